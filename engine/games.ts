@@ -1,0 +1,16 @@
+import type { Game } from './core/game.ts';
+import { party } from './party/game.ts';
+
+/** Every kind of match. An id is stored with each match, so it never changes. */
+const GAMES = {
+  party,
+};
+
+export type GameId = keyof typeof GAMES;
+export type TypesOf<Id extends GameId> = (typeof GAMES)[Id] extends Game<infer Types> ? Types : never;
+
+export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+export function gameOf(id: GameId): Game {
+  return GAMES[id];
+}

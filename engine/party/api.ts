@@ -1,0 +1,29 @@
+import { requireValid } from '../core/validate.ts';
+import * as rules from './character.ts';
+import type { Character } from './character.ts';
+import { sheetFileName as fileNameOf } from './sheet/file-name.ts';
+import { formatSheet as sheetOf } from './sheet/format.ts';
+
+export type { Character };
+export type { CharacterClass, EnemyKind, Race, Stat } from './tables.ts';
+export { createCharacter } from './create.ts';
+export { parseSheet } from './sheet/parse.ts';
+
+/** Gives a copy, so that no result shares anything with an argument. */
+const checked = (character: Character): Character => requireValid('character', rules.characterSchema, character);
+
+export function attackDie(character: Character): number {
+  return rules.attackDie(checked(character));
+}
+
+export function levelUp(character: Character): Character {
+  return rules.levelUp(checked(character));
+}
+
+export function formatSheet(character: Character): string {
+  return sheetOf(checked(character));
+}
+
+export function sheetFileName(character: Character): string {
+  return fileNameOf(checked(character));
+}

@@ -1,0 +1,33 @@
+import type { LogLine } from '../../core/game.ts';
+import { formatNumber, plural } from '../../core/text.ts';
+import type { BattleEvent } from './model.ts';
+
+function blow(opening: string, target: string, hp: number, tone: 'good' | 'bad'): LogLine[] {
+  if (hp > 0) return [{ text: `${opening} (${formatNumber(hp)} HP left).` }];
+  return [{ text: `${opening}.` }, { text: `${target} passes out.`, tone }];
+}
+
+function attack(attacker: string, target: string, { damage, hp }: { damage: number; hp: number }, tone: 'good' | 'bad'): LogLine[] {
+  if (damage === 0) return [{ text: `${attacker} misses ${target}.`, tone: 'quiet' }];
+  return blow(`${attacker} hits ${target} for ${formatNumber(damage)}`, target, hp, tone);
+}
+
+export function describe(event: BattleEvent): LogLine[] {
+  switch (event.type) {
+    case 'round':
+      return [{ text: `Round ${event.round}`, tone: 'heading' }];
+    case 'foe-attack':
+      return attack(event.foeName, event.heroName, event, 'bad');
+    case 'hero-attack':
+      return attack(event.heroName, event.foeName, event, 'good');
+    case 'volley': {
+      const opening = `${event.heroName} faces ${plural(event.attacks, 'attack')}`;
+      if (event.hits === 0) return [{ text: `${opening} and is not hit.`, tone: 'quiet' }];
+      return blow(`${opening}: ${plural(event.hits, 'hit')} for ${formatNumber(event.damage)}`, event.heroName, event.hp, 'bad');
+    }
+    case 'level-up':
+      return [{ text: `${event.now.name} reaches level ${event.now.level}!`, tone: 'big' }];
+    case 'end':
+      return [{ text: event.victory ? 'Victory! Those still standing recover.' : 'The party is defeated.', tone: 'big' }];
+  }
+}

@@ -1,0 +1,55 @@
+import type { Dice } from '../core/dice.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import { formatNumber, quote } from '../core/text.ts';
+import type { Character } from './character.ts';
+import { formatSheet } from './sheet/format.ts';
+import { readItemName } from './sheet/names.ts';
+import { LIMITS, POTIONS, type CharacterClass, type Potion } from './tables.ts';
+
+export function isPotion(item: string): item is Potion {
+  return Object.hasOwn(POTIONS, item);
+}
+
+export function countOf({ inventory }: Character, item: string): number {
+  return inventory.find((line) => line.item === item)?.count ?? 0;
+}
+
+/** A count of 0 removes the line; a new item goes last. */
+export function withCount(character: Character, item: string, count: number): Character {
+  const lines = countOf(character, item) > 0 ? character.inventory : [...character.inventory, { item, count }];
+  const inventory = lines.map((line) => (line.item === item ? { item, count } : line)).filter((line) => line.count > 0);
+  return { ...character, inventory };
+}
+
+export function addItem(character: Character, typed: string, count: number): Result<Character> {
+  const item = readItemName(typed);
+  if (!item.ok) return item;
+  const total = countOf(character, item.value) + count;
+  if (!Number.isInteger(count) || count < 1 || total > LIMITS.number) {
+    return fail('item-count', `A character carries 1 to ${formatNumber(LIMITS.number)} of an item, in whole numbers.`);
+  }
+  const stocked = withCount(character, item.value, total);
+  const sheetBytes = new TextEncoder().encode(formatSheet(stocked)).length;
+  if (stocked.inventory.length > LIMITS.itemKinds || sheetBytes > LIMITS.sheetBytes) {
+    return fail('inventory-full', `${character.name}'s sheet has no room for another kind of item.`);
+  }
+  return ok(stocked);
+}
+
+export function removeItem(character: Character, item: string, count: number): Result<Character> {
+  const held = countOf(character, item);
+  if (held < count) return fail('item-missing', `${character.name} has ${held || 'no'} ${quote(item)}.`);
+  return ok(withCount(character, item, held - count));
+}
+
+/** The HP that a potion offers, before the drinker's maximum is considered. */
+export function rollPotion(potion: Potion, user: CharacterClass, dice: Dice): number {
+  const bonus: number = user === 'cleric' ? POTIONS[potion].clericBonus : 0;
+  return [...POTIONS[potion].dice].reduce((sum, sides) => sum + dice.roll(sides), bonus);
+}
+
+export function useItem(character: Character, item: string, dice: Dice): Result<Character> {
+  const used = removeItem(character, item, 1);
+  if (!used.ok || !isPotion(item)) return used;
+  return ok({ ...used.value, hp: Math.min(character.maxHp, character.hp + rollPotion(item, character.class, dice)) });
+}

@@ -1,0 +1,39 @@
+import { problem, Refusal, type Problem } from '../../core/result.ts';
+import { formatNumber, quote } from '../../core/text.ts';
+import type { Character } from '../character.ts';
+import { LIMITS } from '../tables.ts';
+import { splitItemLine } from './item-line.ts';
+import { withoutBullet } from './lines.ts';
+import { readItemName } from './names.ts';
+import { readNumber } from './numbers.ts';
+
+/** Collects the inventory, adding up repeated items. */
+export class Items {
+  private readonly counts = new Map<string, number>();
+
+  constructor(private readonly warnings: Problem[]) {}
+
+  read(text: string, line: number): void {
+    const parts = splitItemLine(withoutBullet(text));
+    const name = readItemName(parts.name);
+    if (!name.ok) throw new Refusal(name.error.code, name.error.message, line);
+    const what = `The count of ${quote(name.value)}`;
+    const count = readNumber(what, parts.count ?? '1', line, 0);
+    if (count === 0) {
+      this.warnings.push(problem('no-items', `${what} is 0, so the item was left out.`, line));
+      return;
+    }
+    const total = count + (this.counts.get(name.value) ?? 0);
+    if (total > LIMITS.number) {
+      throw new Refusal('out-of-range', `${what} adds up to more than ${formatNumber(LIMITS.number)}. Lower it.`, line);
+    }
+    if (this.counts.set(name.value, total).size > LIMITS.itemKinds) {
+      const message = `The inventory has more than ${formatNumber(LIMITS.itemKinds)} kinds of item. Delete some.`;
+      throw new Refusal('too-many-items', message, line);
+    }
+  }
+
+  finish(): Character['inventory'] {
+    return [...this.counts].map(([item, count]) => ({ item, count }));
+  }
+}

@@ -1,0 +1,46 @@
+import { tidy } from '../../core/text.ts';
+
+export interface Line {
+  /** Counted from 1, as an editor shows it. */
+  number: number;
+  text: string;
+  /** How many code fences stand above this line. */
+  fences: number;
+}
+
+export const FENCE = '```';
+
+// eslint-disable-next-line no-control-regex -- old Windows editors end a file with Ctrl-Z
+const LINE_BREAK = /\r\r?\n|[\n\r\v\f\x1a\u0085\u2028\u2029]/;
+const FENCE_LINE = /^(?:`{3,}|~{3,}) ?\w*$/;
+const RULE = /^[-‐-―−=_*~─ ]+$/;
+
+/** The lines that say something, without spacing, quote marks, fences or rules. */
+export function meaningfulLines(sheet: string): Line[] {
+  const lines: Line[] = [];
+  let fences = 0;
+  sheet.split(LINE_BREAK).forEach((raw, index) => {
+    let text = tidy(raw).replace(/^[> ]+/, '');
+    if (FENCE_LINE.test(text)) {
+      fences++;
+      return;
+    }
+    // Chat programs let a fence share its line with the sheet.
+    if (text.startsWith(FENCE)) {
+      text = text.slice(FENCE.length).replace(/^[> ]+/, '');
+      fences++;
+    }
+    const closes = text.endsWith(FENCE);
+    if (closes) text = text.slice(0, -FENCE.length).trimEnd();
+    if (text !== '' && !RULE.test(text)) lines.push({ number: index + 1, text, fences });
+    if (closes) fences++;
+  });
+  return lines;
+}
+
+/** A hyphen straight before a digit is a minus sign, not a bullet. */
+const BULLET = /^(?:[•◦▪▫■●○‣⁃·\uf0b7\uf0a7] ?|[-–—*+](?: |(?=\p{L}))|\d{1,5}[.)] )/u;
+
+export function withoutBullet(text: string): string {
+  return text.replace(BULLET, '');
+}
