@@ -28,7 +28,7 @@ function diceOn(generator: RandomGenerator): SeededDice {
 
 export function seededDice(seed: number): SeededDice {
   requireInteger('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-  const generator = xoroshiro128plus(seed ^ Math.floor(seed / 2 ** 32) * 0x9e37);
+  const generator = xoroshiro128plus(seed ^ (Math.floor(seed / 2 ** 32) * 0x9e37));
   // Without the jump, neighbouring seeds give patterned first rolls.
   generator.jump();
   return diceOn(generator);

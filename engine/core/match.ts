@@ -13,7 +13,10 @@ export interface Step<T extends GameTypes = GameTypes> extends Turn<T> {
   gaveUp?: Side;
 }
 
-function roll<T extends GameTypes>(dice: SeededDice, play: (dice: Dice) => Turn<T>): Omit<Step<T>, 'revision' | 'action'> {
+function roll<T extends GameTypes>(
+  dice: SeededDice,
+  play: (dice: Dice) => Turn<T>,
+): Omit<Step<T>, 'revision' | 'action'> {
   const rolls: Tally = {};
   const { state, events } = play(countingDice(dice, rolls));
   return { events, state, dice: dice.state(), rolls };
@@ -39,7 +42,15 @@ export function nextStep<T extends GameTypes>(rules: Rules<T>, last: Step<T>, ac
 export function giveUpStep<T extends GameTypes>(game: Game<T>, last: Step<T>, side: Side = 0): Step<T> {
   const people = game.summary(last.state).seats.map(({ player }) => player === 'person');
   const gaveUp = people[0] === people[1] ? side : people[0] ? 0 : 1;
-  return { revision: last.revision + 1, action: null, events: [], state: last.state, dice: last.dice, rolls: {}, gaveUp };
+  return {
+    revision: last.revision + 1,
+    action: null,
+    events: [],
+    state: last.state,
+    dice: last.dice,
+    rolls: {},
+    gaveUp,
+  };
 }
 
 export function outcomeAt<T extends GameTypes>(game: Game<T>, step: Step<T>): Outcome | null {

@@ -23,5 +23,6 @@ export function requireInteger(name: string, value: number, min: number, max: nu
 }
 
 export function requireOneOf<T>(name: string, value: T, choices: readonly T[]): void {
-  if (!choices.includes(value)) throw new RangeError(`${name} must be one of ${choices.join(', ')}, not ${String(value)}`);
+  if (!choices.includes(value))
+    throw new RangeError(`${name} must be one of ${choices.join(', ')}, not ${String(value)}`);
 }

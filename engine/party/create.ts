@@ -41,7 +41,11 @@ export function createCharacter(options: Identity & { seed: number }): Character
   const dice = seededDice(options.seed);
   const between = (low: number, high: number): number => low - 1 + dice.roll(high - low + 1);
   const maxHp = between(8, 20);
-  return buildCharacter(options, maxHp, mapStats(() => between(8, 16)));
+  return buildCharacter(
+    options,
+    maxHp,
+    mapStats(() => between(8, 16)),
+  );
 }
 
 const STARTERS: Identity[] = [

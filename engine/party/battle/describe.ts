@@ -7,7 +7,12 @@ function blow(opening: string, target: string, hp: number, tone: 'good' | 'bad')
   return [{ text: `${opening}.` }, { text: `${target} passes out.`, tone }];
 }
 
-function attack(attacker: string, target: string, { damage, hp }: { damage: number; hp: number }, tone: 'good' | 'bad'): LogLine[] {
+function attack(
+  attacker: string,
+  target: string,
+  { damage, hp }: { damage: number; hp: number },
+  tone: 'good' | 'bad',
+): LogLine[] {
   if (damage === 0) return [{ text: `${attacker} misses ${target}.`, tone: 'quiet' }];
   return blow(`${attacker} hits ${target} for ${formatNumber(damage)}`, target, hp, tone);
 }
@@ -23,11 +28,18 @@ export function describe(event: BattleEvent): LogLine[] {
     case 'volley': {
       const opening = `${event.heroName} faces ${plural(event.attacks, 'attack')}`;
       if (event.hits === 0) return [{ text: `${opening} and is not hit.`, tone: 'quiet' }];
-      return blow(`${opening}: ${plural(event.hits, 'hit')} for ${formatNumber(event.damage)}`, event.heroName, event.hp, 'bad');
+      return blow(
+        `${opening}: ${plural(event.hits, 'hit')} for ${formatNumber(event.damage)}`,
+        event.heroName,
+        event.hp,
+        'bad',
+      );
     }
     case 'level-up':
       return [{ text: `${event.now.name} reaches level ${event.now.level}!`, tone: 'big' }];
     case 'end':
-      return [{ text: event.victory ? 'Victory! Those still standing recover.' : 'The party is defeated.', tone: 'big' }];
+      return [
+        { text: event.victory ? 'Victory! Those still standing recover.' : 'The party is defeated.', tone: 'big' },
+      ];
   }
 }

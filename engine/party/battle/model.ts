@@ -28,7 +28,13 @@ export type BattleOptions = z.infer<typeof optionsSchema>;
 const runSchema = z.object({ kind, hp: count, count: count.min(1) });
 export type FoeRun = z.infer<typeof runSchema>;
 
-const heroSchema = z.object({ start: combatantSchema, now: combatantSchema, hits: count, damage: count, earned: count });
+const heroSchema = z.object({
+  start: combatantSchema,
+  now: combatantSchema,
+  hits: count,
+  damage: count,
+  earned: count,
+});
 export type Hero = z.infer<typeof heroSchema>;
 
 export const stateSchema = z.object({

@@ -62,7 +62,16 @@ function heroAttacks({ heroes, foes, events, dice }: Field, hero: number, foe: n
     target.hp = Math.max(0, target.hp - damage);
   }
   const { name: heroName, experience } = attacker.now;
-  events.push({ type: 'hero-attack', hero, heroName, foe, foeName: foeName(foes, foe), damage, hp: target.hp, experience });
+  events.push({
+    type: 'hero-attack',
+    hero,
+    heroName,
+    foe,
+    foeName: foeName(foes, foe),
+    damage,
+    hp: target.hp,
+    experience,
+  });
   if (damage > 0 && isDueLevel(attacker.now)) {
     attacker.now = levelUp(attacker.now);
     events.push({ type: 'level-up', hero, now: attacker.now, nextLevelAt: derive(attacker.now).nextLevelAt });

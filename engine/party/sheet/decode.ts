@@ -14,12 +14,16 @@ export function checkSheetSize(bytes: number): void {
 }
 
 function decodeBytes(bytes: Uint8Array): string {
-  const utf16 = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : bytes[0] === 0xfe && bytes[1] === 0xff && 'utf-16be';
+  const utf16 =
+    bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : bytes[0] === 0xfe && bytes[1] === 0xff && 'utf-16be';
   try {
     return new TextDecoder(utf16 || 'utf-8', { fatal: true }).decode(bytes);
   } catch {
     if (utf16 || (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf)) {
-      throw new Refusal('encoding', 'The text is damaged or cut short. Open it in an editor and save it as plain text again.');
+      throw new Refusal(
+        'encoding',
+        'The text is damaged or cut short. Open it in an editor and save it as plain text again.',
+      );
     }
     return Array.from(bytes, (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte)).join('');
   }
@@ -39,7 +43,10 @@ export function decodeSheet(sheet: string | Uint8Array): string {
   const text = isText ? sheet : decodeBytes(sheet);
   const format = foreignFormat(text.trimStart()) ?? (BINARY.test(text) && 'a Word document or another binary file');
   if (format) {
-    throw new Refusal('not-text', `This is ${format}. Open it in its own program and use Save As to save it as plain text (.txt).`);
+    throw new Refusal(
+      'not-text',
+      `This is ${format}. Open it in its own program and use Save As to save it as plain text (.txt).`,
+    );
   }
   return text;
 }

@@ -8,7 +8,10 @@ import { readNumber } from './numbers.ts';
 type Field = Stat | 'health' | 'experience';
 
 const LABELS = new Map<string, Field | 'inventory'>([
-  ...STATS.flatMap((stat): [string, Field][] => [[stat, stat], [stat.slice(0, 3), stat]]),
+  ...STATS.flatMap((stat): [string, Field][] => [
+    [stat, stat],
+    [stat.slice(0, 3), stat],
+  ]),
   ['health', 'health'],
   ['hp', 'health'],
   ['hit points', 'health'],
@@ -44,7 +47,8 @@ export class Fields {
 
   read(field: Field, typed: string, line: number): void {
     const min = field === 'experience' ? 0 : 1;
-    const values = field === 'health' ? this.readHealth(typed, line) : [readNumber(capitalize(field), typed, line, min)];
+    const values =
+      field === 'health' ? this.readHealth(typed, line) : [readNumber(capitalize(field), typed, line, min)];
     const earlier = this.seen.get(field);
     if (earlier && earlier.values.join() !== values.join()) {
       const message = `${capitalize(field)} is given twice, differently: here and on line ${earlier.line}. Delete one.`;
@@ -74,9 +78,14 @@ export class Fields {
     const hp = readNumber('Current health', parts[0], line, -Infinity);
     const maxHp = readNumber('Maximum health', parts[1], line, 1);
     if (hp > maxHp) {
-      throw new Refusal('health-above-maximum', `Current health ${hp} is above the maximum of ${maxHp}. Lower it.`, line);
+      throw new Refusal(
+        'health-above-maximum',
+        `Current health ${hp} is above the maximum of ${maxHp}. Lower it.`,
+        line,
+      );
     }
-    if (hp < 0) this.warnings.push(problem('negative-health', 'Health is below 0, and was read as 0 (passed out).', line));
+    if (hp < 0)
+      this.warnings.push(problem('negative-health', 'Health is below 0, and was read as 0 (passed out).', line));
     return [Math.max(0, hp), maxHp];
   }
 }

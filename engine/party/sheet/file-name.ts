@@ -10,9 +10,9 @@ export function sheetFileName(character: Character): string {
   return numberedFileName(character, 1);
 }
 
-/** Names that differ even on a disk that ignores letter case. */
-export function distinctSheetFileNames(characters: Character[]): string[] {
-  const taken = new Set<string>();
+/** Names that differ from each other and from `present`, even on a disk that ignores letter case. */
+export function distinctSheetFileNames(characters: Character[], present: string[] = []): string[] {
+  const taken = new Set(present.map((name) => name.normalize().toLowerCase()));
   return characters.map((character) => {
     let copy = 1;
     while (taken.has(numberedFileName(character, copy).toLowerCase())) copy++;

@@ -29,7 +29,10 @@ export function splitHeader(text: string): HeaderParts | null {
   const useBare = bare > (spaced?.index ?? -1) && (!spaced || dash !== '-');
   const [cut, width] = useBare || !spaced ? [bare, dash.length] : [spaced.index, spaced[0].length];
   if (cut < 0) return null;
-  const words = front.slice(cut + width).trim().split(' ');
+  const words = front
+    .slice(cut + width)
+    .trim()
+    .split(' ');
   return { name: front.slice(0, cut), class: words.pop() ?? '', race: words.join(' '), level: level[2] };
 }
 
@@ -44,7 +47,10 @@ export function namesKnownKind(parts: HeaderParts): boolean {
 function choose<T extends string>(what: string, typed: string, choices: readonly T[], line: number): T {
   const found = find(typed, choices);
   if (found) return found;
-  const nearest = closest(typed.slice(-40).toLowerCase(), choices.map((choice) => choice.toLowerCase()));
+  const nearest = closest(
+    typed.slice(-40).toLowerCase(),
+    choices.map((choice) => choice.toLowerCase()),
+  );
   const advice = `Did you mean ${find(nearest, choices)}? The choices are ${choices.join(', ')}.`;
   throw new Refusal(`unknown-${what}`, `${quote(typed)} is not a known ${what}. ${advice}`, line);
 }
@@ -52,7 +58,8 @@ function choose<T extends string>(what: string, typed: string, choices: readonly
 export function readHeader(parts: HeaderParts, line: number): Pick<Character, 'name' | 'race' | 'class' | 'level'> {
   const name = readCharacterName(parts.name);
   if (!name.ok) throw new Refusal(name.error.code, name.error.message, line);
-  if (parts.race === '') throw new Refusal('missing-field', 'Give both a race and a class, as in “Gnome wizard”.', line);
+  if (parts.race === '')
+    throw new Refusal('missing-field', 'Give both a race and a class, as in “Gnome wizard”.', line);
   return {
     name: name.value,
     race: choose('race', parts.race, RACES, line),

@@ -10,7 +10,10 @@ export function readCharacterName(typed: string): Result<string> {
   const name = readName(typed);
   if (!name.ok) return name;
   if (name.value.startsWith('>') || name.value.startsWith(FENCE) || foreignFormat(name.value)) {
-    return fail('name-unreadable', `A sheet could not give back a name that starts like ${quote(name.value)}. Start it differently.`);
+    return fail(
+      'name-unreadable',
+      `A sheet could not give back a name that starts like ${quote(name.value)}. Start it differently.`,
+    );
   }
   return name;
 }

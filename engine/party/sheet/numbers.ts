@@ -4,7 +4,13 @@ import { LIMITS } from '../tables.ts';
 
 const WHOLE_NUMBER = /^([-−–+]?)(\d+|\d{1,3}(?:,\d{3}){1,9})$/;
 
-export function readNumber(what: string, typed: string, line: number, min: number, max: number = LIMITS.number): number {
+export function readNumber(
+  what: string,
+  typed: string,
+  line: number,
+  min: number,
+  max: number = LIMITS.number,
+): number {
   const match = WHOLE_NUMBER.exec(typed);
   if (!match) {
     const found = typed === '' ? 'has no value' : `is ${quote(typed)}`;

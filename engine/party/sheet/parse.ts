@@ -21,7 +21,8 @@ function findHeader(lines: Line[]): { index: number; parts: HeaderParts } {
   }
   if (nearest) return nearest;
   const likeliest = lines[Math.max(0, lines.findIndex(isField) - 1)];
-  const message = 'No header names the character. Start the sheet with a line such as “Maren - Gnome wizard - level 2”.';
+  const message =
+    'No header names the character. Start the sheet with a line such as “Maren - Gnome wizard - level 2”.';
   throw new Refusal('no-header', message, likeliest.number);
 }
 
@@ -34,7 +35,11 @@ function refuseSecondCharacter(body: Line[]): void {
     if (!parts) continue;
     const couldBeMention = splitLabel(text) !== null || splitItemLine(withoutBullet(text)).count !== null;
     if ((first < number && number < last) || (!couldBeMention && namesKnownKind(parts))) {
-      throw new Refusal('two-characters', 'A second character starts here. Save each character in its own file.', number);
+      throw new Refusal(
+        'two-characters',
+        'A second character starts here. Save each character in its own file.',
+        number,
+      );
     }
   }
 }
@@ -56,7 +61,9 @@ function readSheet(lines: Line[]): Result<Character> {
   for (const { text, number, fences } of [...fieldsAbove, ...body]) {
     const labelled = splitLabel(text);
     if (header.fences % 2 === 1 && fences > header.fences && fences % 2 === 0) {
-      warnings.push(problem('outside-fence', `${quote(text)} stands outside the code fence, and was left out.`, number));
+      warnings.push(
+        problem('outside-fence', `${quote(text)} stands outside the code fence, and was left out.`, number),
+      );
     } else if (labelled?.field === 'inventory') {
       if (!/^\(?(?:none|empty|nothing|-)?\)?$/i.test(labelled.text)) {
         throw new Refusal('inventory-inline', 'Put each item on a line of its own, below “Inventory:”.', number);
@@ -68,13 +75,18 @@ function readSheet(lines: Line[]): Result<Character> {
       items.read(text, number);
     } else if (labelled) {
       notes.push({ label: labelled.label, text: labelled.text });
-      warnings.push(problem('unknown-field', `${quote(labelled.label)} is not a known field. It was kept as a note.`, number));
+      warnings.push(
+        problem('unknown-field', `${quote(labelled.label)} is not a known field. It was kept as a note.`, number),
+      );
     } else {
       const advice = 'Write it as “Label: value”, or move it below “Inventory:” if it is an item.';
       throw new Refusal('unknown-line', `${quote(text)} is not a field. ${advice}`, number);
     }
   }
-  return ok({ ...identity, ...fields.finish(), inventory: items.finish(), ...(notes.length > 0 && { notes }) }, warnings);
+  return ok(
+    { ...identity, ...fields.finish(), inventory: items.finish(), ...(notes.length > 0 && { notes }) },
+    warnings,
+  );
 }
 
 export function parseSheet(sheet: string | Uint8Array): Result<Character> {

@@ -1,0 +1,33 @@
+import type { Character } from './character.ts';
+import { capitalize } from './sheet/format.ts';
+import { STATS } from './tables.ts';
+
+export interface Difference {
+  label: string;
+  before: string;
+  after: string;
+}
+
+/** Characters with the same key are taken for the same person when a sheet is opened. */
+export function identityKey(character: Character): string {
+  return `${character.race} ${character.class} ${character.name.normalize()}`;
+}
+
+function facts(character: Character): Map<string, string> {
+  const { level, hp, maxHp, experience, stats, inventory, notes = [] } = character;
+  return new Map([
+    ['Level', `${level}`],
+    ['Health', `${hp}/${maxHp}`],
+    ['Experience', `${experience}`],
+    ...STATS.map((stat): [string, string] => [capitalize(stat), `${stats[stat]}`]),
+    ...inventory.map(({ item, count }): [string, string] => [`Item: ${item}`, `${count}`]),
+    ['Notes', notes.map(({ label, text }) => `${label}: ${text}`).join('; ') || 'none'],
+  ]);
+}
+
+export function differences(first: Character, second: Character): Difference[] {
+  const [before, after] = [facts(first), facts(second)];
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .map((label) => ({ label, before: before.get(label) ?? 'none', after: after.get(label) ?? 'none' }))
+    .filter((row) => row.before !== row.after);
+}

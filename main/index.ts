@@ -1,0 +1,56 @@
+import path from 'node:path';
+import { app, dialog, Menu, session } from 'electron';
+import type { Application } from './application.ts';
+import { namedFiles } from './command-line.ts';
+import { openGate } from './ipc/gate.ts';
+import { logError } from './storage/error-log.ts';
+import { registerScheme, servePages } from './window/pages.ts';
+import { confinePages, confineSession } from './window/security.ts';
+import { bringForward, createWindow } from './window/window.ts';
+
+const outFolder = path.join(app.getAppPath(), 'out');
+const dataFolder = path.join(app.getPath('userData'), 'data');
+const log = (error: unknown): void => logError(dataFolder, error);
+
+async function start(): Promise<Application> {
+  await app.whenReady();
+  confineSession(session.defaultSession);
+  servePages(path.join(outFolder, 'renderer'));
+  const window = createWindow(outFolder, log);
+  window.on('closed', () => app.quit());
+  app.on('second-instance', () => bringForward(window));
+  // Loaded only now, so that the page's process starts up meanwhile.
+  const application = import('./application.ts').then((loaded) =>
+    loaded.startApplication(window, outFolder, dataFolder),
+  );
+  openGate(window.webContents, async (name, payload) => (await application).dispatch(name, payload));
+  return application;
+}
+
+function run(files: string[]): void {
+  process.on('uncaughtException', log).on('unhandledRejection', log);
+  Menu.setApplicationMenu(null);
+  registerScheme();
+  confinePages();
+  const application = start();
+  application.catch((error: unknown) => {
+    log(error);
+    dialog.showErrorBox('Dicehall could not start', String(error));
+    app.exit(1);
+  });
+
+  const open = (paths: string[]): void => void application.then(({ openFiles }) => openFiles(paths));
+  app.on('second-instance', (_event, _argv, _folder, handed) =>
+    open((handed as { files?: string[] } | null)?.files ?? []),
+  );
+  app.on('open-file', (event, file) => {
+    event.preventDefault();
+    open([file]);
+  });
+  open(files);
+}
+
+// The lock comes before any store is opened: two instances would lose each other's writes.
+const files = namedFiles(process.argv, process.cwd(), app.isPackaged);
+if (app.requestSingleInstanceLock({ files })) run(files);
+else app.exit(0);

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { GAME_IDS, gameOf } from '../../engine/games.ts';
+import type { MatchCalls } from '../../preload/calls/matches.ts';
+import type { Channels } from '../ipc/channel.ts';
+import { matchIdSchema as id } from '../storage/match-id.ts';
+import { latestUnfinished } from './listings.ts';
+import type { Matches } from './matches.ts';
+
+const game = z.enum(GAME_IDS);
+const request = z.strictObject({ game, options: z.unknown() });
+export const matchAtSchema = z.strictObject({ id, revision: z.int().min(0) });
+
+export function matchChannels(matches: Matches): Channels<MatchCalls> {
+  return {
+    'match.check': {
+      input: request,
+      run({ game, options }) {
+        const issues = gameOf(game).schemas.options.safeParse(matches.prepare(game, options)).error?.issues ?? [];
+        return Object.fromEntries(issues.toReversed().map(({ path, message }) => [path.join('.'), message]));
+      },
+    },
+    'match.start': { input: request, run: async ({ game, options }) => ({ id: await matches.start(game, options) }) },
+    'match.rematch': { input: z.strictObject({ id }), run: async ({ id }) => ({ id: await matches.rematch(id) }) },
+    'match.open': { input: z.strictObject({ id }), run: ({ id }) => matches.open(id) },
+    'match.act': {
+      input: matchAtSchema.extend({ action: z.unknown(), coached: z.boolean().optional() }),
+      run: ({ action, coached = false, ...at }) => matches.act(at, action, coached),
+    },
+    'match.advance': {
+      input: matchAtSchema.extend({ all: z.boolean() }),
+      run: ({ all, ...at }) => matches.advance(at, all),
+    },
+    'match.giveUp': {
+      input: matchAtSchema.extend({ side: z.literal([0, 1]).optional() }),
+      run: ({ side, ...at }) => matches.giveUp(at, side),
+    },
+    'match.unfinished': {
+      input: z.strictObject({ game: game.optional() }),
+      run: ({ game }) => latestUnfinished(matches, game),
+    },
+  };
+}

@@ -1,0 +1,14 @@
+/** Ties the matches of one game to data outside them, as a party battle is tied to the roster. */
+export interface MatchHost {
+  /** Completes the options that a screen sent. */
+  prepare(options: unknown): unknown;
+  /** Called before the match is first saved. */
+  claim(id: string, options: unknown): void;
+  /** The ids of the matches that hold a claim. */
+  claims(): string[];
+  /** Applies the result and drops the claim in one write, which makes it happen exactly once. */
+  settle(id: string, options: unknown, state: unknown): void;
+  release(id: string): void;
+  /** Claims again for a match that comes back from deletion, if nothing has changed meanwhile. */
+  reclaim(id: string, options: unknown): void;
+}

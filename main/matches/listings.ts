@@ -1,0 +1,38 @@
+import { Refusal } from '../../engine/core/result.ts';
+import type { GameId } from '../../engine/games.ts';
+import type { MatchListing } from '../../preload/calls/matches.ts';
+import { idMatches } from '../storage/match-id.ts';
+import type { Matches } from './matches.ts';
+import { listingOf } from './present.ts';
+
+const MOST_OFFERED = 4;
+/** Only the newest matches are looked at, so that start-up does not depend on how many there are. */
+const MOST_CONSIDERED = 40;
+
+/** Nothing for a match that cannot be read; the player has been alerted to it. */
+export function readListing(matches: Matches, id: string): MatchListing | undefined {
+  try {
+    const ends = matches.files.readEnds(id);
+    matches.closeIfOver(id, ends);
+    return listingOf(id, ends);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+export function latestUnfinished(matches: Matches, game?: GameId): MatchListing[] {
+  const { files } = matches;
+  const newest = files
+    .ids('unfinished')
+    .filter((id) => idMatches(id, { game }))
+    .sort()
+    .slice(-MOST_CONSIDERED);
+  const byLastPlay = newest.map((id) => ({ id, at: files.writtenAt('unfinished', id) })).sort((a, b) => b.at - a.at);
+  const listings: MatchListing[] = [];
+  for (const { id } of byLastPlay) {
+    const listing = readListing(matches, id);
+    if (listing && !listing.outcome && listings.push(listing) === MOST_OFFERED) break;
+  }
+  return listings;
+}

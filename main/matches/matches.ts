@@ -1,0 +1,205 @@
+import { setImmediate } from 'node:timers/promises';
+import { seededDice } from '../../engine/core/dice.ts';
+import type { Side } from '../../engine/core/game.ts';
+import { checkAction, checkRevision, giveUpStep, outcomeAt, type Step } from '../../engine/core/match.ts';
+import { Refusal, unwrap } from '../../engine/core/result.ts';
+import { ignoreProgress } from '../../engine/core/task.ts';
+import { validate } from '../../engine/core/validate.ts';
+import { gameOf, type GameId } from '../../engine/games.ts';
+import type { Beat, MatchAt, MatchUpdate, OpenMatch, Origin } from '../../preload/calls/matches.ts';
+import { perform, type WorkInput } from '../analysis/work.ts';
+import type { Context } from '../context.ts';
+import type { MatchEnds, MatchFiles } from '../storage/match-files.ts';
+import { newMatchId } from '../storage/match-id.ts';
+import { MATCH_FORMAT, type MatchRecord } from '../storage/match-record.ts';
+import type { MatchHost } from './host.ts';
+import { beatsOf, positionAt, presentMatch } from './present.ts';
+
+/** Skipping ahead saves this many steps at a time, and lets other messages in between. */
+const BATCH = 100;
+
+/** The lifecycle that every game's matches share. Each action is on disk before its result is returned. */
+export class Matches {
+  /** The match in play, so that an action need not read its file. */
+  private current?: MatchEnds & { id: string };
+
+  constructor(
+    private readonly context: Context,
+    readonly files: MatchFiles,
+    private readonly hosts: Partial<Record<GameId, MatchHost>>,
+  ) {}
+
+  prepare(game: GameId, options: unknown): unknown {
+    return this.hosts[game]?.prepare(options) ?? options;
+  }
+
+  async start(game: GameId, requested: unknown, origin: Origin = 'played'): Promise<string> {
+    const prepared = origin === 'played' ? this.prepare(game, requested) : requested;
+    const options = unwrap(validate(gameOf(game).schemas.options, prepared));
+    const seed = this.context.newSeed();
+    return this.create({ game, origin, seed, options }, await this.play('open', { game, options, seed }));
+  }
+
+  async rematch(id: string): Promise<string> {
+    const { game, options, origin } = this.files.readEnds(id).header;
+    return this.start(game, options, origin === 'played' ? origin : 'practice');
+  }
+
+  /** A new match from an old position, with fresh dice. */
+  async practise({ id, revision }: MatchAt): Promise<string> {
+    const { header, steps } = this.files.read(id);
+    const { game, options } = header;
+    if (revision >= steps.length) throw new Refusal('stale', 'The match has no such position.');
+    const { state } = steps[revision];
+    if (gameOf(game).outcome(state)) throw new Refusal('over', 'The match is over at that point. Go back a step.');
+    const seed = this.context.newSeed();
+    return this.create({ game, origin: 'practice', seed, options }, await this.play('practise', { game, state, seed }));
+  }
+
+  open(id: string): OpenMatch {
+    return presentMatch(id, this.load(id));
+  }
+
+  async act(at: MatchAt, action: unknown, coached: boolean): Promise<MatchUpdate> {
+    const { header, last } = this.standingAt(at);
+    const game = gameOf(header.game);
+    if (game.waitingFor(last.state) !== 'person') throw new Refusal('illegal', "It is the computer's move.");
+    const step = await this.play('act', { game: header.game, last, action: unwrap(checkAction(game, last, action)) });
+    return this.commit(at, [step], coached);
+  }
+
+  async advance(at: MatchAt, all: boolean): Promise<MatchUpdate> {
+    const batch = await this.playAhead(at, all ? BATCH : 1);
+    if (batch.length === 0) throw new Refusal('illegal', 'A person must choose here.');
+    let update = this.commit(at, batch);
+    const beats: Beat[][] = [update.beats];
+    while (all && !update.position.outcome) {
+      await setImmediate();
+      const reached = { id: at.id, revision: update.position.revision };
+      const more = await this.playAhead(reached, BATCH);
+      if (more.length === 0) break;
+      update = this.commit(reached, more);
+      beats.push(update.beats);
+    }
+    return { position: update.position, beats: beats.flat() };
+  }
+
+  giveUp(at: MatchAt, side?: Side): MatchUpdate {
+    const { header, last } = this.standingAt(at);
+    return this.commit(at, [giveUpStep(gameOf(header.game), last, side)]);
+  }
+
+  delete(id: string): void {
+    const { game } = this.files.readEnds(id).header;
+    this.settleClaims();
+    this.files.shelve(id, 'deleted');
+    this.current = undefined;
+    this.context.data.attempt(() => this.hosts[game]?.release(id));
+  }
+
+  undelete(id: string): void {
+    if (this.files.shelfOf(id) !== 'deleted') throw new Refusal('stale', 'That match is not among the deleted ones.');
+    this.files.shelve(id, 'unfinished');
+    const ends = this.files.readEnds(id);
+    const { game, origin, options } = ends.header;
+    if (!this.closeIfOver(id, ends) && origin === 'played') this.hosts[game]?.reclaim(id, options);
+  }
+
+  /** Finishes what a crash or a failed write left between a match and its host. */
+  settleClaims(): void {
+    for (const host of Object.values(this.hosts)) {
+      for (const id of host.claims()) {
+        this.context.data.attempt(() => {
+          try {
+            this.closeIfOver(id, this.files.readEnds(id));
+          } catch (error) {
+            if (!(error instanceof Refusal) || !['no-match', 'damaged'].includes(error.problem.code)) throw error;
+            host.release(id);
+          }
+        });
+      }
+    }
+  }
+
+  closeIfOver(id: string, { header, last }: MatchEnds): boolean {
+    if (!outcomeAt(gameOf(header.game), last)) return false;
+    const { data } = this.context;
+    if (!data.attempt(() => this.hosts[header.game]?.settle(id, header.options, last.state))) {
+      data.alerts.raise(
+        'The battle is saved, but its result could not be written to your roster. Dicehall will try again.',
+      );
+    }
+    if (this.files.shelfOf(id) === 'unfinished') data.attempt(() => this.files.shelve(id, 'finished'));
+    return true;
+  }
+
+  private play<Name extends 'open' | 'practise' | 'act'>(name: Name, input: WorkInput<Name>): Promise<Step> {
+    const isHeavy = typeof gameOf(input.game).rules === 'function';
+    return isHeavy ? this.context.analyst.run('rules', name, input) : perform(name, input, ignoreProgress);
+  }
+
+  /** Up to `most` actions that need no person, not yet saved. A search ends the batch. */
+  private async playAhead(at: MatchAt, most: number): Promise<Step[]> {
+    const { header, last: start } = this.standingAt(at);
+    const game = gameOf(header.game);
+    const ownDice = seededDice(this.context.newSeed());
+    const steps: Step[] = [];
+    for (let last: Step = start; steps.length < most && !game.outcome(last.state); steps.push(last)) {
+      let action = game.autoAction(last.state, ownDice);
+      if (action === null) {
+        if (steps.length > 0 || game.waitingFor(last.state) === 'person') break;
+        const seed = this.context.newSeed();
+        action = await this.context.analyst.run('live', 'search', { game: header.game, state: last.state, seed });
+      }
+      last = await this.play('act', { game: header.game, last, action: unwrap(checkAction(game, last, action)) });
+    }
+    return steps;
+  }
+
+  private create(begun: { game: GameId; origin: Origin; seed: number; options: unknown }, opening: Step): string {
+    const at = this.context.now();
+    const id = newMatchId(at, begun.game, begun.origin);
+    const header = { format: MATCH_FORMAT, rules: gameOf(begun.game).rulesVersion, ...begun };
+    const last = { ...opening, at, coached: false };
+    const host = begun.origin === 'played' ? this.hosts[begun.game] : undefined;
+    host?.claim(id, begun.options);
+    try {
+      this.files.create(id, { header, steps: [last] });
+    } catch (error) {
+      this.context.data.attempt(() => host?.release(id));
+      throw error;
+    }
+    this.closeIfOver(id, { header, last });
+    return id;
+  }
+
+  private load(id: string): MatchRecord {
+    const record = this.files.read(id);
+    this.current = { id, header: record.header, last: record.steps[record.steps.length - 1] };
+    // Damage can take the ending off a finished match.
+    if (!this.closeIfOver(id, this.current) && this.files.shelfOf(id) === 'finished')
+      this.files.shelve(id, 'unfinished');
+    return record;
+  }
+
+  private standingAt({ id, revision }: MatchAt): MatchEnds {
+    if (this.context.stopping.aborted) throw new Refusal('stale', 'The match has been closed.');
+    if (this.current?.id !== id) this.load(id);
+    const ends = this.current as MatchEnds;
+    unwrap(checkRevision(gameOf(ends.header.game), ends.last, revision));
+    return ends;
+  }
+
+  private commit(at: MatchAt, steps: Step[], coached = false): MatchUpdate {
+    // Checked again, because another message may have moved the match while these steps were worked out.
+    const { header, last: before } = this.standingAt(at);
+    const saved = steps.map((step) => ({ ...step, at: this.context.now(), coached: coached || before.coached }));
+    const last = saved[saved.length - 1];
+    this.current = undefined;
+    this.files.append(at.id, saved);
+    this.current = { id: at.id, header, last };
+    this.closeIfOver(at.id, this.current);
+    const game = gameOf(header.game);
+    return { position: positionAt(game, last), beats: saved.flatMap((step) => beatsOf(game, step)) };
+  }
+}

@@ -1,0 +1,69 @@
+import type { Calls } from '../preload/contract.ts';
+import { analysisChannels } from './analysis/channels.ts';
+import { Tickets } from './analysis/tickets.ts';
+import type { Context } from './context.ts';
+import { appChannels } from './ipc/app-channels.ts';
+import type { Channels } from './ipc/channel.ts';
+import { dispatcher, type Dispatch } from './ipc/dispatch.ts';
+import { matchChannels } from './matches/channels.ts';
+import { Matches } from './matches/matches.ts';
+import { battleHost } from './roster/battle-host.ts';
+import { rosterChannels } from './roster/channels.ts';
+import { Roster } from './roster/roster.ts';
+import { openSettings, settingsChannels, type SettingsDocument } from './settings/settings.ts';
+import { sheetChannels } from './sheets/channels.ts';
+import { Inbox } from './sheets/inbox.ts';
+import { Alerts } from './storage/alerts.ts';
+import { DataFolder } from './storage/data-folder.ts';
+import { MatchFiles } from './storage/match-files.ts';
+
+export interface Services {
+  channels: Channels<Calls>;
+  dispatch: Dispatch;
+  data: DataFolder;
+  settings: SettingsDocument;
+  inbox: Inbox;
+  tickets: Tickets;
+  stop(): void;
+}
+
+/** What the services are given from outside. */
+export type Surroundings = Omit<Context, 'data' | 'stopping'> & { root: string };
+
+/** Opens the player's data and builds everything that screens can call. */
+export function startServices({ root, ...surroundings }: Surroundings): Services {
+  const { desktop } = surroundings;
+  const stopper = new AbortController();
+  const data = new DataFolder(root, new Alerts((alerts) => desktop.tell('alerts', alerts)));
+  const context: Context = { ...surroundings, data, stopping: stopper.signal };
+
+  const settings = openSettings(data);
+  const roster = new Roster(data);
+  const matches = new Matches(context, new MatchFiles(data), { party: battleHost(roster) });
+  const inbox = new Inbox(desktop, roster);
+  const tickets = new Tickets(desktop);
+  desktop.applyTheme(settings.value.theme);
+  matches.settleClaims();
+  data.attempt(() => matches.files.purgeDeleted());
+
+  const channels: Channels<Calls> = {
+    ...appChannels(context),
+    ...settingsChannels(context, settings),
+    ...matchChannels(matches),
+    ...analysisChannels(context, tickets),
+    ...rosterChannels(context, roster, () => matches.settleClaims()),
+    ...sheetChannels(context, roster, inbox),
+  };
+  return {
+    channels,
+    dispatch: dispatcher(channels, (error) => data.logError(error)),
+    data,
+    settings,
+    inbox,
+    tickets,
+    stop() {
+      tickets.cancelAll();
+      stopper.abort();
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Alerts } from './alerts.ts';
+import { logError } from './error-log.ts';
+
+/** Where the player's data lives. A backup is everything under `saves`. */
+export class DataFolder {
+  readonly saves: string;
+  /** The last good copy of each save. */
+  readonly spares: string;
+  /** Whatever can be worked out again from the saves. */
+  readonly cache: string;
+
+  constructor(
+    readonly root: string,
+    readonly alerts: Alerts,
+  ) {
+    this.saves = path.join(root, 'saves');
+    this.spares = path.join(root, 'spares');
+    this.cache = path.join(root, 'cache');
+  }
+
+  /** A path in one of the folders that only ever grow, which no other file has or will have. */
+  keepsakePath(folder: 'damaged' | 'replaced', fileName: string): string {
+    const stamp = new Date().toISOString().slice(0, 19).replaceAll(':', '');
+    fs.mkdirSync(path.join(this.root, folder), { recursive: true });
+    return path.join(this.root, folder, `${stamp}-${randomBytes(3).toString('hex')}-${fileName}`);
+  }
+
+  moveAside(file: string): void {
+    fs.renameSync(file, this.keepsakePath('damaged', path.basename(file)));
+  }
+
+  logError(error: unknown): void {
+    logError(this.root, error);
+  }
+
+  /** For upkeep whose failure must not undo or hide what was already saved. */
+  attempt(work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      this.logError(error);
+      return false;
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { unwrap, type Result } from '../engine/core/result.ts';
+import { ignoreProgress } from '../engine/core/task.ts';
+import type { CallInput, CallName, CallOutput } from '../preload/contract.ts';
+import { perform } from './analysis/work.ts';
+import type { Desktop } from './desktop.ts';
+import { startServices, type Surroundings } from './services.ts';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(path.join(tmpdir(), 'dicehall-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Every file below a folder, by relative path. */
+export function snapshot(folder: string) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = files.map((file) => path.join(file.parentPath, file.name)).sort();
+  return Object.fromEntries(paths.map((file) => [path.relative(folder, file), readFileSync(file, 'utf8')]));
+}
+
+function fakeDesktop() {
+  return {
+    tell: vi.fn(),
+    chooseFiles: vi.fn<Desktop['chooseFiles']>(async () => []),
+    chooseSavePath: vi.fn<Desktop['chooseSavePath']>(async () => null),
+    chooseFolder: vi.fn<Desktop['chooseFolder']>(async () => null),
+    ask: vi.fn<Desktop['ask']>(async ({ answers }) => answers.length - 1),
+    copy: vi.fn(),
+    applyTheme: vi.fn(),
+    notify: vi.fn(),
+    printPdf: vi.fn(async (html: string) => new TextEncoder().encode(html)),
+  };
+}
+
+/** The real services on a scratch folder, with seeded dice, a fake desktop and analysis on this thread. */
+export function startTestApp(overrides: Partial<Surroundings> = {}) {
+  const desktop = fakeDesktop();
+  let [seed, time] = [1, 1_800_000_000_000];
+  const surroundings: Surroundings = {
+    root: overrides.root ?? scratchFolder(),
+    desktop,
+    analyst: { run: (_lane, name, input, watch) => perform(name, input, watch?.progress ?? ignoreProgress) },
+    now: () => time++,
+    newSeed: () => seed++,
+    ...overrides,
+  };
+  const app = {
+    root: surroundings.root,
+    desktop,
+    services: startServices(surroundings),
+    /** Gives the Result. */
+    send: <Name extends CallName>(name: Name, input: CallInput<Name>) =>
+      app.services.dispatch(name, input) as Promise<Result<CallOutput<Name>>>,
+    /** Gives the value, or throws the refusal. */
+    call: async <Name extends CallName>(name: Name, input: CallInput<Name>) => unwrap(await app.send(name, input)),
+    /** `whileClosed` can change files or the clock between the two runs. */
+    restart(whileClosed?: () => void) {
+      app.services.stop();
+      whileClosed?.();
+      app.services = startServices(surroundings);
+    },
+  };
+  onTestFinished(() => app.services.stop());
+  return app;
+}
+
+export type TestApp = ReturnType<typeof startTestApp>;

@@ -1,0 +1,82 @@
+import path from 'node:path';
+import { app, BrowserWindow, clipboard, dialog, nativeTheme, Notification } from 'electron';
+import type { Wire } from '../../preload/contract.ts';
+import type { Desktop } from '../desktop.ts';
+import { bringForward } from './window.ts';
+
+const NOTICE: Wire = 'dicehall:notice';
+const ALL_FILES = { name: 'All files', extensions: ['*'] };
+
+/** The `--table` token, so that the window shows no other colour before its page is painted. */
+const tableColour = (): string => (nativeTheme.shouldUseDarkColors ? '#171412' : '#efe6d4');
+
+async function printPdf(html: string): Promise<Uint8Array> {
+  const press = new BrowserWindow({
+    show: false,
+    webPreferences: { javascript: false, sandbox: true, spellcheck: false },
+  });
+  try {
+    await press.loadURL(`data:text/html;charset=utf-8;base64,${Buffer.from(html).toString('base64')}`);
+    return await press.webContents.printToPDF({
+      printBackground: true,
+      preferCSSPageSize: true,
+      generateTaggedPDF: true,
+    });
+  } finally {
+    press.destroy();
+  }
+}
+
+export function electronDesktop(window: BrowserWindow): Desktop {
+  // Each dialog starts where the last one ended.
+  let folder = app.getPath('documents');
+  return {
+    tell(name, notice) {
+      if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(NOTICE, name, notice);
+    },
+    async chooseFiles({ title, kind, many }) {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        title,
+        defaultPath: folder,
+        filters: [kind, ALL_FILES],
+        properties: many ? ['openFile', 'multiSelections'] : ['openFile'],
+      });
+      if (filePaths.length > 0) folder = path.dirname(filePaths[0]);
+      return filePaths;
+    },
+    async chooseSavePath({ title, kind, fileName }) {
+      const { filePath } = await dialog.showSaveDialog(window, {
+        title,
+        defaultPath: path.join(folder, fileName),
+        filters: [kind, ALL_FILES],
+        properties: ['showOverwriteConfirmation', 'createDirectory'],
+      });
+      if (filePath) folder = path.dirname(filePath);
+      return filePath || null;
+    },
+    async chooseFolder(title) {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        title,
+        defaultPath: folder,
+        buttonLabel: 'Save here',
+        properties: ['openDirectory', 'createDirectory'],
+      });
+      folder = filePaths[0] ?? folder;
+      return filePaths[0] ?? null;
+    },
+    async ask({ message, detail, answers }) {
+      const cancelId = answers.length - 1;
+      const options = { title: 'Dicehall', message, detail, buttons: answers, cancelId, defaultId: cancelId };
+      return (await dialog.showMessageBox(window, { type: 'question', ...options })).response;
+    },
+    copy: (text) => clipboard.writeText(text),
+    applyTheme(theme) {
+      nativeTheme.themeSource = theme;
+      window.setBackgroundColor(tableColour());
+    },
+    notify(title, body) {
+      if (Notification.isSupported()) new Notification({ title, body }).on('click', () => bringForward(window)).show();
+    },
+    printPdf,
+  };
+}

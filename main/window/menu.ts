@@ -1,0 +1,59 @@
+import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import type { Command } from '../../preload/calls/app.ts';
+
+export interface MenuActions {
+  command(command: Command): void;
+  openDataFolder(): void;
+}
+
+export function installMenu(actions: MenuActions): void {
+  const isMac = process.platform === 'darwin';
+  const separator: Item = { type: 'separator' };
+  const item = (id: Command, label: string, accelerator?: string): Item => ({
+    id,
+    label,
+    accelerator,
+    click: () => actions.command(id),
+  });
+
+  const template: Item[] = [
+    {
+      label: '&File',
+      submenu: [
+        item('open-sheets', 'Open sheets…', 'CmdOrCtrl+O'),
+        item('save-sheet', 'Save sheet…', 'CmdOrCtrl+S'),
+        item('save-party', 'Save party…', 'CmdOrCtrl+Shift+S'),
+        separator,
+        item('settings', 'Settings…', 'CmdOrCtrl+,'),
+        separator,
+        { role: isMac ? 'close' : 'quit' },
+      ],
+    },
+    { role: 'editMenu' },
+    {
+      label: '&View',
+      submenu: [
+        item('home', 'Home', 'CmdOrCtrl+Shift+H'),
+        separator,
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+        { role: 'zoomOut' },
+        separator,
+        { role: 'togglefullscreen' },
+      ],
+    },
+    { role: 'windowMenu' },
+    {
+      label: '&Help',
+      role: 'help',
+      submenu: [
+        item('shortcuts', 'Keyboard shortcuts'),
+        { id: 'data-folder', label: 'Open data folder', click: actions.openDataFolder },
+        separator,
+        item('about', 'About Dicehall'),
+      ],
+    },
+  ];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(isMac ? [{ role: 'appMenu' }, ...template] : template));
+}

@@ -1,0 +1,37 @@
+import type { Character, Derived } from '../../engine/party/character.ts';
+import type { Recipe } from '../../engine/party/queries.ts';
+
+/** A character, as of the revision that the player was looking at. */
+export interface CharacterAt {
+  id: string;
+  revision: number;
+}
+
+export interface RosterEntry extends CharacterAt {
+  character: Character;
+  derived: Derived;
+  /** The unfinished match that holds this character. */
+  battle: string | null;
+}
+
+export interface RosterView {
+  entries: RosterEntry[];
+  /** Ids, in fighting order. */
+  party: string[];
+}
+
+export interface RosterCalls {
+  'roster.get'(input: null): RosterView;
+  'roster.create'(input: Recipe): RosterView;
+  'roster.createStarters'(input: null): RosterView;
+  'roster.rename'(input: CharacterAt & { name: string }): RosterView;
+  'roster.duplicate'(input: CharacterAt): RosterView;
+  'roster.delete'(input: CharacterAt): RosterView;
+  'roster.undelete'(input: { id: string }): RosterView;
+  'roster.addItem'(input: CharacterAt & { item: string; count: number }): RosterView;
+  'roster.removeItem'(input: CharacterAt & { item: string; count: number }): RosterView;
+  'roster.useItem'(input: CharacterAt & { item: string }): RosterView;
+  'roster.rest'(input: { ids: string[] }): RosterView;
+  /** Puts a character at a place in the party, at its end if the place is beyond it, or with null takes them out. */
+  'roster.place'(input: { id: string; place: number | null }): RosterView;
+}

@@ -1,0 +1,28 @@
+// The bridge between screens and main. Both sides are checked against these types, so they cannot drift apart.
+import type { Result } from '../engine/core/result.ts';
+import type { InputOf, OutputOf } from '../engine/core/task.ts';
+import type { AnalysisCalls, AnalysisNotices } from './calls/analysis.ts';
+import type { AppCalls, AppNotices } from './calls/app.ts';
+import type { MatchCalls } from './calls/matches.ts';
+import type { RosterCalls } from './calls/roster.ts';
+import type { SettingsCalls } from './calls/settings.ts';
+import type { SheetCalls, SheetNotices } from './calls/sheets.ts';
+
+/** What a screen can ask of main. */
+export type Calls = AppCalls & SettingsCalls & MatchCalls & AnalysisCalls & RosterCalls & SheetCalls;
+
+/** What main tells a screen unasked. */
+export type Notices = AppNotices & AnalysisNotices & SheetNotices;
+
+export type CallName = keyof Calls;
+export type CallInput<Name extends CallName> = InputOf<Calls[Name]>;
+export type CallOutput<Name extends CallName> = OutputOf<Calls[Name]>;
+
+export interface Bridge {
+  call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<Result<CallOutput<Name>>>;
+  /** Returns the function that stops listening. */
+  listen<Name extends keyof Notices>(name: Name, listener: (notice: Notices[Name]) => void): () => void;
+}
+
+/** The only two IPC channels. */
+export type Wire = 'dicehall:call' | 'dicehall:notice';
