@@ -4,13 +4,25 @@ const values = { dependencyTypesNot: ['type-only'] };
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {
   forbidden: [
-    { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } } },
-    { name: 'engine-stands-alone', from: { path: '^engine' }, to: { path: '^(main|preload|renderer|build)|/electron' } },
+    {
+      name: 'no-cycles',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    },
+    {
+      name: 'engine-stands-alone',
+      from: { path: '^engine' },
+      to: { path: '^(main|preload|renderer|build)|/electron' },
+    },
     { name: 'engine-has-no-node', from: { path: '^engine', pathNot: TESTS }, to: { dependencyTypes: ['core'] } },
     { name: 'core-knows-no-game', from: { path: '^engine/core', pathNot: TESTS }, to: { path: '^engine/(?!core)' } },
     { name: 'main-has-no-screens', from: { path: '^main' }, to: { path: '^(renderer|build)' } },
     { name: 'main-takes-types-from-preload', from: { path: '^main' }, to: { path: '^preload', ...values } },
-    { name: 'preload-takes-only-types', from: { path: '^preload' }, to: { path: '^(engine|main|renderer)', ...values } },
+    {
+      name: 'preload-takes-only-types',
+      from: { path: '^preload' },
+      to: { path: '^(engine|main|renderer)', ...values },
+    },
     {
       name: 'renderer-takes-only-types',
       from: { path: '^renderer', pathNot: TESTS },

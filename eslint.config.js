@@ -30,7 +30,10 @@ export default defineConfig(
     ignores: TESTS,
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'window', 'document', 'process', 'setTimeout'],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Roll the Dice you were given.' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Roll the Dice you were given.' },
+      ],
     },
   },
   {

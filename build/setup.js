@@ -17,7 +17,9 @@ const CARRIER = {
 };
 
 const DESKTOP_PACKAGES =
-  'xvfb xauth xdotool openbox libgtk-3-0 libnss3 libasound2 libgbm1 libxss1 libxtst6 libnotify4 fonts-dejavu-core'.split(' ');
+  'xvfb xauth xdotool openbox libgtk-3-0 libnss3 libasound2 libgbm1 libxss1 libxtst6 libnotify4 fonts-dejavu-core'.split(
+    ' ',
+  );
 
 /** @param {string} command @returns {boolean} */
 function isOnPath(command) {
@@ -27,7 +29,9 @@ function isOnPath(command) {
 /** @returns {void} */
 function installPackages() {
   const stamp = path.join(root, 'node_modules', '.dicehall-lock');
-  const lock = createHash('sha256').update(fs.readFileSync(path.join(root, 'package-lock.json'))).digest('hex');
+  const lock = createHash('sha256')
+    .update(fs.readFileSync(path.join(root, 'package-lock.json')))
+    .digest('hex');
   if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === lock) return;
   console.log('Installing packages…');
   const install = spawnSync('npm ci --include=dev --loglevel=error', { cwd: root, stdio: 'inherit', shell: true });

@@ -1,0 +1,45 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chromium, expect, test } from '@playwright/test';
+import { sandboxFlags } from '../build/electron.ts';
+import manifest from '../package.json' with { type: 'json' };
+import { Hall } from './support/app.ts';
+import { doTheMainJob, MAREN } from './support/party.ts';
+
+const deb = `dist/dicehall_${manifest.version}_amd64.deb`;
+
+test.skip(process.platform !== 'linux', 'The package is for Debian');
+
+test('the package has a desktop entry, icons and a setuid sandbox', () => {
+  const contents = execFileSync('dpkg-deb', ['-c', deb], { encoding: 'utf8' });
+  expect(contents).toContain('usr/share/applications/dicehall.desktop');
+  expect(contents).toContain('usr/share/icons/hicolor/256x256/apps/dicehall.png');
+  expect(contents).toMatch(/^-rwsr-xr-x root\/root .*chrome-sandbox$/m);
+});
+
+// Set DICEHALL_INSTALLED to the installed program to test that in place of an unpacked copy.
+test('the packaged app starts outside the checkout and does the main job', async () => {
+  const hall = new Hall();
+  execFileSync('dpkg-deb', ['-x', deb, hall.file('root')]);
+  const program = process.env.DICEHALL_INSTALLED ?? hall.file('root/opt/Dicehall/dicehall');
+  // The fuses keep Playwright from attaching to main, so it connects to the page.
+  const child = spawn(program, [...sandboxFlags, `--user-data-dir=${hall.profile}`, '--remote-debugging-port=0'], {
+    cwd: hall.folder,
+  });
+  const exited = once(child, 'exit');
+  let output = '';
+  child.stderr.on('data', (chunk) => (output += chunk));
+  try {
+    await expect.poll(() => output).toMatch(/ws:\S+\n/);
+    const browser = await chromium.connectOverCDP(/ws:\S+/.exec(output)![0]);
+    await expect.poll(() => browser.contexts()[0].pages().length).toBe(1);
+    const [page] = browser.contexts()[0].pages();
+    await expect(page).toHaveTitle('Dicehall');
+    await doTheMainJob(page, hall.file('maren.txt', MAREN), hall.file('saved.txt'));
+    expect(hall.takeErrorLog()).toBe('');
+  } finally {
+    child.kill('SIGKILL');
+    await exited;
+    await hall.dispose();
+  }
+});

@@ -1,0 +1,159 @@
+import { mkdirSync, mkdtempSync, readFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { _electron, expect, test as base, type ElectronApplication, type Page } from '@playwright/test';
+import { electronPath, sandboxFlags } from '../../build/electron.ts';
+import type { Preferences } from '../../preload/calls/settings.ts';
+import type { CallInput, CallName, CallOutput } from '../../preload/contract.ts';
+
+export { expect };
+
+/** The real app on a profile of its own. */
+export class Hall {
+  readonly folder = mkdtempSync(path.join(tmpdir(), 'dicehall-e2e-'));
+  readonly profile = path.join(this.folder, 'profile');
+  readonly data = path.join(this.profile, 'data');
+  readonly args = [process.cwd(), ...sandboxFlags, `--user-data-dir=${this.profile}`];
+  /** Errors that a page threw or logged. A test fails if any is left. */
+  errors: string[] = [];
+  app!: ElectronApplication;
+  page!: Page;
+  private running = false;
+
+  async launch(...files: string[]) {
+    this.app = await _electron.launch({
+      executablePath: electronPath,
+      args: [...this.args, ...files],
+      colorScheme: null,
+    });
+    this.running = true;
+    this.page = await this.app.firstWindow();
+    this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    await expect(this.button('Dicehall home')).toBeVisible();
+    return this.page;
+  }
+
+  async quit() {
+    if (this.running) await this.app.close();
+    this.running = false;
+  }
+
+  /** No chance to tidy up, as in a power cut. */
+  async kill() {
+    const child = this.app.process();
+    const exited = new Promise((resolve) => child.once('exit', resolve));
+    process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL');
+    await exited;
+    this.running = false;
+  }
+
+  async restart(how: 'quit' | 'kill' = 'kill') {
+    await this[how]();
+    return this.launch();
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** The lines of a match's log. */
+  get log() {
+    return this.page.getByRole('log').locator('p');
+  }
+
+  get result() {
+    return this.page.getByRole('region', { name: 'Result' });
+  }
+
+  /** Calls main through the bridge, to set a scene or check one. */
+  async call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<CallOutput<Name>> {
+    const result = await this.page.evaluate(`dicehall.call(${JSON.stringify(name)}, ${JSON.stringify(input)})`);
+    const { ok, value, error } = result as { ok: boolean; value: CallOutput<Name>; error: { message: string } };
+    if (!ok) throw new Error(error.message);
+    return value;
+  }
+
+  async goTo(...route: (string | number)[]) {
+    await this.page.evaluate((hash) => void (location.hash = hash), `#/${route.join('/')}`);
+  }
+
+  async prefer(preferences: Partial<Preferences>) {
+    await this.call('settings.set', preferences);
+    await this.page.reload();
+    await expect(this.button('Dicehall home')).toBeVisible();
+  }
+
+  async resize(width: number, height: number, zoom = 1) {
+    await this.app.evaluate(
+      ({ BrowserWindow }, [width, height, zoom]) => {
+        const [window] = BrowserWindow.getAllWindows();
+        window.setSize(width, height);
+        window.webContents.setZoomFactor(zoom);
+      },
+      [width, height, zoom],
+    );
+    await this.page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 12, width / zoom);
+  }
+
+  /** Writes screenshots/<name>.png. */
+  async shoot(name: string) {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const png = await this.app.evaluate(async ({ BrowserWindow }) =>
+      (await BrowserWindow.getAllWindows()[0].capturePage()).toPNG().toString('base64'),
+    );
+    mkdirSync('screenshots', { recursive: true });
+    writeFileSync(path.join('screenshots', `${name}.png`), png, 'base64');
+  }
+
+  clickMenu(id: string) {
+    return this.app.evaluate(({ Menu }, id) => void Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id);
+  }
+
+  /** Has the native dialogs answer with these paths. */
+  answerDialogs(...paths: string[]) {
+    return this.app.evaluate(({ dialog }, paths) => {
+      dialog.showOpenDialog = async () => ({ canceled: paths.length === 0, filePaths: paths });
+      dialog.showSaveDialog = async () => ({ canceled: paths.length === 0, filePath: paths[0] ?? '' });
+    }, paths);
+  }
+
+  clipboard() {
+    return this.app.evaluate(({ clipboard }) => clipboard.readText());
+  }
+
+  /** A path in the test's folder, written first if there is content. */
+  file(name: string, content?: string | Uint8Array) {
+    const file = path.join(this.folder, name);
+    if (content !== undefined) writeFileSync(file, content);
+    return file;
+  }
+
+  takeErrorLog() {
+    const file = path.join(this.data, 'errors.log');
+    const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
+    rmSync(file, { force: true });
+    return text;
+  }
+
+  async dispose() {
+    await this.quit();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+/** `hall` is the app at its home screen, with animation and sound off. */
+export const test = base.extend<{ hall: Hall }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  hall: async ({}, use) => {
+    const hall = new Hall();
+    try {
+      await hall.launch();
+      await hall.prefer({ animation: 'off', sound: false });
+      await use(hall);
+      expect([...hall.errors, hall.takeErrorLog()].filter(Boolean)).toEqual([]);
+    } finally {
+      await hall.dispose();
+    }
+  },
+});

@@ -1,0 +1,78 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { HeroView } from '../../../../engine/party/battle/view.ts';
+import type { Stat } from '../../../../engine/party/tables.ts';
+import { grouped, signed } from '../../../ui/format.ts';
+import { View } from '../../../ui/view.ts';
+import { shortStat } from '../roster/stat-block.ts';
+
+function growth({ start, now }: HeroView): string {
+  const stats = (Object.keys(now.stats) as Stat[]).map(
+    (stat) => [shortStat(stat), now.stats[stat] - start.stats[stat]] as const,
+  );
+  const gains = [['HP', now.maxHp - start.maxHp] as const, ...stats].filter(([, gain]) => gain > 0);
+  return gains.map(([label, gain]) => `${signed(gain)}\u00a0${label}`).join(', ');
+}
+
+/** What each character got out of a battle. */
+@customElement('dh-gains')
+export class Gains extends View {
+  static override styles = css`
+    :host {
+      display: flex;
+      min-height: 0;
+    }
+    .card {
+      flex: 1;
+      max-width: 820px;
+      max-height: 100%;
+      margin: auto;
+      padding: var(--space-1) var(--space-3);
+      overflow: auto;
+      animation: arrive var(--beat);
+    }
+    tbody th {
+      max-width: 9em;
+    }
+    th,
+    td {
+      padding-block: clamp(2px, 0.7vh, 10px);
+    }
+  `;
+
+  @property({ attribute: false }) heroes: HeroView[] = [];
+
+  private renderRow(hero: HeroView): TemplateResult {
+    const { start, now, hits, damage, earned } = hero;
+    return html`<tr>
+      <th scope="row" class="clip">${now.name}</th>
+      <td>${grouped(hits)}</td>
+      <td>${grouped(damage)}</td>
+      <td>${earned > 0 ? `+${grouped(earned)}` : '0'}</td>
+      <td>
+        ${now.level > start.level ? html`<span class="chip gold">${start.level} → ${now.level}</span>` : now.level}
+      </td>
+      <td class="small">${growth(hero) || '–'}</td>
+    </tr>`;
+  }
+
+  override render(): TemplateResult {
+    return html`<div class="card" tabindex="0" role="group" aria-label="What each character gained">
+      <table>
+        <thead>
+          <tr>
+            <th>Character</th>
+            <th>Hits</th>
+            <th>Damage</th>
+            <th>XP</th>
+            <th>Level</th>
+            <th>Growth</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${this.heroes.map((hero) => this.renderRow(hero))}
+        </tbody>
+      </table>
+    </div>`;
+  }
+}

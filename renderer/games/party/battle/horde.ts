@@ -1,0 +1,51 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { BattleView, FoeGroup } from '../../../../engine/party/battle/view.ts';
+import { capitalized, grouped, vars } from '../../../ui/format.ts';
+import { View } from '../../../ui/view.ts';
+import { portrait, portraitStyles } from '../portrait.ts';
+
+/** How much of a line too long to draw is still standing, by kind. */
+@customElement('dh-horde')
+export class Horde extends View {
+  static override styles = [
+    portraitStyles,
+    css`
+      li {
+        flex: 1 1 170px;
+        max-width: 480px;
+        padding: 6px var(--space-3);
+        --portrait: 30px;
+      }
+      .ranks {
+        height: 8px;
+        mask: repeating-linear-gradient(90deg, #000 0 4px, transparent 4px 6px);
+      }
+      .ranks {
+        background: linear-gradient(90deg, var(--gold) calc(var(--standing) * 100%), rgb(255 255 255 / 0.2) 0);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) view!: BattleView;
+
+  override render(): TemplateResult {
+    const { groups, foeHp } = this.view;
+    const hpOf = ({ first, count }: FoeGroup): number[] => foeHp.slice(first, first + count);
+    return html`<ul class="row centre" aria-label="The whole line">
+      ${[...Map.groupBy(groups, ({ kind }) => kind)].map(([kind, ofKind]) => {
+        const all = ofKind.flatMap(hpOf);
+        const standing = all.filter((hp) => hp > 0).length;
+        return html`<li class="well row tight">
+          ${portrait(kind, standing === 0)}
+          <div class="grow">
+            <p class="small">
+              ${capitalized(kind)}s standing: <b class="number">${grouped(standing)} of ${grouped(all.length)}</b>
+            </p>
+            <div class="ranks" .style=${vars({ standing: standing / all.length })}></div>
+          </div>
+        </li>`;
+      })}
+    </ul>`;
+  }
+}

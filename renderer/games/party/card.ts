@@ -1,0 +1,12 @@
+import partyIcon from '~icons/game-icons/spiked-dragon-head';
+import type { GameCard } from '../../ui/game-card.ts';
+
+export const partyCard: GameCard = {
+  id: 'party',
+  name: 'Party',
+  tagline: 'Roll heroes, fight monsters, gain levels.',
+  icon: partyIcon,
+  hue: 158,
+  matches: { party: 'Party' },
+  load: async () => (await import('./index.ts')).screens,
+};

@@ -1,0 +1,128 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import restIcon from '~icons/game-icons/campfire';
+import duplicateIcon from '~icons/lucide/copy-plus';
+import renameIcon from '~icons/lucide/pencil';
+import saveIcon from '~icons/lucide/save';
+import deleteIcon from '~icons/lucide/trash-2';
+import type { Catalog } from '../../../../engine/party/queries.ts';
+import type { RosterEntry } from '../../../../preload/calls/roster.ts';
+import '../../../ui/bar.ts';
+import '../../../ui/dialog.ts';
+import { onSubmit, textField } from '../../../ui/fields.ts';
+import { icon, iconButton } from '../../../ui/icon.ts';
+import { go } from '../../../ui/route.ts';
+import { toast } from '../../../ui/toasts.ts';
+import { View } from '../../../ui/view.ts';
+import { portrait, portraitStyles } from '../portrait.ts';
+import { SHEET_COMMANDS } from '../sheets/commands.ts';
+import './inventory.ts';
+import { describeKind, statBlock, statBlockStyles } from './stat-block.ts';
+import { at, changeRoster, selectedId, selectNewest, submitToRoster } from './store.ts';
+
+/** The selected character. */
+@customElement('dh-character-sheet')
+export class CharacterSheet extends View {
+  static override styles = [
+    portraitStyles,
+    statBlockStyles,
+    css`
+      .card {
+        height: 100%;
+        --portrait: 52px;
+      }
+      .who {
+        flex: 1 1 160px;
+        min-width: 0;
+      }
+      .columns {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr));
+        gap: var(--space-3) var(--space-5);
+      }
+      .notes {
+        max-height: 8em;
+        overflow-y: auto;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) entry!: RosterEntry;
+  @property({ attribute: false }) catalog!: Catalog;
+  /** Null unless the character is being renamed. */
+  @state() private newName: string | null = null;
+  @state() private error = '';
+
+  private async rename(name: string): Promise<void> {
+    this.error = await submitToRoster('roster.rename', { ...at(this.entry), name });
+    if (!this.error) this.newName = null;
+  }
+
+  private async duplicate(): Promise<void> {
+    if (await changeRoster('roster.duplicate', at(this.entry))) selectNewest();
+  }
+
+  private async delete(): Promise<void> {
+    const { id, character } = this.entry;
+    const undo = async (): Promise<unknown> => (await changeRoster('roster.undelete', { id })) && selectedId.set(id);
+    if (await changeRoster('roster.delete', at(this.entry))) toast(`${character.name} was deleted.`, { undo });
+  }
+
+  private renderRename(name: string): TemplateResult {
+    const close = (): void => void ([this.newName, this.error] = [null, '']);
+    return html`<dh-dialog heading="Rename character" @close=${close}>
+      <form id="rename" @submit=${onSubmit(() => this.rename(name))}>
+        ${textField({ label: 'Name', value: name, error: this.error, autofocus: true, change: (typed) => (this.newName = typed) })}
+      </form>
+      <button slot="actions" @click=${close}>Cancel</button>
+      <button slot="actions" class="primary" form="rename">Rename</button>
+    </dh-dialog>`;
+  }
+
+  override render(): TemplateResult {
+    const { id, character, derived, battle } = this.entry;
+    const { name, hp, maxHp, experience, notes = [] } = character;
+    const locked = battle !== null;
+    return html`<section class="card stack" aria-label="Character sheet">
+      <div class="row">
+        ${portrait(character.class, hp === 0)}
+        <div class="who">
+          <h2 class="wrap">${name}</h2>
+          <p class="soft small">${describeKind(character)}${hp === 0 ? ', passed out' : ''}</p>
+        </div>
+        ${iconButton(renameIcon, 'Rename', () => (this.newName = name), locked)}
+        ${iconButton(duplicateIcon, 'Duplicate', () => this.duplicate())}
+        ${iconButton(deleteIcon, 'Delete', () => this.delete(), locked)}
+        ${
+          locked
+            ? html`<button @click=${() => go('match', battle)}>Go to their battle</button>`
+            : html`<button ?disabled=${hp === maxHp} @click=${() => changeRoster('roster.rest', { ids: [id] })}>
+                ${icon(restIcon)} Rest
+              </button>`
+        }
+        <button @click=${SHEET_COMMANDS['save-sheet']}>${icon(saveIcon)} Save sheet…</button>
+      </div>
+      <div class="columns">
+        <div class="stack">
+          <dh-bar label="Health" .value=${hp} .max=${maxHp}></dh-bar>
+          ${
+            derived.nextLevelAt === null
+              ? html`<p class="small soft">The highest level is reached.</p>`
+              : html`<dh-bar
+                  kind="experience"
+                  label="Experience"
+                  .value=${experience}
+                  .max=${derived.nextLevelAt}
+                ></dh-bar>`
+          }
+          ${statBlock(character, derived)}
+          <ul class="notes small wrap" tabindex="0" aria-label="Notes" ?hidden=${notes.length === 0}>
+            ${notes.slice(0, 200).map(({ label, text }) => html`<li><b>${label}:</b> ${text}</li>`)}
+          </ul>
+        </div>
+        <dh-inventory .entry=${this.entry} .knownItems=${this.catalog.items}></dh-inventory>
+      </div>
+      ${this.newName === null ? '' : this.renderRename(this.newName)}
+    </section>`;
+  }
+}

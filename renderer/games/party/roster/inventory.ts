@@ -1,0 +1,95 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import minusIcon from '~icons/lucide/minus';
+import dropIcon from '~icons/lucide/x';
+import type { RosterEntry } from '../../../../preload/calls/roster.ts';
+import { numberField, onSubmit, textField } from '../../../ui/fields.ts';
+import { counted, grouped } from '../../../ui/format.ts';
+import { iconButton } from '../../../ui/icon.ts';
+import { toast } from '../../../ui/toasts.ts';
+import { View } from '../../../ui/view.ts';
+import { at, changeRoster, roster, submitToRoster } from './store.ts';
+
+const PAGE = 100;
+
+@customElement('dh-inventory')
+export class Inventory extends View {
+  static override styles = css`
+    ul {
+      max-height: 36vh;
+      overflow-y: auto;
+    }
+    li {
+      padding: 1px 3px;
+      border-bottom: 1px solid var(--line);
+    }
+    li.row {
+      gap: 2px;
+    }
+    li b {
+      min-width: 2ch;
+      margin-right: 6px;
+      text-align: end;
+    }
+    form {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) 76px auto;
+      align-items: end;
+      gap: var(--space-2);
+    }
+  `;
+
+  @property({ attribute: false }) entry!: RosterEntry;
+  @property({ attribute: false }) knownItems: readonly string[] = [];
+  @state() private item = '';
+  @state() private count = 1;
+  @state() private error = '';
+  @state() private shown = PAGE;
+
+  private async use(item: string): Promise<void> {
+    const { id, character } = this.entry;
+    if (!(await changeRoster('roster.useItem', { ...at(this.entry), item }))) return;
+    const healed = (roster.value.entries.find((entry) => entry.id === id)?.character.hp ?? 0) - character.hp;
+    toast(`${character.name} uses ${item}${healed > 0 ? ` and regains ${healed} HP` : ''}.`);
+  }
+
+  private async add(): Promise<void> {
+    this.error = await submitToRoster('roster.addItem', { ...at(this.entry), item: this.item, count: this.count || 0 });
+    if (!this.error) [this.item, this.count] = ['', 1];
+  }
+
+  private renderItem({ item, count }: { item: string; count: number }): TemplateResult {
+    const remove = (count: number) => () => changeRoster('roster.removeItem', { ...at(this.entry), item, count });
+    return html`<li class="row tight">
+      <b class="number">${grouped(count)}</b> <span class="grow wrap">${item}</span>
+      <button class="quiet small" aria-label="Use ${item}" @click=${() => this.use(item)}>Use</button>
+      ${iconButton(minusIcon, `Remove one ${item}`, remove(1))}
+      ${iconButton(dropIcon, `Remove every ${item}`, remove(count))}
+    </li>`;
+  }
+
+  override render(): TemplateResult {
+    const { inventory } = this.entry.character;
+    const unseen = inventory.length - this.shown;
+    return html`<fieldset class="stack tight" ?disabled=${this.entry.battle !== null}>
+      <legend class="eyebrow">Inventory</legend>
+      ${inventory.length === 0 ? html`<p class="soft small">The pack is empty.</p>` : ''}
+      <ul>
+        ${repeat(
+          inventory.slice(0, this.shown),
+          ({ item }) => item,
+          (line) => this.renderItem(line),
+        )}
+      </ul>
+      ${unseen > 0 ? html`<button class="small" @click=${() => (this.shown *= 4)}>Show more (${counted(unseen, 'other')})</button>` : ''}
+      <form novalidate @submit=${onSubmit(() => this.add())}>
+        ${textField({ label: 'New item', value: this.item, list: 'known', change: (item) => (this.item = item) })}
+        ${numberField({ label: 'Count', value: this.count, min: 1, change: (count) => (this.count = count) })}
+        <button>Add</button>
+      </form>
+      <p class="error" role="alert" .textContent=${this.error}></p>
+      <datalist id="known">${this.knownItems.map((item) => html`<option value=${item}></option>`)}</datalist>
+    </fieldset>`;
+  }
+}

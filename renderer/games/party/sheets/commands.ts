@@ -1,0 +1,61 @@
+import { html } from 'lit';
+import type { SheetInbox } from '../../../../preload/calls/sheets.ts';
+import { attempt } from '../../../ui/bridge.ts';
+import { showDialog } from '../../../ui/dialog.ts';
+import { counted } from '../../../ui/format.ts';
+import { go, route } from '../../../ui/route.ts';
+import { Store } from '../../../ui/store.ts';
+import { toast } from '../../../ui/toasts.ts';
+import { loadRoster, roster, selectedEntry, selectedId } from '../roster/store.ts';
+import './inbox-dialog.ts';
+
+const summarize = (names: string[]): string => (names.length === 1 ? names[0] : counted(names.length, 'sheet'));
+
+function reportSaved(files: string[] = []): void {
+  if (files.length > 0) toast(`Saved ${summarize(files)}.`);
+}
+
+export async function saveSheets(ids: string[]): Promise<void> {
+  if (ids.length === 0) return toast('There is nobody in the party to save.');
+  reportSaved(await attempt('sheets.saveParty', { ids }));
+}
+
+export const SHEET_COMMANDS = {
+  'open-sheets': (): Promise<unknown> => attempt('sheets.open', null),
+  async 'save-sheet'(): Promise<void> {
+    await loadRoster();
+    const entry = selectedEntry();
+    if (!entry) return toast('There is no character to save yet.');
+    reportSaved(await attempt('sheets.save', { id: entry.id }));
+  },
+  async 'save-party'(): Promise<void> {
+    await loadRoster();
+    await saveSheets(roster.value.party);
+  },
+};
+
+/** The inbox that the dialog shows, while it is open. */
+let showing: Store<SheetInbox> | undefined;
+
+async function showArrivals({ opened }: SheetInbox): Promise<void> {
+  if (opened.length === 0) return;
+  await loadRoster();
+  selectedId.set(opened[opened.length - 1].id);
+  if (route.value.join() !== 'party') go('party');
+}
+
+/** Goes to the characters that were opened, and brings up a dialog if there is more to say. */
+export async function presentInbox(inbox: SheetInbox): Promise<void> {
+  void showArrivals(inbox);
+  if (showing) return showing.set(inbox);
+  let { opened } = inbox;
+  if (inbox.refused.length + inbox.clashes.length > 0 || opened.some(({ warnings }) => warnings.length > 0)) {
+    const store = (showing = new Store(inbox));
+    await showDialog((close) => html`<dh-sheet-inbox .inbox=${store} @close=${() => close()}></dh-sheet-inbox>`);
+    showing = undefined;
+    opened = store.value.opened;
+    void showArrivals(store.value);
+  }
+  if (opened.length > 0) toast(`Opened ${summarize(opened.map(({ name }) => name))}.`);
+  await attempt('sheets.clearInbox', null);
+}

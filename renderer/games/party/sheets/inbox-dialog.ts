@@ -1,0 +1,132 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import okIcon from '~icons/lucide/circle-check';
+import askIcon from '~icons/lucide/circle-help';
+import refusedIcon from '~icons/lucide/circle-x';
+import type { Problem } from '../../../../engine/core/result.ts';
+import type { Clash, SheetInbox } from '../../../../preload/calls/sheets.ts';
+import type { CallInput } from '../../../../preload/contract.ts';
+import { call } from '../../../ui/bridge.ts';
+import '../../../ui/dialog.ts';
+import { counted } from '../../../ui/format.ts';
+import { icon } from '../../../ui/icon.ts';
+import { whileConnected, type Store } from '../../../ui/store.ts';
+import { View } from '../../../ui/view.ts';
+
+const MOST_LISTED = 30;
+
+function listProblems(problems: Problem[]): TemplateResult {
+  const more = problems.length - MOST_LISTED;
+  return html` ${problems.slice(0, MOST_LISTED).map(({ line, message }) => html`<p class="small">${line ? html`<b>Line ${line}:</b> ` : ''}${message}</p>`)}
+  ${more > 0 ? html`<p class="small soft">And ${counted(more, 'more warning')}.</p>` : ''}`;
+}
+
+function item(svg: string, tone: string, title: string, details: TemplateResult): TemplateResult {
+  return html`<li>
+    <span class=${tone}>${icon(svg)}</span>
+    <div class="grow stack tight wrap"><b>${title}</b>${details}</div>
+  </li>`;
+}
+
+/** What came of opening sheets: the bad ones with their causes, the warnings, and the choices to make. */
+@customElement('dh-sheet-inbox')
+export class InboxDialog extends View {
+  static override styles = css`
+    dh-dialog {
+      --width: 620px;
+    }
+    li {
+      display: flex;
+      gap: var(--space-3);
+      padding: var(--space-3);
+      border-radius: var(--radius);
+      background: var(--sunken);
+    }
+    li > span {
+      font-size: 1.15rem;
+      line-height: 1.2;
+    }
+    li .row {
+      margin-top: var(--space-1);
+    }
+    th,
+    td {
+      padding-block: 2px;
+    }
+  `;
+
+  @property({ attribute: false }) inbox!: Store<SheetInbox>;
+  @state() private error = '';
+
+  constructor() {
+    super();
+    whileConnected(this, () => this.inbox.subscribe(() => this.requestUpdate()));
+  }
+
+  private async settle(answer: CallInput<'sheets.settle'>): Promise<void> {
+    const result = await call('sheets.settle', answer);
+    this.error = result.ok ? '' : result.error.message;
+    if (!result.ok) return;
+    const { clashes, refused, opened } = result.value;
+    this.inbox.set(result.value);
+    if (clashes.length + refused.length === 0 && opened.every(({ warnings }) => warnings.length === 0))
+      this.emit('close');
+  }
+
+  private renderClash({ token, file, name, differences, warnings, busy }: Clash): TemplateResult {
+    const rows = differences.slice(0, MOST_LISTED).map(
+      ({ label, before, after }) =>
+        html`<tr>
+          <th>${label}</th>
+          <td>${before}</td>
+          <td>${after}</td>
+        </tr>`,
+    );
+    const more = differences.length - rows.length;
+    return item(
+      askIcon,
+      'soft',
+      `${name} is already in the roster`,
+      html` ${
+          rows.length === 0
+            ? html`<p class="small">${file} is the same in every way.</p>`
+            : html`<table class="small">
+                <thead>
+                  <tr>
+                    <th>What differs</th>
+                    <th>In the roster</th>
+                    <th>In ${file}</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  ${rows}
+                </tbody>
+              </table>`
+        }
+        ${more > 0 ? html`<p class="small soft">And ${counted(more, 'more difference')}.</p>` : ''}
+        ${listProblems(warnings)}
+        ${busy ? html`<p class="small soft">${name} is in a battle, and cannot be replaced until it ends.</p>` : ''}
+        <div class="row">
+          <button ?disabled=${busy} @click=${() => this.settle({ token, choice: 'replace' })}>Replace</button>
+          <button @click=${() => this.settle({ token, choice: 'keep-both' })}>Keep both</button>
+          <button @click=${() => this.settle({ token, choice: 'skip' })}>Skip</button>
+        </div>`,
+    );
+  }
+
+  override render(): TemplateResult {
+    const { opened, refused, clashes } = this.inbox.value;
+    const close = (): void => this.emit('close');
+    return html`<dh-dialog heading="Opening sheets" @close=${close}>
+      <ul class="stack">
+        ${clashes.map((clash) => this.renderClash(clash))}
+        ${refused.map(({ file, problem }) => item(refusedIcon, 'bad', `${file} was not opened`, listProblems([problem])))}
+        ${opened.map(({ file, name, warnings }) => item(okIcon, 'good', `Opened ${name} from ${file}`, listProblems(warnings)))}
+      </ul>
+      <p slot="actions" class="error grow" role="alert" .textContent=${this.error}></p>
+      <button slot="actions" class="primary" autofocus @click=${close}>
+        ${clashes.length > 0 ? 'Skip the rest' : 'Done'}
+      </button>
+    </dh-dialog>`;
+  }
+}

@@ -1,0 +1,118 @@
+import { Task } from '@lit/task';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import flagIcon from '~icons/lucide/flag';
+import type { Outcome, Side } from '../../engine/core/game.ts';
+import { cardOfMatch, loadTable } from '../games/index.ts';
+import { attempt, request } from '../ui/bridge.ts';
+import { askPlayer } from '../ui/dialog.ts';
+import { takeFocus } from '../ui/focus.ts';
+import { icon } from '../ui/icon.ts';
+import { boardLayout } from '../ui/match/layout.ts';
+import { LiveMatch } from '../ui/match/live-match.ts';
+import '../ui/match/log.ts';
+import { enterMatch } from '../ui/match/options-form.ts';
+import type { Stage, Table } from '../ui/match/table.ts';
+import { go } from '../ui/route.ts';
+import { busyState, failedState } from '../ui/states.ts';
+import { View } from '../ui/view.ts';
+
+/** A match being played: the game's own board, and around it what all matches share. */
+@customElement('dh-match')
+export class MatchScreen extends View {
+  static override styles = [
+    boardLayout,
+    css`
+      .result {
+        padding: var(--space-3) var(--space-4);
+        border-color: var(--accent);
+        animation: arrive var(--beat);
+      }
+      .result h2 {
+        flex: 1 1 180px;
+      }
+    `,
+  ];
+
+  @property() matchId = '';
+  private live?: LiveMatch;
+
+  private readonly opening = new Task(this, {
+    args: () => [this.matchId],
+    task: async ([id]) => {
+      const match = await request('match.open', { id });
+      const table = await loadTable(match.game);
+      this.live?.close();
+      const host = { requestUpdate: () => this.requestUpdate(), reload: () => void this.opening.run() };
+      this.live = new LiveMatch(match, table, host);
+      if (!this.isConnected) this.live.close();
+      return { live: this.live, table };
+    },
+  });
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.live?.close();
+  }
+
+  private async whoGivesUp({ seats }: Stage, table: Table): Promise<Side | null> {
+    const isEither = seats[0].player === seats[1].player && table.giveUpNote === undefined;
+    const answers = isEither ? seats.map(({ name }) => `${name} gives up`) : ['Give up'];
+    const text = `${table.giveUpNote ?? 'It counts as a loss.'} To go on later instead, just leave: the match is saved.`;
+    return (await askPlayer('Give up this match?', text, answers)) as Side | null;
+  }
+
+  private renderResult({ match }: LiveMatch, table: Table, stage: Stage, outcome: Outcome): TemplateResult {
+    const { id, origin } = match;
+    const extra = table.afterwards?.(stage, { id, isOwn: origin === 'played' });
+    const rematch = (): unknown => enterMatch(() => attempt('match.rematch', { id }));
+    return html`<section class="result card row" aria-label="Result">
+      <h2 class="wrap" role="status">${outcome.text}</h2>
+      ${extra?.buttons}
+      <button @click=${() => go(...(table.lobby ?? [cardOfMatch(id)?.id ?? '']))}>New match</button>
+      ${extra?.replacesRematch ? '' : html`<button class="primary" ${takeFocus()} @click=${rematch}>Rematch</button>`}
+    </section>`;
+  }
+
+  private renderMatch(live: LiveMatch, table: Table): TemplateResult {
+    const { stage, match, stalled } = live;
+    return html`<div class="layout">
+      <div class="main">
+        <div class="board">${keyed(live, table.board(stage))}</div>
+        ${stage.outcome ? this.renderResult(live, table, stage, stage.outcome) : ''}
+        ${
+          stalled
+            ? html`<div class="card row" role="alert">
+                <p class="grow bad">${stalled}</p>
+                <button class="primary" @click=${() => live.resume()}>Try again</button>
+              </div>`
+            : ''
+        }
+      </div>
+      <div class="side">
+        ${table.aside?.(stage)}
+        <dh-log .lines=${live.playback.log}></dh-log>
+        ${
+          stage.outcome
+            ? ''
+            : html`<div class="row spread">
+                <span class="chip">${match.origin === 'played' ? 'Saved as you play' : 'Not in your statistics'}</span>
+                <button class="quiet small" @click=${() => live.giveUp(() => this.whoGivesUp(stage, table))}>
+                  ${icon(flagIcon)} Give up
+                </button>
+              </div>`
+        }
+      </div>
+    </div>`;
+  }
+
+  override render(): unknown {
+    const home = html`<button class="primary" @click=${() => go()}>Back to the hall</button>`;
+    return this.opening.render({
+      pending: () => busyState('Setting the table…'),
+      error: (error) => failedState('This match could not be opened', error, home),
+      complete: ({ live, table }) => this.renderMatch(live, table),
+    });
+  }
+}

@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from 'lit';
+import { CARDS, cardOfMatch } from '../games/index.ts';
+import type { GameCard } from '../ui/game-card.ts';
+import './home.ts';
+
+export interface Page {
+  /** Left out on the home screen. */
+  title?: string;
+  /** The game whose colour and help the page has. */
+  card?: GameCard;
+  content: TemplateResult;
+}
+
+export const HOME: Page = { content: html`<dh-home></dh-home>` };
+
+/** Loads the code of the page at an address. */
+export async function loadPage([first, ...rest]: string[]): Promise<Page> {
+  if (first === 'match') {
+    await import('./match-screen.ts');
+    const card = cardOfMatch(rest[0] ?? '');
+    return { title: card?.name ?? 'Match', card, content: html`<dh-match .matchId=${rest[0]}></dh-match>` };
+  }
+  const card = CARDS.find(({ id }) => id === first);
+  return card ? { title: card.name, card, content: (await card.load()).screen(rest) } : HOME;
+}

@@ -1,0 +1,26 @@
+import type { TemplateResult } from 'lit';
+import type { GameId } from '../../engine/games.ts';
+import type { Table } from './match/table.ts';
+
+/** The part of a game that is loaded when it is opened. */
+export interface GameScreens {
+  /** `path` is what follows the game's id in the address. */
+  screen(path: string[]): TemplateResult;
+  howToPlay(): TemplateResult;
+  tables: Partial<Record<GameId, Table>>;
+}
+
+/** The part of a game that the home screen needs. Keep it small: it is loaded at start-up. */
+export interface GameCard {
+  id: string;
+  name: string;
+  tagline: string;
+  icon: string;
+  /** The accent colour, as an OKLCH hue. */
+  hue: number;
+  /** Its kinds of match, with their names in lists. */
+  matches: Partial<Record<GameId, string>>;
+  /** A live line on the card, in place of the tagline. */
+  status?(): TemplateResult;
+  load(): Promise<GameScreens>;
+}

@@ -1,0 +1,20 @@
+import { html, type TemplateResult } from 'lit';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+
+/** `svg` must be an import from `~icons/`, never text from a player. */
+export function icon(svg: string): TemplateResult {
+  return html`<span class="icon" aria-hidden="true">${unsafeHTML(svg)}</span>`;
+}
+
+export function iconButton(svg: string, label: string, click: () => unknown, disabled = false): TemplateResult {
+  return html`<button
+    type="button"
+    class="quiet square small"
+    aria-label=${label}
+    title=${label}
+    aria-disabled=${disabled}
+    @click=${() => disabled || click()}
+  >
+    ${icon(svg)}
+  </button>`;
+}

@@ -1,0 +1,19 @@
+import type { PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { GameTypes } from '../../../engine/core/game.ts';
+import { View } from '../view.ts';
+import type { Stage } from './table.ts';
+
+/** The base of every game's board. */
+export abstract class Board<T extends GameTypes> extends View {
+  @property({ attribute: false }) stage!: Stage<T>;
+
+  /** Called once the board shows an event's result: the moment to make things move. */
+  protected abstract perform(event: T['event']): void;
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const before = changed.get('stage');
+    const { beat, event } = this.stage;
+    if (before && before.beat !== beat && event !== null) this.perform(event);
+  }
+}

@@ -1,0 +1,122 @@
+import type { Side } from '../../../engine/core/game.ts';
+import type { Result } from '../../../engine/core/result.ts';
+import type { MatchAt, MatchUpdate, OpenMatch } from '../../../preload/calls/matches.ts';
+import { call } from '../bridge.ts';
+import { tempo } from '../motion.ts';
+import { toast } from '../toasts.ts';
+import { Playback } from './playback.ts';
+import type { Controls, Stage, Table } from './table.ts';
+
+/** The pause before the computer's move or the next automatic one, at normal speed. */
+const PAUSE_MS = 420;
+/** With animation off, autoplay still goes slowly enough to be stopped. */
+const SHORTEST_AUTOPLAY_MS = 120;
+
+/** Sends a match's actions to main, and sets the pace of the computer and of autoplay. */
+export class LiveMatch {
+  readonly playback: Playback;
+  /** Why the computer or autoplay stopped, until the player tries again. */
+  stalled = '';
+  private autoplay = false;
+  private waiting = false;
+  private skipWanted = false;
+  private closed = false;
+  private timer?: number;
+
+  constructor(
+    readonly match: OpenMatch,
+    table: Table,
+    private readonly host: { requestUpdate(): void; reload(): void },
+  ) {
+    this.playback = new Playback(table, match, () => this.refresh());
+    this.refresh();
+  }
+
+  get stage(): Stage {
+    const stage = this.playback.stage(this.match.options);
+    return { ...stage, controls: stage.outcome ? null : this.controls };
+  }
+
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.timer);
+    this.playback.stop();
+  }
+
+  async giveUp(ask: () => Promise<Side | null>): Promise<void> {
+    this.autoplay = false;
+    this.playback.finish();
+    const side = await ask();
+    if (side !== null && !this.playback.position.outcome)
+      await this.send(call('match.giveUp', { ...this.at, side }), true);
+  }
+
+  resume(): void {
+    this.stalled = '';
+    this.refresh();
+  }
+
+  private get at(): MatchAt {
+    return { id: this.match.id, revision: this.playback.position.revision };
+  }
+
+  private get controls(): Controls {
+    const { settled, position } = this.playback;
+    return {
+      canAct: settled && position.waitingFor === 'person',
+      thinking: settled && position.waitingFor === 'computer',
+      autoplay: this.autoplay,
+      act: (action, coached) => this.whenReady(() => this.send(call('match.act', { ...this.at, action, coached }))),
+      advance: () => this.whenReady(() => this.advance(false)),
+      skip: () => {
+        this.skipWanted = true;
+        this.playback.finish();
+      },
+      toggleAutoplay: () => {
+        this.autoplay = !this.autoplay;
+        this.refresh();
+      },
+    };
+  }
+
+  private whenReady(send: () => Promise<void>): void {
+    if (!this.playback.settled) this.playback.finish();
+    else if (!this.waiting && this.playback.position.waitingFor === 'person') void send();
+  }
+
+  private advance(all: boolean): Promise<void> {
+    return this.send(call('match.advance', { ...this.at, all }), all);
+  }
+
+  private async send(answer: Promise<Result<MatchUpdate>>, atOnce = false): Promise<void> {
+    this.waiting = true;
+    clearTimeout(this.timer);
+    const result = await answer;
+    this.waiting = false;
+    if (this.closed) return;
+    if (result.ok) return this.playback.play(result.value, atOnce || this.skipWanted);
+
+    const { code, message } = result.error;
+    const wasAutomatic = atOnce || this.autoplay;
+    [this.autoplay, this.skipWanted] = [false, false];
+    if (code === 'stale' || code === 'over') return this.host.reload();
+    if (this.playback.position.waitingFor === 'computer') this.stalled = message;
+    // Skipping or autoplay that reaches a person's choice has simply arrived.
+    else if (code !== 'illegal' || !wasAutomatic) toast(message, { problem: true });
+    this.refresh();
+  }
+
+  private refresh(): void {
+    this.host.requestUpdate();
+    clearTimeout(this.timer);
+    const { settled, position } = this.playback;
+    if (!settled || this.waiting || position.outcome || this.stalled) return;
+    if (this.skipWanted) {
+      this.skipWanted = false;
+      void this.advance(true);
+    } else if (position.waitingFor === 'computer' || this.autoplay) {
+      const pause = Math.max(PAUSE_MS * tempo(), this.autoplay ? SHORTEST_AUTOPLAY_MS : 0);
+      this.timer = window.setTimeout(() => void this.advance(false), pause);
+    }
+  }
+}

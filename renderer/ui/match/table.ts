@@ -1,0 +1,62 @@
+import type { TemplateResult } from 'lit';
+import type { GameTypes, Outcome, Seat } from '../../../engine/core/game.ts';
+import type { Sound } from '../sound.ts';
+
+export interface Controls<T extends GameTypes = GameTypes> {
+  /** A person is to choose, and every event has been shown. */
+  canAct: boolean;
+  /** The computer is to move. */
+  thinking: boolean;
+  autoplay: boolean;
+  /** While events are still playing, this only hurries them. `coached` says that advice was showing. */
+  act(action: T['action'], coached?: boolean): void;
+  /** Plays one automatic action. */
+  advance(): void;
+  /** Shows what is queued at once, and plays on until a person must choose. */
+  skip(): void;
+  toggleAutoplay(): void;
+}
+
+/** What a board shows at one moment, in a live match or a replay. */
+export interface Stage<T extends GameTypes = GameTypes> {
+  options: T['options'];
+  seats: [Seat, Seat];
+  /** As of `event`. */
+  view: T['view'];
+  /** The event that was shown last. */
+  event: T['event'] | null;
+  /** Grows with each event shown. Start an animation when it changes. */
+  beat: number;
+  /** No event is waiting, so `view` is a real position. */
+  settled: boolean;
+  /** Null until the last event has been shown. */
+  outcome: Outcome | null;
+  /** Null in a replay and once the match is over. */
+  controls: Controls<T> | null;
+}
+
+export interface Cue {
+  /** How long to dwell on the event at normal speed. */
+  ms: number;
+  sound?: Sound;
+}
+
+/** How one kind of match looks. */
+export interface Table<T extends GameTypes = GameTypes> {
+  /** One element, which is given the board's whole area. */
+  board(stage: Stage<T>): TemplateResult;
+  /** Copies the results that an event carries into the view. It holds no rule. */
+  apply(view: T['view'], event: T['event']): T['view'];
+  cue(event: T['event']): Cue;
+  /** Shown above the log, in a live match. */
+  aside?(stage: Stage<T>): TemplateResult;
+  /** More buttons for a finished match. With `replacesRematch`, they hold the main action. */
+  afterwards?(
+    stage: Stage<T>,
+    match: { id: string; isOwn: boolean },
+  ): { buttons: TemplateResult; replacesRematch?: boolean };
+  /** What giving up means here, beyond a loss. */
+  giveUpNote?: string;
+  /** Where a new match is set up, if not on the game's first screen. */
+  lobby?: string[];
+}

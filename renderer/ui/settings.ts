@@ -1,0 +1,27 @@
+import type { Json, Preferences, Settings } from '../../preload/calls/settings.ts';
+import { attempt, call, request } from './bridge.ts';
+import { Store } from './store.ts';
+
+export const settings = new Store<Settings>({ theme: 'system', animation: 'normal', sound: false, remembered: {} });
+
+export async function loadSettings(): Promise<void> {
+  settings.set(await request('settings.get', null));
+}
+
+export async function setPreferences(changes: Partial<Preferences>): Promise<void> {
+  settings.set((await attempt('settings.set', changes)) ?? settings.value);
+}
+
+/** What was last remembered under `key`, if it is the same kind of value as `fallback`. */
+export function recall<T>(key: string, fallback: T): T {
+  const value = settings.value.remembered[key];
+  if (typeof value !== typeof fallback || value === null || Array.isArray(value) !== Array.isArray(fallback))
+    return fallback;
+  return (typeof value === 'object' && !Array.isArray(value) ? { ...fallback, ...value } : value) as T;
+}
+
+/** A convenience, not the player's data: it takes effect even when it cannot be saved. */
+export function remember(key: string, value: unknown): void {
+  settings.set({ ...settings.value, remembered: { ...settings.value.remembered, [key]: value as Json } });
+  void call('settings.remember', { key, value: value as Json });
+}
