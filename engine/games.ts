@@ -1,9 +1,19 @@
 import type { Game } from './core/game.ts';
+import { duel } from './duel/game.ts';
+import { expedition } from './party/expedition/game.ts';
 import { party } from './party/game.ts';
+import { pig } from './pig/game.ts';
+import { pokemon } from './pokemon/game.ts';
+import { teams } from './pokemon/teams/game.ts';
 
 /** Every kind of match. An id is stored with each match, so it never changes. */
 const GAMES = {
   party,
+  expedition,
+  duel,
+  pig,
+  pokemon,
+  teams,
 };
 
 export type GameId = keyof typeof GAMES;

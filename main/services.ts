@@ -7,8 +7,9 @@ import type { Channels } from './ipc/channel.ts';
 import { dispatcher, type Dispatch } from './ipc/dispatch.ts';
 import { matchChannels } from './matches/channels.ts';
 import { Matches } from './matches/matches.ts';
-import { battleHost } from './roster/battle-host.ts';
+import { petChannels } from './pets/channels.ts';
 import { rosterChannels } from './roster/channels.ts';
+import { rosterHosts } from './roster/hosts.ts';
 import { Roster } from './roster/roster.ts';
 import { openSettings, settingsChannels, type SettingsDocument } from './settings/settings.ts';
 import { sheetChannels } from './sheets/channels.ts';
@@ -16,6 +17,7 @@ import { Inbox } from './sheets/inbox.ts';
 import { Alerts } from './storage/alerts.ts';
 import { DataFolder } from './storage/data-folder.ts';
 import { MatchFiles } from './storage/match-files.ts';
+import { teamChannels } from './teams/channels.ts';
 
 export interface Services {
   channels: Channels<Calls>;
@@ -39,7 +41,7 @@ export function startServices({ root, ...surroundings }: Surroundings): Services
 
   const settings = openSettings(data);
   const roster = new Roster(data);
-  const matches = new Matches(context, new MatchFiles(data), { party: battleHost(roster) });
+  const matches = new Matches(context, new MatchFiles(data), rosterHosts(roster));
   const inbox = new Inbox(desktop, roster);
   const tickets = new Tickets(desktop);
   desktop.applyTheme(settings.value.theme);
@@ -53,6 +55,8 @@ export function startServices({ root, ...surroundings }: Surroundings): Services
     ...analysisChannels(context, tickets),
     ...rosterChannels(context, roster, () => matches.settleClaims()),
     ...sheetChannels(context, roster, inbox),
+    ...petChannels(context),
+    ...teamChannels(context),
   };
   return {
     channels,

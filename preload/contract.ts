@@ -4,15 +4,24 @@ import type { InputOf, OutputOf } from '../engine/core/task.ts';
 import type { AnalysisCalls, AnalysisNotices } from './calls/analysis.ts';
 import type { AppCalls, AppNotices } from './calls/app.ts';
 import type { MatchCalls } from './calls/matches.ts';
+import type { PetCalls, PetNotices } from './calls/pets.ts';
 import type { RosterCalls } from './calls/roster.ts';
 import type { SettingsCalls } from './calls/settings.ts';
 import type { SheetCalls, SheetNotices } from './calls/sheets.ts';
+import type { TeamCalls } from './calls/teams.ts';
 
 /** What a screen can ask of main. */
-export type Calls = AppCalls & SettingsCalls & MatchCalls & AnalysisCalls & RosterCalls & SheetCalls;
+export type Calls = AppCalls &
+  SettingsCalls &
+  MatchCalls &
+  AnalysisCalls &
+  RosterCalls &
+  SheetCalls &
+  PetCalls &
+  TeamCalls;
 
 /** What main tells a screen unasked. */
-export type Notices = AppNotices & AnalysisNotices & SheetNotices;
+export type Notices = AppNotices & AnalysisNotices & SheetNotices & PetNotices;
 
 export type CallName = keyof Calls;
 export type CallInput<Name extends CallName> = InputOf<Calls[Name]>;

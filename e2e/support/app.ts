@@ -142,6 +142,8 @@ export class Hall {
   }
 }
 
+export type Tour = (hall: Hall, stop: (name: string) => Promise<void>) => Promise<void>;
+
 /** `hall` is the app at its home screen, with animation and sound off. */
 export const test = base.extend<{ hall: Hall }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern

@@ -1,10 +1,14 @@
 import type { GameId } from '../../engine/games.ts';
 import type { GameCard } from '../ui/game-card.ts';
 import type { Table } from '../ui/match/table.ts';
+import { duelCard } from './duel/card.ts';
 import { partyCard } from './party/card.ts';
+import { petCard } from './pet/card.ts';
+import { pigCard } from './pig/card.ts';
+import { pokemonCard } from './pokemon/card.ts';
 
 /** Every game, in the order of the home screen. */
-export const CARDS: GameCard[] = [partyCard];
+export const CARDS: GameCard[] = [partyCard, duelCard, pigCard, pokemonCard, petCard];
 
 function cardOfGame(game: string): GameCard | undefined {
   return CARDS.find(({ matches }) => Object.hasOwn(matches, game));

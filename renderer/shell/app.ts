@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import logoIcon from '~icons/game-icons/perspective-dice-six-faces-five';
+import logoIcon from '~icons/game-icons/dice-six-faces-five';
 import helpIcon from '~icons/lucide/book-open';
 import keyboardIcon from '~icons/lucide/keyboard';
 import settingsIcon from '~icons/lucide/settings';

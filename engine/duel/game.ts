@@ -1,0 +1,1 @@
+export { party as duel } from '../party/game.ts';

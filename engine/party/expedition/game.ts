@@ -1,0 +1,1 @@
+export { party as expedition } from '../game.ts';

@@ -1,0 +1,1 @@
+export { party as pig } from '../party/game.ts';

@@ -1,0 +1,1 @@
+export { party as pokemon } from '../party/game.ts';

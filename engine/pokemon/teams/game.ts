@@ -1,0 +1,1 @@
+export { party as teams } from '../../party/game.ts';

@@ -1,0 +1,2 @@
+export type PetCalls = Record<never, never>;
+export type PetNotices = Record<never, never>;

@@ -1,0 +1,1 @@
+export type TeamCalls = Record<never, never>;

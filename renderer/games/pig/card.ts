@@ -1,0 +1,12 @@
+import pigIcon from '~icons/game-icons/pig-face';
+import type { GameCard } from '../../ui/game-card.ts';
+
+export const pigCard: GameCard = {
+  id: 'pig',
+  name: 'Pig',
+  tagline: 'Roll or hold? Test your nerve against perfect play.',
+  icon: pigIcon,
+  hue: 345,
+  matches: { pig: 'Pig' },
+  load: async () => (await import('./index.ts')).screens,
+};

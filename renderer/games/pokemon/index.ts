@@ -1,0 +1,1 @@
+export { screens } from '../party/index.ts';

@@ -1,0 +1,1 @@
+export { screens as teamScreens } from '../../party/index.ts';
