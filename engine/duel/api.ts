@@ -1,1 +1,2 @@
-export {};
+export type { Fighter } from './model.ts';
+export { duelOdds, type DuelOdds } from './odds.ts';

@@ -1,1 +1,1 @@
-export {};
+export { solvePig, type PigSolution } from './solve.ts';

@@ -1,0 +1,50 @@
+import type { Analysis } from '../core/game.ts';
+import type { Progress } from '../core/task.ts';
+import { advise, type Advice } from './coach.ts';
+import type { PigTypes } from './game.ts';
+import { judgeWith } from './judge.ts';
+import { settingsSchema, standingSchema, type PigSettings, type Standing } from './model.ts';
+import { standingOf } from './rules.ts';
+import { Solution } from './solver/solution.ts';
+
+/** By the mover's score, then the opponent's: the first turn total at which best play holds. */
+export type StrategyMap = number[][];
+
+export interface PigJobs {
+  advice(standing: Standing): Advice;
+  strategyMap(settings: PigSettings): StrategyMap;
+}
+
+const SOLUTIONS_KEPT = 6;
+/** Least recently used first. */
+const solutions = new Map<string, Solution>();
+
+function solutionFor(settings: PigSettings, progress: Progress): Solution {
+  const key = `${settings.dice} to ${settings.goal}`;
+  const solution = solutions.get(key) ?? new Solution(settings, progress);
+  solutions.delete(key);
+  solutions.set(key, solution);
+  if (solutions.size > SOLUTIONS_KEPT) solutions.delete([...solutions.keys()][0]);
+  return solution;
+}
+
+function strategyMap(settings: PigSettings, progress: Progress): StrategyMap {
+  const solution = solutionFor(settings, (share) => progress(share / 2));
+  const scores = [...Array(settings.goal).keys()];
+  return scores.map((score) => {
+    progress((1 + score / settings.goal) / 2);
+    return scores.map((opponent) => solution.firstHold(score, opponent));
+  });
+}
+
+export const analysis: Analysis<PigTypes> = {
+  jobs: {
+    advice: { input: standingSchema, run: (standing, progress) => advise(solutionFor(standing, progress), standing) },
+    strategyMap: { input: settingsSchema, run: strategyMap },
+  },
+  search(state, _dice, progress) {
+    const { score, opponent, turnTotal } = standingOf(state);
+    return { type: solutionFor(state, progress).shouldHold(score, opponent, turnTotal) ? 'hold' : 'roll' };
+  },
+  judge: (first, progress) => judgeWith(solutionFor(first, progress)),
+};
