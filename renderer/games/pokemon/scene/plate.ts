@@ -1,0 +1,87 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import '../../../ui/bar.ts';
+import { signed } from '../../../ui/format.ts';
+import { View } from '../../../ui/view.ts';
+import { typeChips, typeStyles } from './types.ts';
+
+/** One Pokémon in the field, whatever the rules. */
+export interface Fighter {
+  /** In the Pokédex. */
+  number: number;
+  name: string;
+  types: readonly string[];
+  /** At 0 it is shown as fainted. */
+  hp: number;
+  maxHp: number;
+  /** By the label to show, as in `{ Attack: 2 }`. Those at 0 are left out. */
+  stages: Record<string, number>;
+  /** A few words over the health bar, such as who plays it. */
+  caption: string;
+  /** Marks whose move it is, as in `To move`. */
+  turn?: string;
+}
+
+/** A fighter's name, types, draining health and stat stages. What is slotted goes before the stages. */
+@customElement('dh-plate')
+export class Plate extends View {
+  static override styles = [
+    typeStyles,
+    css`
+      .card {
+        --text-s: 0.86em;
+        --type-size: 0.76em;
+        position: relative;
+        padding: 0.5em 0.8em 0.65em;
+        transition: box-shadow var(--beat);
+      }
+      .card.to-move {
+        box-shadow: 0 0 0 3px var(--gold);
+      }
+      .name {
+        font-size: 1.2em;
+        line-height: 1.3;
+      }
+      dh-bar {
+        --height: 0.65em;
+      }
+      .turn {
+        position: absolute;
+        top: -1.15em;
+        left: 0.9em;
+        font-size: 0.76em;
+      }
+      .marks {
+        gap: 3px;
+        min-height: 1.3em;
+        margin-top: 0.4em;
+      }
+      .stage {
+        padding-block: 0;
+        background: var(--paper);
+        font-size: 0.8em;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) fighter!: Fighter;
+
+  override render(): TemplateResult {
+    const { name, types, hp, maxHp, stages, caption, turn } = this.fighter;
+    const stage = ([label, value]: [string, number]): TemplateResult =>
+      html`<span class="chip stage">${label} <b class=${value > 0 ? 'good' : 'bad'}>${signed(value)}</b></span>`;
+    return html`<div role="group" aria-label=${name}>
+      <div class="card ${turn ? 'to-move' : ''}">
+        ${turn ? html`<span class="turn chip gold">${turn}</span>` : ''}
+        <div class="row tight spread"><b class="name display clip">${name}</b>${typeChips(types)}</div>
+        <dh-bar label=${hp > 0 ? caption : 'Fainted'} .value=${hp} .max=${maxHp}></dh-bar>
+      </div>
+      <div class="marks row">
+        <slot></slot>
+        ${Object.entries(stages)
+          .filter(([, value]) => value !== 0)
+          .map(stage)}
+      </div>
+    </div>`;
+  }
+}

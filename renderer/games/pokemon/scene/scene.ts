@@ -1,0 +1,167 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Side } from '../../../../engine/core/game.ts';
+import { callout, calloutStyles } from '../../../ui/match/callout.ts';
+import { animate, lunge, shake } from '../../../ui/motion.ts';
+import { View } from '../../../ui/view.ts';
+import './plate.ts';
+import type { Fighter } from './plate.ts';
+import './sprite.ts';
+import { typeColour } from './types.ts';
+
+export type { Fighter };
+
+/** Words that pop up over one fighter, anew whenever `beat` changes. */
+export interface Shout {
+  side: Side;
+  beat: number;
+  text: string;
+  tone: 'harm' | 'boon' | 'plain';
+}
+
+/**
+ * Two fighters facing each other: side 0 near and on the left, side 1 far and on the right. Put it on `.felt` and give
+ * it a height, from about 220px; all else scales with it. Slots: `status-0` and `status-1` beside the stat stages, and
+ * `bench-0` and `bench-1` on the outer side of each plate. Call the methods from a board's `perform`.
+ */
+@customElement('dh-pokemon-scene')
+export class Scene extends View {
+  static override styles = [
+    calloutStyles,
+    css`
+      :host {
+        position: relative;
+        min-height: 0;
+        container-type: size;
+      }
+      .field {
+        --size: min(60cqh, 36cqw);
+        position: absolute;
+        inset: 0 max(0px, 50cqw - 105cqh);
+        font-size: clamp(14px, min(2.1cqw, 4cqh), 23px);
+      }
+      .spot,
+      .corner {
+        position: absolute;
+      }
+      .spot.near {
+        bottom: 6%;
+        left: calc(24% - var(--size) / 2);
+      }
+      .spot.far {
+        top: max(0px, 52% - var(--size));
+        right: calc(24% - var(--size) / 2);
+      }
+      .spot::before {
+        content: '';
+        position: absolute;
+        inset: 82% -14% -9%;
+        border-radius: 50%;
+        background: radial-gradient(closest-side, rgb(255 255 255 / 0.36), rgb(255 255 255 / 0.16));
+        box-shadow: 0 0.3em 0 rgb(0 0 0 / 0.22);
+      }
+      dh-sprite {
+        position: relative;
+        transform-origin: bottom;
+        transition:
+          opacity calc(var(--beat) * 3),
+          filter calc(var(--beat) * 3);
+      }
+      .fainted {
+        opacity: 0.4;
+        filter: grayscale(1);
+      }
+      .burst {
+        position: absolute;
+        inset: 25% 10% -5%;
+        border-radius: 50%;
+        opacity: 0;
+      }
+      .spot .callout {
+        top: 6%;
+        font-size: 1.15em;
+      }
+      .corner {
+        display: flex;
+        flex-direction: column;
+        gap: 0.3em;
+        width: min(46%, 21em);
+      }
+      .corner.near {
+        right: 2%;
+        bottom: max(0px, 14% - 40px);
+        flex-direction: column-reverse;
+      }
+      .corner.far {
+        top: max(0px, 14% - 40px);
+        left: 2%;
+      }
+      dh-plate {
+        margin-top: 0.7em;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) fighters!: readonly [Fighter, Fighter];
+  @property({ attribute: false }) shout?: Shout;
+
+  /** The side steps toward its foe. */
+  attack(side: Side): void {
+    const reach = (side === 0 ? 1 : -1) * this.clientHeight * 0.18;
+    lunge(this.find(side, 'dh-sprite'), reach, -reach / 3);
+  }
+
+  /** The side is struck, in the colour of the move's type. */
+  hit(side: Side, type?: string): void {
+    const background = `radial-gradient(closest-side, #fff, ${typeColour(type)} 45%, transparent)`;
+    const frames = [
+      { background, opacity: 0.95, scale: 0.3 },
+      { background, opacity: 0, scale: 1.5 },
+    ];
+    animate(this.find(side, '.burst'), frames, 420);
+    shake(this.find(side, 'dh-sprite'));
+  }
+
+  /** One of the side's stats rises or falls. */
+  shift(side: Side, rose: boolean): void {
+    const peak = rose ? { scale: 1.14, filter: 'brightness(1.5)' } : { scale: 0.86, filter: 'brightness(0.6)' };
+    animate(this.find(side, 'dh-sprite'), [{}, peak, {}], 460);
+  }
+
+  /** The side's fighter comes into the field. */
+  enter(side: Side): void {
+    animate(this.find(side, 'dh-sprite'), [{ scale: 0.1, filter: 'brightness(4)', offset: 0 }], 360);
+  }
+
+  private find(side: Side, selector: string): Element | null | undefined {
+    return this.shadowRoot?.querySelector(`.spot.${side === 0 ? 'near' : 'far'} ${selector}`);
+  }
+
+  private renderSide(side: Side): TemplateResult {
+    const { shout } = this;
+    const fighter = this.fighters[side];
+    const place = side === 0 ? 'near' : 'far';
+    // Keyed, so that a newcomer's health does not drain from that of the one it replaces.
+    const plate = keyed(
+      fighter.number,
+      html`<dh-plate .fighter=${fighter}><slot name="status-${side}"></slot></dh-plate>`,
+    );
+    return html`<div class="spot ${place}">
+        <dh-sprite
+          class=${fighter.hp > 0 ? '' : 'fainted'}
+          grounded
+          ?flipped=${side === 0}
+          .number=${fighter.number}
+          .types=${fighter.types}
+        ></dh-sprite>
+        <div class="burst"></div>
+        ${shout?.side === side ? callout(shout.beat, shout.text, shout.tone) : ''}
+      </div>
+      <div class="corner ${place}"><slot name="bench-${side}"></slot>${plate}</div>`;
+  }
+
+  override render(): TemplateResult {
+    return html`<div class="field">${this.renderSide(0)}${this.renderSide(1)}</div>`;
+  }
+}
