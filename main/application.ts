@@ -5,10 +5,11 @@ import { app, shell, type BrowserWindow } from 'electron';
 import { workerAnalyst } from './analysis/analyst.ts';
 import { randomSeed } from './context.ts';
 import type { Dispatch } from './ipc/dispatch.ts';
-import { startServices } from './services.ts';
+import { startServices, type Services } from './services.ts';
 import { logError } from './storage/error-log.ts';
 import { electronDesktop } from './window/electron-desktop.ts';
 import { installMenu } from './window/menu.ts';
+import { HOME_URL } from './window/pages.ts';
 import { restoreShape, watchShape } from './window/shape.ts';
 
 export interface Application {
@@ -21,7 +22,15 @@ export function startApplication(window: BrowserWindow, outFolder: string, root:
   const desktop = electronDesktop(window);
   const spawn = (): Worker => new Worker(path.join(outFolder, 'main', 'worker.js'));
   const analyst = workerAnalyst(spawn, (error) => logError(root, error));
-  const services = startServices({ root, desktop, analyst, now: () => Date.now(), newSeed: randomSeed });
+  const start = (): Services =>
+    startServices({ root, desktop, analyst, reopen, now: () => Date.now(), newSeed: randomSeed });
+  let services = start();
+
+  function reopen(): void {
+    services.stop();
+    services = start();
+    void window.loadURL(HOME_URL);
+  }
 
   installMenu({
     command: (command) => desktop.tell('command', command),

@@ -1,7 +1,10 @@
 import type { Calls } from '../preload/contract.ts';
 import { analysisChannels } from './analysis/channels.ts';
 import { Tickets } from './analysis/tickets.ts';
+import { backupChannels } from './backup/channels.ts';
+import { finishRestore } from './backup/swap.ts';
 import type { Context } from './context.ts';
+import { historyChannels } from './history/channels.ts';
 import { appChannels } from './ipc/app-channels.ts';
 import type { Channels } from './ipc/channel.ts';
 import { dispatcher, type Dispatch } from './ipc/dispatch.ts';
@@ -30,15 +33,21 @@ export interface Services {
 }
 
 /** What the services are given from outside. */
-export type Surroundings = Omit<Context, 'data' | 'stopping'> & { root: string };
+export type Surroundings = Omit<Context, 'data' | 'stopping'> & {
+  root: string;
+  /** Stops the services and starts them again, as restoring a backup needs. */
+  reopen(): void;
+};
 
 /** Opens the player's data and builds everything that screens can call. */
-export function startServices({ root, ...surroundings }: Surroundings): Services {
+export function startServices({ root, reopen, ...surroundings }: Surroundings): Services {
   const { desktop } = surroundings;
   const stopper = new AbortController();
   const data = new DataFolder(root, new Alerts((alerts) => desktop.tell('alerts', alerts)));
   const context: Context = { ...surroundings, data, stopping: stopper.signal };
 
+  if (!data.attempt(() => finishRestore(data)))
+    data.alerts.raise('A backup could not be put in place. Close what is using the data folder, and restart Dicehall.');
   const settings = openSettings(data);
   const roster = new Roster(data);
   const matches = new Matches(context, new MatchFiles(data), rosterHosts(roster));
@@ -51,7 +60,9 @@ export function startServices({ root, ...surroundings }: Surroundings): Services
   const channels: Channels<Calls> = {
     ...appChannels(context),
     ...settingsChannels(context, settings),
+    ...backupChannels(context, reopen),
     ...matchChannels(matches),
+    ...historyChannels(context, matches, tickets),
     ...analysisChannels(context, tickets),
     ...rosterChannels(context, roster, () => matches.settleClaims()),
     ...sheetChannels(context, roster, inbox),

@@ -1,3 +1,4 @@
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -20,6 +21,21 @@ export function snapshot(folder: string) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = files.map((file) => path.join(file.parentPath, file.name)).sort();
   return Object.fromEntries(paths.map((file) => [path.relative(folder, file), readFileSync(file, 'utf8')]));
+}
+
+export const canLimitFileSize = spawnSync('prlimit', ['--version']).status === 0;
+
+/** As on a nearly full disk: a write past `bytes` first stops short without an error, and then fails. */
+export async function withLittleRoom<T>(bytes: number, work: () => Promise<T>) {
+  const limit = (size: number | string) => execFileSync('prlimit', ['--pid', `${process.pid}`, `--fsize=${size}:`]);
+  // The store's exit hook would end the process on this signal, which a real full disk does not send.
+  process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => undefined);
+  limit(bytes);
+  try {
+    return await work();
+  } finally {
+    limit('unlimited');
+  }
 }
 
 function fakeDesktop() {
@@ -46,6 +62,7 @@ export function startTestApp(overrides: Partial<Surroundings> = {}) {
     analyst: { run: (_lane, name, input, watch) => perform(name, input, watch?.progress ?? ignoreProgress) },
     now: () => time++,
     newSeed: () => seed++,
+    reopen: () => app.restart(),
     ...overrides,
   };
   const app = {

@@ -3,6 +3,8 @@ import type { Result } from '../engine/core/result.ts';
 import type { InputOf, OutputOf } from '../engine/core/task.ts';
 import type { AnalysisCalls, AnalysisNotices } from './calls/analysis.ts';
 import type { AppCalls, AppNotices } from './calls/app.ts';
+import type { BackupCalls } from './calls/backup.ts';
+import type { HistoryCalls } from './calls/history.ts';
 import type { MatchCalls } from './calls/matches.ts';
 import type { PetCalls, PetNotices } from './calls/pets.ts';
 import type { RosterCalls } from './calls/roster.ts';
@@ -13,7 +15,9 @@ import type { TeamCalls } from './calls/teams.ts';
 /** What a screen can ask of main. */
 export type Calls = AppCalls &
   SettingsCalls &
+  BackupCalls &
   MatchCalls &
+  HistoryCalls &
   AnalysisCalls &
   RosterCalls &
   SheetCalls &

@@ -67,7 +67,7 @@ export interface Judge<T extends GameTypes = GameTypes> {
   /** Estimates are labelled, and grade no decisions. */
   exact: boolean;
   /** Asked only of positions that have no outcome yet. */
-  chance(state: T['state'], progress: Progress): number | Promise<number>;
+  chance(state: T['state'], progress: Progress): number;
   /** Who decides here and what each legal action is worth; null where nobody decides. */
   decision?(state: T['state'], progress: Progress): { side: Side; choices: Choice<T['action']>[] } | null;
 }

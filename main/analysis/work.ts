@@ -3,6 +3,7 @@ import { seededDice } from '../../engine/core/dice.ts';
 import type { Analysis, Rules } from '../../engine/core/game.ts';
 import { nextStep, openingStep, practiceStep, type Step } from '../../engine/core/match.ts';
 import { Refusal, unwrap } from '../../engine/core/result.ts';
+import { reviewMatch, type Played, type Review } from '../../engine/core/review.ts';
 import type { Progress, Task } from '../../engine/core/task.ts';
 import { validate } from '../../engine/core/validate.ts';
 import { gameOf, type GameId } from '../../engine/games.ts';
@@ -32,6 +33,12 @@ export const WORK = {
     const analysis = await analysisOf(input.game);
     if (!analysis.search) throw new Error(`${input.game} waits for a computer that it does not have`);
     return analysis.search(input.state, seededDice(input.seed), progress);
+  },
+
+  async review({ game, steps }: { game: GameId; steps: Played[] }, progress: Progress): Promise<Review> {
+    const judge = await (await analysisOf(game)).judge?.(steps[0].state, progress);
+    if (!judge) throw new Refusal('no-review', 'This game has no review.');
+    return reviewMatch(gameOf(game), judge, steps, progress);
   },
 
   async open({ game, options, seed }: { game: GameId; options: unknown; seed: number }): Promise<Step> {

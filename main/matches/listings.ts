@@ -1,16 +1,18 @@
 import { Refusal } from '../../engine/core/result.ts';
 import type { GameId } from '../../engine/games.ts';
+import type { HistoryFilter, HistoryPage } from '../../preload/calls/history.ts';
 import type { MatchListing } from '../../preload/calls/matches.ts';
 import { idMatches } from '../storage/match-id.ts';
 import type { Matches } from './matches.ts';
 import { listingOf } from './present.ts';
 
+const PAGE_SIZE = 25;
 const MOST_OFFERED = 4;
 /** Only the newest matches are looked at, so that start-up does not depend on how many there are. */
 const MOST_CONSIDERED = 40;
 
 /** Nothing for a match that cannot be read; the player has been alerted to it. */
-export function readListing(matches: Matches, id: string): MatchListing | undefined {
+function readListing(matches: Matches, id: string): MatchListing | undefined {
   try {
     const ends = matches.files.readEnds(id);
     matches.closeIfOver(id, ends);
@@ -35,4 +37,17 @@ export function latestUnfinished(matches: Matches, game?: GameId): MatchListing[
     if (listing && !listing.outcome && listings.push(listing) === MOST_OFFERED) break;
   }
   return listings;
+}
+
+/** Newest first. Only the page's own files are read. */
+export function historyPage(matches: Matches, filter: HistoryFilter, wanted: number): HistoryPage {
+  const shelves = filter.status ? [filter.status] : (['unfinished', 'finished'] as const);
+  const ids = shelves.flatMap((shelf) => matches.files.ids(shelf)).filter((id) => idMatches(id, filter));
+  const pages = Math.max(1, Math.ceil(ids.length / PAGE_SIZE));
+  const page = Math.min(wanted, pages - 1);
+  const shown = ids
+    .sort()
+    .reverse()
+    .slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+  return { listings: shown.flatMap((id) => readListing(matches, id) ?? []), page, pages, total: ids.length };
 }

@@ -169,7 +169,8 @@ export class Matches {
       this.context.data.attempt(() => host?.release(id));
       throw error;
     }
-    this.closeIfOver(id, { header, last });
+    this.current = { id, header, last };
+    this.closeIfOver(id, this.current);
     return id;
   }
 

@@ -2,7 +2,7 @@
 import type { Game } from '../../engine/core/game.ts';
 import { outcomeAt, type Step } from '../../engine/core/match.ts';
 import { gameOf } from '../../engine/games.ts';
-import type { Beat, MatchListing, OpenMatch, Position } from '../../preload/calls/matches.ts';
+import type { Beat, MatchListing, MatchUpdate, OpenMatch, Position } from '../../preload/calls/matches.ts';
 import type { MatchEnds } from '../storage/match-files.ts';
 import type { MatchRecord } from '../storage/match-record.ts';
 
@@ -35,6 +35,11 @@ export function presentMatch(id: string, { header, steps }: MatchRecord): OpenMa
     log: steps.flatMap((step) => beatsOf(game, step)).flatMap(({ lines }) => lines),
     latest: last.events,
   };
+}
+
+export function framesOf({ header, steps }: MatchRecord): MatchUpdate[] {
+  const game = gameOf(header.game);
+  return steps.map((step) => ({ position: positionAt(game, step), beats: beatsOf(game, step) }));
 }
 
 export function listingOf(id: string, { header, last }: MatchEnds): MatchListing {

@@ -57,6 +57,11 @@ export class MatchFiles {
     return fs.statSync(this.path(shelf, id)).mtimeMs;
   }
 
+  /** In bytes; 0 if the match is gone. */
+  size(id: string): number {
+    return sizeOf(this.path('finished', id)) || sizeOf(this.path('unfinished', id));
+  }
+
   create(id: string, { header, steps }: MatchRecord, shelf: Shelf = 'unfinished'): void {
     const text = toLines([header, ...steps]);
     onDisk(NOT_SAVED, () => writeOwn(this.path(shelf, id), text));

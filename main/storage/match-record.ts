@@ -52,7 +52,10 @@ function stepSchema(game: GameId): ZodType<SavedStep> {
     stepSchemas.get(game) ??
     z.object({
       revision: z.int().min(0),
-      at: z.int().min(0).max(8.64e15),
+      at: z
+        .int()
+        .min(0)
+        .max(36 ** 9 - 1),
       coached: z.boolean(),
       action: action.nullable(),
       events: z.array(event),

@@ -6,7 +6,17 @@ export interface Alert {
 
 /** What the native menu asks of the screen. */
 export type Command =
-  'home' | 'history' | 'settings' | 'about' | 'shortcuts' | 'open-sheets' | 'save-sheet' | 'save-party';
+  | 'home'
+  | 'history'
+  | 'settings'
+  | 'about'
+  | 'shortcuts'
+  | 'back-up'
+  | 'restore'
+  | 'open-match'
+  | 'open-sheets'
+  | 'save-sheet'
+  | 'save-party';
 
 export interface AppCalls {
   'app.alerts'(input: null): Alert[];

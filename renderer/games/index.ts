@@ -10,7 +10,7 @@ import { pokemonCard } from './pokemon/card.ts';
 /** Every game, in the order of the home screen. */
 export const CARDS: GameCard[] = [partyCard, duelCard, pigCard, pokemonCard, petCard];
 
-function cardOfGame(game: string): GameCard | undefined {
+export function cardOfGame(game: string): GameCard | undefined {
   return CARDS.find(({ matches }) => Object.hasOwn(matches, game));
 }
 

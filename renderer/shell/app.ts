@@ -3,9 +3,9 @@ import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import logoIcon from '~icons/game-icons/dice-six-faces-five';
 import helpIcon from '~icons/lucide/book-open';
+import historyIcon from '~icons/lucide/history';
 import keyboardIcon from '~icons/lucide/keyboard';
 import settingsIcon from '~icons/lucide/settings';
-import type { Command } from '../../preload/calls/app.ts';
 import { call, listen } from '../ui/bridge.ts';
 import { vars } from '../ui/format.ts';
 import { icon } from '../ui/icon.ts';
@@ -17,20 +17,9 @@ import { failedState } from '../ui/states.ts';
 import '../ui/toasts.ts';
 import { View } from '../ui/view.ts';
 import './alerts.ts';
+import { COMMANDS, showHowToPlay } from './commands.ts';
 import { HOME, loadPage, type Page } from './pages.ts';
-import { runSheetCommand, welcomeSheets } from './sheet-intake.ts';
-import type * as Dialogs from './dialogs.ts';
-
-const dialogs = (): Promise<typeof Dialogs> => import('./dialogs.ts');
-
-async function run(command: Command): Promise<void> {
-  if (command === 'home') go();
-  else if (command === 'history') go('history');
-  else if (command === 'settings') await (await dialogs()).showSettings();
-  else if (command === 'about') await (await dialogs()).showAbout();
-  else if (command === 'shortcuts') await (await dialogs()).showShortcuts();
-  else await runSheetCommand(command);
-}
+import { welcomeSheets } from './sheet-intake.ts';
 
 function reportError(error: unknown): void {
   const text = error instanceof Error ? (error.stack ?? error.message) : String(error);
@@ -85,7 +74,7 @@ export class App extends View {
     }
   `;
 
-  @state() private page?: Page & { address: string };
+  @state() private page?: Page;
   @query('main') private main!: HTMLElement;
   private readonly ready = loadSettings().catch(reportError);
 
@@ -93,10 +82,10 @@ export class App extends View {
     super();
     addEventListener('error', ({ error, message }) => reportError(error ?? message));
     addEventListener('unhandledrejection', ({ reason }) => reportError(reason));
-    listen('command', run);
+    listen('command', (command) => COMMANDS[command]());
     followMotionSettings();
     welcomeSheets();
-    useShortcuts(this, () => [{ keys: ['?'], label: 'Show these shortcuts', run: () => run('shortcuts') }]);
+    useShortcuts(this, () => [{ keys: ['?'], label: 'Show these shortcuts', run: COMMANDS.shortcuts }]);
     route.subscribe((path) => this.visit(path));
     void this.visit(route.value);
   }
@@ -111,7 +100,7 @@ export class App extends View {
     if (path !== route.value) return;
     // Before the page renders, so that it can move focus on to its main action.
     if (this.page) this.main.focus();
-    this.page = { ...page, address: path.join('/') };
+    this.page = page;
   }
 
   private renderTitle({ title, card }: Page): TemplateResult {
@@ -122,7 +111,7 @@ export class App extends View {
   }
 
   override render(): TemplateResult {
-    const { card, content, address } = this.page ?? {};
+    const { card, content } = this.page ?? {};
     const tool = (svg: string, label: string, click: () => unknown): TemplateResult =>
       html`<button class="quiet" @click=${click}>${icon(svg)} <span class="label">${label}</span></button>`;
     return html`<div class="frame tinted" .style=${card ? vars({ hue: card.hue }) : ''}>
@@ -133,20 +122,20 @@ export class App extends View {
         ${this.page && this.renderTitle(this.page)}
         <span class="grow"></span>
         <nav class="row tight" aria-label="App">
-          ${card && tool(helpIcon, 'How to play', async () => (await dialogs()).showHowToPlay(card))}
-          ${tool(settingsIcon, 'Settings', () => run('settings'))}
+          ${card && tool(helpIcon, 'How to play', () => showHowToPlay(card))}
+          ${tool(historyIcon, 'History', COMMANDS.history)} ${tool(settingsIcon, 'Settings', COMMANDS.settings)}
           <button
             class="quiet square"
             aria-label="Keyboard shortcuts"
             title="Keyboard shortcuts (?)"
-            @click=${() => run('shortcuts')}
+            @click=${COMMANDS.shortcuts}
           >
             ${icon(keyboardIcon)}
           </button>
         </nav>
       </header>
       <dh-alerts></dh-alerts>
-      <main tabindex="-1">${keyed(address, content)}</main>
+      <main tabindex="-1">${keyed(this.page, content)}</main>
       <dh-toasts></dh-toasts>
     </div>`;
   }

@@ -19,6 +19,7 @@ const MENU_SHORTCUTS = [
   { keys: [`${CONTROL} O`], label: 'Open sheets' },
   { keys: [`${CONTROL} S`], label: 'Save the selected sheet' },
   { keys: [`${CONTROL} Shift H`], label: 'Home' },
+  { keys: [`${CONTROL} Shift Y`], label: 'History' },
   { keys: [`${CONTROL} ,`], label: 'Settings' },
   { keys: [`${CONTROL} +`, `${CONTROL} −`], label: 'Zoom' },
 ];

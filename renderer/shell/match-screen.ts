@@ -70,6 +70,7 @@ export class MatchScreen extends View {
     return html`<section class="result card row" aria-label="Result">
       <h2 class="wrap" role="status">${outcome.text}</h2>
       ${extra?.buttons}
+      <button @click=${() => go('review', id)}>Review</button>
       <button @click=${() => go(...(table.lobby ?? [cardOfMatch(id)?.id ?? '']))}>New match</button>
       ${extra?.replacesRematch ? '' : html`<button class="primary" ${takeFocus()} @click=${rematch}>Rematch</button>`}
     </section>`;

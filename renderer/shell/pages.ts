@@ -20,6 +20,27 @@ export async function loadPage([first, ...rest]: string[]): Promise<Page> {
     const card = cardOfMatch(rest[0] ?? '');
     return { title: card?.name ?? 'Match', card, content: html`<dh-match .matchId=${rest[0]}></dh-match>` };
   }
+  if (first === 'review') {
+    await import('./review/review-screen.ts');
+    const card = cardOfMatch(rest[0] ?? '');
+    return {
+      title: card?.name ?? 'Review',
+      card,
+      content: html`<dh-review .matchId=${rest[0]} .start=${Number(rest[1])}></dh-review>`,
+    };
+  }
+  if (first === 'puzzles') {
+    await import('./history/puzzles.ts');
+    return {
+      title: 'Pig',
+      card: CARDS.find(({ id }) => id === 'pig'),
+      content: html`<dh-puzzles game="pig"></dh-puzzles>`,
+    };
+  }
+  if (first === 'history') {
+    await import('./history/history-screen.ts');
+    return { title: 'History', content: html`<dh-history .tab=${rest[0] ?? 'matches'}></dh-history>` };
+  }
   const card = CARDS.find(({ id }) => id === first);
   return card ? { title: card.name, card, content: (await card.load()).screen(rest) } : HOME;
 }

@@ -46,3 +46,11 @@ export function jobStatus<Input, Output>(job: Job<Input, Output>, doing: string)
     </button>
   </div>`;
 }
+
+/** `jobStatus` for a whole panel. */
+export function jobState<Input, Output>(job: Job<Input, Output>, doing: string): TemplateResult {
+  return html`<div class="state ${job.status === 'running' ? 'busy' : ''}">
+    ${icon(job.status === 'failed' ? alertIcon : diceIcon)}
+    <div class="progress">${jobStatus(job, doing)}</div>
+  </div>`;
+}

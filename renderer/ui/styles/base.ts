@@ -252,6 +252,9 @@ export const base = css`
   .state p {
     max-width: 46ch;
   }
+  .state > .progress {
+    width: min(100%, 340px);
+  }
   .state.busy > .icon {
     animation: rock 1s ease-in-out infinite alternate var(--loops);
   }

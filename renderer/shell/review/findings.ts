@@ -1,0 +1,205 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Seat, Side } from '../../../engine/core/game.ts';
+import type { MatchReview, Replay } from '../../../preload/calls/history.ts';
+import { capitalized, percent, signed } from '../../ui/format.ts';
+import { View } from '../../ui/view.ts';
+import { gradeMark, luckMark, markStyles } from './marks.ts';
+import { errorsOf, ownChance, swingsOf, type GradedDecision, type Swing } from './moments.ts';
+
+const points = (share: number): string => signed(share * 100, 1);
+
+/** A review in words and figures. It fires `seek` when a moment is chosen. */
+@customElement('dh-findings')
+export class Findings extends View {
+  static override styles = [
+    markStyles,
+    css`
+      .verdict {
+        font-size: 1.0625rem;
+        line-height: 1.25;
+      }
+      table {
+        table-layout: fixed;
+      }
+      th,
+      td {
+        padding: 3px 2px;
+      }
+      td,
+      thead th:not(:first-child) {
+        text-align: end;
+      }
+      tbody th {
+        font-weight: 450;
+      }
+      tfoot :is(th, td) {
+        border: 0;
+        border-top: 1px solid var(--edge);
+        font-weight: 700;
+      }
+      ul {
+        margin-inline: -6px;
+      }
+      li button {
+        align-items: start;
+        width: 100%;
+        padding: 5px 6px;
+        font-size: var(--text-s);
+        font-weight: 450;
+        text-align: start;
+        white-space: normal;
+      }
+      li button[aria-current='true'] {
+        background: var(--accent-soft);
+      }
+      li button span span {
+        display: block;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) review!: MatchReview;
+  @property({ attribute: false }) replay!: Replay;
+  @property({ type: Number }) revision = 0;
+
+  private get seats(): [Seat, Seat] {
+    return this.replay.frames[0].position.seats;
+  }
+
+  /** The viewpoint first. */
+  private get sides(): Side[] {
+    return this.review.viewpoint === 0 ? [0, 1] : [1, 0];
+  }
+
+  private renderAccounts(): TemplateResult {
+    const { players, points: line } = this.review;
+    const final = line[line.length - 1].chance;
+    const row = (label: string, figure: (side: Side) => string): TemplateResult =>
+      html`<tr>
+        <th scope="row">${label}</th>
+        ${this.sides.map((side) => html`<td>${figure(side)}</td>`)}
+      </tr>`;
+    return html`<table class="small">
+      <thead>
+        <tr>
+          <th>In points</th>
+          ${this.sides.map((side) => html`<th class="clip">${this.seats[side].name}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${row('At the start', (side) => (players[side].opening * 100).toFixed(1))}
+        ${row('Luck', (side) => points(players[side].luck))}
+        ${row('Own choices', (side) => points(-players[side].cost))}
+        ${row('Their choices', (side) => points(players[1 - side].cost))}
+      </tbody>
+      <tfoot>
+        ${row('At the end', (side) => ((side === 0 ? final : 1 - final) * 100).toFixed(1))}
+      </tfoot>
+    </table>`;
+  }
+
+  private moment(revision: number, mark: TemplateResult, title: string, detail: string): TemplateResult {
+    return html`<li>
+      <button class="quiet" aria-current=${revision === this.revision} @click=${() => this.emit('seek', revision)}>
+        ${mark}<span class="grow wrap"><b>${title}</b> <span>${detail}</span></span>
+      </button>
+    </li>`;
+  }
+
+  private renderError({ revision, side, grade, chosen, best, cost }: GradedDecision): TemplateResult {
+    const detail = `${chosen.label} left ${percent(chosen.chance)}; ${best.label} was better, at ${percent(best.chance)}.`;
+    return this.moment(
+      revision,
+      gradeMark(grade),
+      `${capitalized(grade)} by ${this.seats[side].name}, ${points(-cost)}`,
+      detail,
+    );
+  }
+
+  private renderSwing({ revision, luck }: Swing): TemplateResult {
+    const lines = this.replay.frames[revision].beats
+      .flatMap((beat) => beat.lines)
+      .filter(({ tone }) => tone !== 'heading' && tone !== 'quiet');
+    const title = `${points(luck)} for ${this.seats[this.review.viewpoint].name}`;
+    return this.moment(
+      revision,
+      luckMark(luck),
+      title,
+      lines
+        .slice(0, 3)
+        .map(({ text }) => text)
+        .join(' '),
+    );
+  }
+
+  private renderExact(): TemplateResult {
+    const { review, sides } = this;
+    const [errors, swings] = [errorsOf(review), swingsOf(review)];
+    return html` <p class="verdict display wrap">${review.verdicts[sides[0]]}</p>
+      <p class="small soft wrap">${review.verdicts[sides[1]]}</p>
+      ${this.renderAccounts()}
+      ${
+        review.decisions.length === 0
+          ? ''
+          : html`<div class="stack tight">
+              <h3 class="eyebrow">Errors</h3>
+              ${errors.length === 0 ? html`<p class="small">No choice cost as much as half a point.</p>` : ''}
+              <ul aria-label="Errors">
+                ${errors.map((error) => this.renderError(error))}
+              </ul>
+            </div>`
+      }
+      <div class="stack tight" ?hidden=${swings.length === 0}>
+        <h3 class="eyebrow">Biggest swings of luck</h3>
+        <ul aria-label="Swings of luck">
+          ${swings.map((swing) => this.renderSwing(swing))}
+        </ul>
+      </div>`;
+  }
+
+  private renderEstimate(): TemplateResult {
+    const { review } = this;
+    const chances = review.points.map(({ chance }) => ownChance(review, chance));
+    const open = chances.length > 1 ? chances.slice(0, -1) : chances;
+    return html` <p class="verdict display wrap">
+        ${this.seats[review.viewpoint].name} started with about a ${percent(chances[0], 0)} chance.
+      </p>
+      <p>Before the end it ranged from ${percent(Math.min(...open), 0)} to ${percent(Math.max(...open), 0)}.</p>
+      <p class="small soft">
+        This game is too large to solve, so its chances are estimates and no decision is graded.
+      </p>`;
+  }
+
+  private renderTable(): TemplateResult {
+    const { review } = this;
+    return html`<details>
+      <summary>Show the chart as a table</summary>
+      <table class="small">
+        <thead>
+          <tr>
+            <th>Step</th>
+            <th class="clip">${this.seats[review.viewpoint].name}</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${review.points.map(
+            ({ revision, chance }) =>
+              html`<tr>
+                <th scope="row">${revision}</th>
+                <td>${percent(ownChance(review, chance))}</td>
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+    </details>`;
+  }
+
+  override render(): TemplateResult {
+    return html`<div class="stack">
+      ${this.review.exact ? this.renderExact() : this.renderEstimate()}
+      ${guard([this.review], () => this.renderTable())}
+    </div>`;
+  }
+}

@@ -1,0 +1,220 @@
+import { Task } from '@lit/task';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import firstIcon from '~icons/lucide/chevron-first';
+import lastIcon from '~icons/lucide/chevron-last';
+import backIcon from '~icons/lucide/chevron-left';
+import forwardIcon from '~icons/lucide/chevron-right';
+import copyIcon from '~icons/lucide/copy';
+import pauseIcon from '~icons/lucide/pause';
+import playIcon from '~icons/lucide/play';
+import saveIcon from '~icons/lucide/save';
+import type { MatchReview } from '../../../preload/calls/history.ts';
+import { loadTable } from '../../games/index.ts';
+import { attempt, call, copyText, request } from '../../ui/bridge.ts';
+import { segments } from '../../ui/fields.ts';
+import { percent } from '../../ui/format.ts';
+import { icon, iconButton } from '../../ui/icon.ts';
+import { Job } from '../../ui/job.ts';
+import { boardLayout } from '../../ui/match/layout.ts';
+import '../../ui/match/log.ts';
+import { enterMatch } from '../../ui/match/options-form.ts';
+import { go, replaceAddress } from '../../ui/route.ts';
+import { useShortcuts, type Shortcut } from '../../ui/shortcuts.ts';
+import { busyState, failedState, jobState } from '../../ui/states.ts';
+import { View } from '../../ui/view.ts';
+import { reportSaved } from '../commands.ts';
+import './findings.ts';
+import { chanceAt } from './moments.ts';
+import { Replayer } from './replayer.ts';
+import './timeline.ts';
+
+const PANELS = [
+  { value: 'review', content: 'Review' },
+  { value: 'log', content: 'Log' },
+];
+
+/** A stored match on its own board, with the review beside it once it is over. */
+@customElement('dh-review')
+export class ReviewScreen extends View {
+  static override styles = [
+    boardLayout,
+    css`
+      .layout {
+        grid-template-columns: minmax(0, 1fr) clamp(280px, 28%, 440px);
+      }
+      .main,
+      .side {
+        gap: var(--space-2);
+      }
+      .transport {
+        padding: var(--space-2) var(--space-3);
+      }
+      .transport .buttons {
+        gap: 0;
+      }
+      .findings {
+        flex: 1 1 0;
+        overflow-y: auto;
+      }
+      .side > .row > button {
+        flex: 1;
+      }
+      @media (max-width: 760px) {
+        .layout {
+          grid-template-columns: minmax(0, 1fr);
+        }
+        .findings {
+          flex: none;
+        }
+      }
+    `,
+  ];
+
+  @property() matchId = '';
+  /** Where to start; the end if not given. */
+  @property({ type: Number }) start = NaN;
+  @state() private panel = 'review';
+  private replayer?: Replayer;
+
+  private readonly opening = new Task(this, {
+    args: () => [this.matchId],
+    task: async ([id]) => {
+      const replay = await request('history.replay', { id });
+      this.replayer = new Replayer(replay, await loadTable(replay.game), () => this.requestUpdate());
+      if (Number.isInteger(this.start)) this.replayer.goTo(this.start);
+      return this.replayer;
+    },
+  });
+
+  private readonly review = new Job<string, MatchReview>(
+    this,
+    () => (this.isOver ? this.matchId : undefined),
+    (id, ticket) => call('history.review', { id, ticket }),
+  );
+
+  constructor() {
+    super();
+    useShortcuts(this, () => (this.replayer ? this.shortcuts(this.replayer) : []));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.replayer?.close();
+  }
+
+  private get isOver(): boolean {
+    return Boolean(this.replayer?.replay.frames.at(-1)?.position.outcome);
+  }
+
+  private seek(revision: number): void {
+    this.replayer?.goTo(revision);
+    replaceAddress('review', this.matchId, this.replayer?.revision ?? 0);
+  }
+
+  private shortcuts(replayer: Replayer): Shortcut[] {
+    return [
+      { keys: ['ArrowLeft'], label: 'Step back', repeats: true, run: () => this.seek(replayer.revision - 1) },
+      { keys: ['ArrowRight'], label: 'Step forward', repeats: true, run: () => this.seek(replayer.revision + 1) },
+      {
+        keys: ['Home', 'End'],
+        label: 'Go to the start or the end',
+        run: (key) => this.seek(key === 'Home' ? 0 : replayer.last),
+      },
+      { keys: [' '], label: 'Play or pause', run: () => replayer.togglePlay() },
+    ];
+  }
+
+  private renderTransport(replayer: Replayer): TemplateResult {
+    const { revision, last, playing, replay } = replayer;
+    const { outcome, seats } = replay.frames[revision].position;
+    const review = this.review.value;
+    const step = (svg: string, label: string, to: number): TemplateResult =>
+      iconButton(svg, label, () => this.seek(to), to === revision || to < 0 || to > last);
+    const practise = (): unknown =>
+      outcome ?? enterMatch(() => attempt('history.practise', { id: replay.id, revision }));
+    const chance =
+      review &&
+      html`${seats[review.viewpoint].name}: <b>${percent(chanceAt(review, revision), review.exact ? 1 : 0)}</b> to
+        win${review.exact ? '' : ', estimated'}`;
+    return html`<section class="transport card" aria-label="Replay">
+      <dh-timeline
+        .review=${review}
+        .revision=${revision}
+        .last=${last}
+        @seek=${(event: CustomEvent<number>) => this.seek(event.detail)}
+      ></dh-timeline>
+      <div class="row tight">
+        <div class="buttons row tight">
+          ${step(firstIcon, 'Go to the start', 0)} ${step(backIcon, 'Step back', revision - 1)}
+          ${iconButton(playing ? pauseIcon : playIcon, playing ? 'Pause' : 'Play', () => replayer.togglePlay())}
+          ${step(forwardIcon, 'Step forward', revision + 1)} ${step(lastIcon, 'Go to the end', last)}
+        </div>
+        <span class="small soft number">${revision}/${last}</span>
+        <p class="grow clip small">${outcome ? html`<b>${outcome.text}</b>` : chance}</p>
+        <button class="small primary" aria-disabled=${outcome !== null} @click=${practise}>Play from here</button>
+      </div>
+    </section>`;
+  }
+
+  private renderFindings({ replay, revision }: Replayer): TemplateResult {
+    const review = this.review.value;
+    return html`<section class="findings card" aria-label="Review" tabindex="0">
+      <h2 class="unseen">Review</h2>
+      ${
+        review
+          ? html`<dh-findings
+              .review=${review}
+              .replay=${replay}
+              .revision=${revision}
+              @seek=${(event: CustomEvent<number>) => this.seek(event.detail)}
+            ></dh-findings>`
+          : jobState(this.review, 'Reviewing')
+      }
+    </section>`;
+  }
+
+  private renderReplay(replayer: Replayer): TemplateResult {
+    const id = this.matchId;
+    return html`<div class="layout">
+      <div class="main">
+        <div class="board">${replayer.table.board(replayer.stage)}</div>
+        ${this.renderTransport(replayer)}
+      </div>
+      <div class="side">
+        ${
+          this.isOver
+            ? segments({
+                label: 'Panel',
+                hideLabel: true,
+                value: this.panel,
+                options: PANELS,
+                change: (panel) => (this.panel = panel),
+              })
+            : html`<button class="primary" @click=${() => go('match', id)}>Continue this match</button>`
+        }
+        ${this.isOver && this.panel === 'review' ? this.renderFindings(replayer) : html`<dh-log .lines=${replayer.log}></dh-log>`}
+        <div class="row">
+          <button class="small" @click=${async () => reportSaved(await attempt('history.export', { id }))}>
+            ${icon(saveIcon)} Save match…
+          </button>
+          <button
+            class="small"
+            @click=${() => copyText(replayer.fullLog.map(({ text }) => text).join('\n'), 'The whole log')}
+          >
+            ${icon(copyIcon)} Copy log
+          </button>
+        </div>
+      </div>
+    </div>`;
+  }
+
+  override render(): unknown {
+    const back = html`<button class="primary" @click=${() => go('history')}>Back to History</button>`;
+    return this.opening.render({
+      pending: () => busyState('Setting the table…'),
+      error: (error) => failedState('This match could not be opened', error, back),
+      complete: (replayer) => this.renderReplay(replayer),
+    });
+  }
+}

@@ -1,0 +1,159 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import type { MatchReview } from '../../../preload/calls/history.ts';
+import { percent, vars } from '../../ui/format.ts';
+import { View } from '../../ui/view.ts';
+import { gradeMark, luckMark, markStyles } from './marks.ts';
+import { chanceAt, errorsOf, ownChance, swingsOf } from './moments.ts';
+
+/** The slider of a replay, drawn as the chart of the chance of winning once there is a review. It fires `seek`. */
+@customElement('dh-timeline')
+export class Timeline extends View {
+  static override styles = [
+    markStyles,
+    css`
+      .plot {
+        position: relative;
+        height: 12px;
+        margin: 8px 8px 8px 40px;
+        border-radius: 4px;
+        background: var(--sunken);
+        box-shadow: 0 0 0 1px var(--line);
+      }
+      .plot.charted {
+        height: clamp(56px, 12vh, 190px);
+      }
+      .plot:not(.charted) {
+        margin-left: 8px;
+      }
+      .plot:has(:focus-visible) {
+        outline: 3px solid var(--accent);
+        outline-offset: 3px;
+      }
+      svg,
+      input {
+        position: absolute;
+        inset: 0;
+        width: 100%;
+        height: 100%;
+        min-height: 0;
+        margin: 0;
+        overflow: visible;
+      }
+      input {
+        appearance: none;
+        opacity: 0;
+        cursor: ew-resize;
+      }
+      input::-webkit-slider-thumb {
+        appearance: none;
+        width: 1px;
+        height: 100px;
+      }
+      polygon {
+        fill: var(--accent);
+        opacity: 0.22;
+      }
+      polyline,
+      line {
+        fill: none;
+        vector-effect: non-scaling-stroke;
+      }
+      polyline {
+        stroke: var(--accent);
+        stroke-width: 2.5;
+        stroke-linejoin: round;
+      }
+      .estimated polyline {
+        stroke-dasharray: 6 4;
+      }
+      line {
+        stroke: var(--edge);
+        stroke-dasharray: 3 4;
+      }
+      .axis,
+      .pin {
+        position: absolute;
+        bottom: calc(var(--y) * 100%);
+      }
+      .axis {
+        right: calc(100% + 8px);
+        translate: 0 50%;
+        font-size: 0.68rem;
+      }
+      .pin {
+        left: calc(var(--x) * 100%);
+        display: flex;
+        translate: -50% 50%;
+        cursor: pointer;
+      }
+      .cursor {
+        position: absolute;
+        inset-block: -5px;
+        left: calc(var(--x) * 100% - 1.5px);
+        width: 3px;
+        border-radius: 2px;
+        background: var(--ink);
+        pointer-events: none;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) review?: MatchReview;
+  @property({ type: Number }) revision = 0;
+  @property({ type: Number }) last = 0;
+
+  private x(revision: number): number {
+    return revision / Math.max(1, this.last);
+  }
+
+  private renderChart(review: MatchReview): TemplateResult {
+    const line = review.points
+      .map(({ revision, chance }) => `${this.x(revision)},${1 - ownChance(review, chance)}`)
+      .join(' ');
+    const end = this.x(review.points[review.points.length - 1].revision);
+    return html` ${[0, 0.5, 1].map((y) => html`<span class="axis soft" aria-hidden="true" .style=${vars({ y })}>${y * 100}%</span>`)}
+      <svg class=${review.exact ? '' : 'estimated'} viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+        <polygon points="0,1 ${line} ${end},1" />
+        <line x1="0" y1="0.5" x2="1" y2="0.5" />
+        <polyline points=${line} />
+      </svg>`;
+  }
+
+  private renderPins(review: MatchReview): TemplateResult[] {
+    const pin = (revision: number, mark: TemplateResult): TemplateResult =>
+      html`<span
+        class="pin"
+        .style=${vars({ x: this.x(revision), y: chanceAt(review, revision) })}
+        @click=${() => this.emit('seek', revision)}
+        >${mark}</span
+      >`;
+    return [
+      ...errorsOf(review)
+        .sort((a, b) => a.cost - b.cost)
+        .map(({ revision, grade }) => pin(revision, gradeMark(grade))),
+      ...swingsOf(review).map(({ revision, luck }) => pin(revision, luckMark(luck))),
+    ];
+  }
+
+  override render(): TemplateResult {
+    const { review, revision, last } = this;
+    const spoken = `Step ${revision} of ${last}${review ? `, chance ${percent(chanceAt(review, revision))}` : ''}`;
+    return html`<div class="plot ${review ? 'charted' : ''}">
+      ${guard([review], () => review && this.renderChart(review))}
+      <input
+        type="range"
+        aria-label="Position in the match"
+        aria-valuetext=${spoken}
+        min="0"
+        max=${last}
+        .value=${live(String(revision))}
+        @input=${(event: Event) => this.emit('seek', (event.target as HTMLInputElement).valueAsNumber)}
+      />
+      <div class="cursor" .style=${vars({ x: this.x(revision) })}></div>
+      ${guard([review], () => review && this.renderPins(review))}
+    </div>`;
+  }
+}
