@@ -10,6 +10,7 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'app', testIgnore: 'package.spec.ts' },
+    { name: 'soak', testMatch: 'kills.spec.ts' },
     { name: 'screenshots', testMatch: 'tour.spec.ts' },
     { name: 'package', testMatch: 'package.spec.ts' },
   ],

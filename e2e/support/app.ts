@@ -39,11 +39,11 @@ export class Hall {
     this.running = false;
   }
 
-  /** No chance to tidy up, as in a power cut. */
-  async kill() {
+  /** No chance to tidy up. Given the pid, it does not even wait for main to be idle. */
+  async kill(pid?: number) {
     const child = this.app.process();
     const exited = new Promise((resolve) => child.once('exit', resolve));
-    process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL');
+    process.kill(pid ?? (await this.app.evaluate(() => process.pid)), 'SIGKILL');
     await exited;
     this.running = false;
   }
