@@ -6,3 +6,4 @@ export * from './pig/api.ts';
 export * from './pokemon/api.ts';
 export * from './pokemon/teams/api.ts';
 export * from './pet/api.ts';
+export { reviewPig } from './pig/review.ts';

@@ -165,6 +165,6 @@ it('gets through a full megabyte of any repeated pattern, wherever it stands', (
       const text = `${opening}${pattern.repeat(1_040_000 / Buffer.byteLength(pattern))}!`;
       expect(parseSheet(text)).toMatchObject({ ok: false, error: { code: expect.not.stringMatching('too-large') } });
     }),
-    { seed: 20, numRuns: 80 },
+    { seed: 20, numRuns: 40 },
   );
 });

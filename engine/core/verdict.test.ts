@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import type { Seat } from './game.ts';
+import { gradeOf, type Review } from './review.ts';
+import { verdict } from './verdict.ts';
+
+const seats: [Seat, Seat] = [
+  { name: 'Ada', player: 'person' },
+  { name: 'Bo', player: 'easy' },
+];
+
+function review(opening: number, luck: number, cost: number) {
+  const players = [
+    { opening, luck, cost },
+    { opening: 1 - opening, luck: -luck, cost: 0 },
+  ];
+  return { exact: true, points: [], decisions: [{ side: 0 }], players } as unknown as Review;
+}
+
+it.each([
+  [0.53, -0.41, 0.01, 0, 'You played almost perfectly; the dice cost you 41 points.'],
+  [0.53, 0.01, 0.3, 0, 'You gave away 30 points by choice; the dice gave you 1 point.'],
+  [0.02, 0, 0, 0, 'You started at 2% and played perfectly; the dice made no difference.'],
+  [0.53, -0.41, 0.01, 1, 'Bo had no choice to make; the dice gave them 41 points.'],
+] as const)(
+  'words an opening of %d, luck of %d and a cost of %d for side %d',
+  (opening, luck, cost, side, sentence) => {
+    expect(verdict(review(opening, luck, cost), seats, side)).toBe(sentence);
+  },
+);
+
+it('grades from half a point, 2 points and 5 points', () => {
+  expect([0.0049, 0.005, 0.0199, 0.02, 0.0499, 0.05].map(gradeOf)).toEqual([
+    null,
+    'inaccuracy',
+    'inaccuracy',
+    'mistake',
+    'mistake',
+    'blunder',
+  ]);
+});
