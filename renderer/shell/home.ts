@@ -1,4 +1,4 @@
-import { Task } from '@lit/task';
+import { Task, TaskStatus } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { MatchListing } from '../../preload/calls/matches.ts';
@@ -105,6 +105,11 @@ export class Home extends View {
   `;
 
   private readonly unfinished = new Task(this, { args: () => [], task: () => request('match.unfinished', {}) });
+
+  override updated(): void {
+    // The benchmark reads this mark.
+    if (this.unfinished.status === TaskStatus.COMPLETE) requestAnimationFrame(() => performance.mark('home-usable'));
+  }
 
   private renderGame({ id, name, hue, ...card }: GameCard): TemplateResult {
     return html`<li class="tinted" .style=${vars({ hue })}>

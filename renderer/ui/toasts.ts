@@ -37,9 +37,12 @@ export class Toasts extends View {
   static override styles = css`
     :host {
       position: fixed;
-      top: var(--space-2);
-      left: 50%;
-      z-index: 20;
+      inset: var(--space-2) auto auto 50%;
+      margin: 0;
+      padding: 0;
+      overflow: visible;
+      border: 0;
+      background: none;
       width: max-content;
       max-width: min(560px, 92vw);
       translate: -50%;
@@ -67,6 +70,13 @@ export class Toasts extends View {
       const last = toasts.value.findLast((shown) => shown.undo);
       return last ? [{ keys: ['U'], label: 'Undo the deletion', run: () => undo(last) }] : [];
     });
+  }
+
+  override updated(): void {
+    // Shown anew each time, which puts it above any dialog that has opened since.
+    this.popover = 'manual';
+    if (!this.shadowRoot?.activeElement) this.hidePopover();
+    this.showPopover();
   }
 
   override render(): TemplateResult {

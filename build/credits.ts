@@ -1,0 +1,72 @@
+// Lists the packages that ship in the app, with their licences, by following the source's own imports.
+import fs from 'node:fs';
+import { isBuiltin } from 'node:module';
+import path from 'node:path';
+
+export interface Credit {
+  name: string;
+  version: string;
+  licence: string;
+  text: string;
+}
+
+interface Manifest {
+  version: string;
+  license?: string;
+  dependencies?: Record<string, string>;
+}
+
+const SOURCE_FOLDERS = ['engine', 'main', 'preload', 'renderer'];
+const IMPORT = /(?:from|import|@import)\s*\(?'((?:@[\w-]+\/)?\w[\w.-]*)[^']*'/g;
+/** Their files or data are copied in at build time, but nothing that they depend on is. */
+const ASSET_PACKAGES = [
+  'electron',
+  '@iconify-json/game-icons',
+  '@iconify-json/lucide',
+  '@pkmn/dex',
+  'pokesprite-images',
+];
+
+function importedPackages(): string[] {
+  return SOURCE_FOLDERS.flatMap((folder) =>
+    fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => path.join(folder, file)),
+  )
+    .filter((file) => /\.(ts|css)$/.test(file) && !/test(ing)?\.ts$|generated/.test(file))
+    .flatMap((file) => [...fs.readFileSync(file, 'utf8').matchAll(IMPORT)].map(([, name]) => name))
+    .filter((name) => name !== 'node' && !isBuiltin(name));
+}
+
+/** As Node finds it: in the nearest node_modules at or above `from`. */
+function locate(name: string, from: string): string | undefined {
+  const folder = path.join(from, 'node_modules', name);
+  if (fs.existsSync(folder)) return folder;
+  return path.dirname(from) === from ? undefined : locate(name, path.dirname(from));
+}
+
+export function collectCredits(): Credit[] {
+  const credits = new Map<string, Credit>();
+  function visit(name: string, from: string): void {
+    const folder = locate(name, from);
+    if (!folder || credits.has(folder) || name.startsWith('@types/') || name === 'type-fest') return;
+    const {
+      version,
+      license = 'See its text',
+      dependencies = {},
+    } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8')) as Manifest;
+    const file = fs.readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    credits.set(folder, {
+      name,
+      version,
+      licence: license,
+      text: file ? fs.readFileSync(path.join(folder, file), 'utf8').trim() : '',
+    });
+    if (!ASSET_PACKAGES.includes(name)) for (const dependency of Object.keys(dependencies)) visit(dependency, folder);
+  }
+  for (const name of [...ASSET_PACKAGES, ...importedPackages()]) visit(name, process.cwd());
+  return [...credits.values()].sort((a, b) => a.name.replace('@', '').localeCompare(b.name.replace('@', '')));
+}
+
+export function writeCredits(file: string): void {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, JSON.stringify(collectCredits()));
+}
