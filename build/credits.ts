@@ -17,7 +17,7 @@ interface Manifest {
 }
 
 const SOURCE_FOLDERS = ['engine', 'main', 'preload', 'renderer'];
-const IMPORT = /(?:from|import|@import)\s*\(?'((?:@[\w-]+\/)?\w[\w.-]*)[^']*'/g;
+const IMPORT = /(?:from|import|require)\s*\(?'((?:@[\w-]+\/)?\w[\w.-]*)[^']*'/g;
 /** Their files or data are copied in at build time, but nothing that they depend on is. */
 const ASSET_PACKAGES = [
   'electron',

@@ -1,18 +1,18 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { app, shell, type BrowserWindow } from 'electron';
+import { app, type BrowserWindow } from 'electron';
 import { workerAnalyst } from './analysis/analyst.ts';
 import { randomSeed } from './context.ts';
+import type { Desktop } from './desktop.ts';
 import type { Dispatch } from './ipc/dispatch.ts';
 import { startServices, type Services } from './services.ts';
 import { logError } from './storage/error-log.ts';
+import { watchShape } from './window/appearance.ts';
 import { electronDesktop } from './window/electron-desktop.ts';
-import { installMenu } from './window/menu.ts';
 import { HOME_URL } from './window/pages.ts';
-import { restoreShape, watchShape } from './window/shape.ts';
 
 export interface Application {
+  desktop: Desktop;
   dispatch: Dispatch;
   openFiles(paths: string[]): void;
 }
@@ -32,22 +32,14 @@ export function startApplication(window: BrowserWindow, outFolder: string, root:
     void window.loadURL(HOME_URL);
   }
 
-  installMenu({
-    command: (command) => desktop.tell('command', command),
-    openDataFolder() {
-      services.data.attempt(() => fs.mkdirSync(root, { recursive: true }));
-      void shell.openPath(root);
-    },
-  });
-  restoreShape(window, services.settings.value.window);
   watchShape(window, (shape) =>
     services.data.attempt(() => services.settings.write({ ...services.settings.value, window: shape })),
   );
-  window.show();
   window.webContents.on('did-navigate', () => services.tickets.cancelAll());
   app.on('will-quit', () => services.stop());
 
   return {
+    desktop,
     dispatch: (name, payload) => services.dispatch(name, payload),
     openFiles: (paths) => services.inbox.receiveFiles(paths),
   };

@@ -1,9 +1,11 @@
+import module from 'node:module';
 import path from 'node:path';
 import { app, dialog, Menu, session } from 'electron';
 import type { Application } from './application.ts';
 import { namedFiles } from './command-line.ts';
 import { openGate } from './ipc/gate.ts';
 import { logError } from './storage/error-log.ts';
+import { installMenu } from './window/menu.ts';
 import { registerScheme, servePages } from './window/pages.ts';
 import { confinePages, confineSession } from './window/security.ts';
 import { bringForward, createWindow } from './window/window.ts';
@@ -16,7 +18,9 @@ async function start(): Promise<Application> {
   await app.whenReady();
   confineSession(session.defaultSession);
   servePages(path.join(outFolder, 'renderer'));
-  const window = createWindow(outFolder, log);
+  // Before the window, or the menu bar would resize the page as it starts.
+  installMenu(dataFolder, (command) => void application.then(({ desktop }) => desktop.tell('command', command)));
+  const window = createWindow(outFolder, dataFolder, log);
   window.on('closed', () => app.quit());
   app.on('second-instance', () => bringForward(window));
   // Loaded only now, so that the page's process starts up meanwhile.
@@ -29,6 +33,11 @@ async function start(): Promise<Application> {
 
 function run(files: string[]): void {
   process.on('uncaughtException', log).on('unhandledRejection', log);
+  // The types are those of Node 20, which lacks this; Electron's Node has it.
+  (module as unknown as { enableCompileCache(folder: string): void }).enableCompileCache(
+    path.join(app.getPath('userData'), 'Compile Cache'),
+  );
+  // Spares Electron building its default menu.
   Menu.setApplicationMenu(null);
   registerScheme();
   confinePages();

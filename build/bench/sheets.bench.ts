@@ -5,6 +5,9 @@ const HEADER = 'A - Elf rogue - level 1\n';
 const OPENINGS = ['', HEADER, `${HEADER}Health: `, `${HEADER}Inventory:\n`];
 const PATTERNS = [' ', '\r', '-', ' - ', '1', '1,', '>', '`', ' x1', 'a:b\n', '- level', 'torch\n'];
 
+/** A shorter time says more about the processor's cache than about the reader. */
+const MEASURABLE_MS = 1;
+
 /** Ten times the text would take a hundred times as long if reading were quadratic. */
 export default function (): Figure[] {
   const growths = OPENINGS.flatMap((opening) =>
@@ -16,7 +19,7 @@ export default function (): Figure[] {
         () => parseSheet(small),
         () => parseSheet(large),
       );
-      return { growth: largeMs / smallMs, pattern };
+      return { growth: largeMs / Math.max(smallMs, MEASURABLE_MS), pattern };
     }),
   );
   const worst = growths.reduce((a, b) => (b.growth > a.growth ? b : a));

@@ -5,7 +5,10 @@ export const MAX_NAME_LENGTH = 80;
 
 /** Trims, and turns each run of space of any kind into one plain space. */
 export function tidy(text: string): string {
-  return text.replaceAll('\u200b', '').replace(/\s+/g, ' ').trim();
+  return text
+    .replaceAll('\u200b', '')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
 }
 
 export function formatNumber(value: number): string {

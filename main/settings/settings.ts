@@ -4,12 +4,7 @@ import type { Context } from '../context.ts';
 import type { Channels } from '../ipc/channel.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 import { Document } from '../storage/document.ts';
-
-export interface WindowShape {
-  width: number;
-  height: number;
-  maximized: boolean;
-}
+import { DEFAULT_SHAPE, type WindowShape } from './window-shape.ts';
 
 export type SettingsDocument = Document<Settings & { window: WindowShape }>;
 
@@ -35,7 +30,7 @@ export function openSettings(data: DataFolder): SettingsDocument {
       animation: 'normal',
       sound: true,
       remembered: {},
-      window: { width: 1240, height: 800, maximized: false },
+      window: DEFAULT_SHAPE,
     },
   });
 }

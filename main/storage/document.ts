@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import Store from 'electron-store';
+import type Store from 'electron-store';
 import { z, type ZodType } from 'zod';
 import { Refusal } from '../../engine/core/result.ts';
 import type { DataFolder } from './data-folder.ts';
@@ -21,6 +21,12 @@ type Envelope = { format: number; data: unknown };
 type Reading<T> = { found: 'good'; value: T; text: string } | { found: 'nothing' | 'damaged' | 'newer' };
 
 const envelopeSchema = z.object({ format: z.int().min(1), data: z.unknown().optional() });
+
+/** Loaded at the first write, because its schema compiler would slow every start. */
+function loadStore(): typeof Store {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import() could not be awaited here
+  return (require('electron-store') as { default: typeof Store }).default;
+}
 
 /** One JSON file of the player's data, held in memory, with a spare copy to recover from. */
 export class Document<T> {
@@ -56,7 +62,7 @@ export class Document<T> {
     const text = JSON.stringify(envelope);
     onDisk(`Your ${this.kind.title} could not be saved`, () => {
       if (this.unspared !== null) writeOwn(this.spare, this.unspared);
-      this.store ??= new Store<Envelope>({
+      this.store ??= new (loadStore())<Envelope>({
         cwd: this.data.saves,
         name: this.kind.name,
         accessPropertiesByDotNotation: false,

@@ -2,13 +2,11 @@ import path from 'node:path';
 import { app, BrowserWindow, clipboard, dialog, nativeTheme, Notification } from 'electron';
 import type { Wire } from '../../preload/contract.ts';
 import type { Desktop } from '../desktop.ts';
+import { tableColour } from './appearance.ts';
 import { bringForward } from './window.ts';
 
 const NOTICE: Wire = 'dicehall:notice';
 const ALL_FILES = { name: 'All files', extensions: ['*'] };
-
-/** The `--table` token, so that the window shows no other colour before its page is painted. */
-const tableColour = (): string => (nativeTheme.shouldUseDarkColors ? '#171412' : '#efe6d4');
 
 async function printPdf(html: string): Promise<Uint8Array> {
   const press = new BrowserWindow({

@@ -1,19 +1,20 @@
-import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import fs from 'node:fs';
+import { Menu, shell, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Command } from '../../preload/calls/app.ts';
 
-export interface MenuActions {
-  command(command: Command): void;
-  openDataFolder(): void;
+function reveal(folder: string): void {
+  fs.mkdirSync(folder, { recursive: true });
+  void shell.openPath(folder);
 }
 
-export function installMenu(actions: MenuActions): void {
+export function installMenu(dataFolder: string, command: (command: Command) => void): void {
   const isMac = process.platform === 'darwin';
   const separator: Item = { type: 'separator' };
   const item = (id: Command, label: string, accelerator?: string): Item => ({
     id,
     label,
     accelerator,
-    click: () => actions.command(id),
+    click: () => command(id),
   });
 
   const template: Item[] = [
@@ -55,7 +56,7 @@ export function installMenu(actions: MenuActions): void {
       role: 'help',
       submenu: [
         item('shortcuts', 'Keyboard shortcuts'),
-        { id: 'data-folder', label: 'Open data folder', click: actions.openDataFolder },
+        { id: 'data-folder', label: 'Open data folder', click: () => reveal(dataFolder) },
         separator,
         item('about', 'About Dicehall'),
       ],

@@ -1,8 +1,10 @@
-import fs from 'node:fs/promises';
+import fs from 'node:fs';
 import path from 'node:path';
 import { app, protocol } from 'electron';
 
 const SCHEME = 'dicehall';
+/** Chromium's code for it. */
+const FILE_NOT_FOUND = -6;
 const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 
 export const HOME_URL = `${devServer ?? `${SCHEME}://app`}/`;
@@ -19,7 +21,7 @@ const CONTENT_POLICY = [
 ].join('; ');
 
 const MEDIA_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.woff2': 'font/woff2',
@@ -39,13 +41,18 @@ export function registerScheme(): void {
 }
 
 export function servePages(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  // Not `protocol.handle`: it loads Node's whole fetch library, which adds an eighth to the start-up time.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     // The URL parser has already resolved dot segments, and escapes are left undecoded, so no path leaves the folder.
     const { pathname } = new URL(url);
     const file = path.join(folder, pathname === '/' ? 'index.html' : pathname);
-    const type = MEDIA_TYPES[path.extname(file)];
-    const body = type && isOwnPage(url) ? await fs.readFile(file).catch(() => null) : null;
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, { headers: { 'content-type': type, 'content-security-policy': CONTENT_POLICY } });
+    const mimeType = MEDIA_TYPES[path.extname(file)];
+    if (!mimeType || !isOwnPage(url) || !fs.existsSync(file)) return respond({ error: FILE_NOT_FOUND });
+    respond({
+      data: fs.readFileSync(file),
+      mimeType,
+      charset: 'utf-8',
+      headers: { 'content-security-policy': CONTENT_POLICY },
+    });
   });
 }

@@ -1,17 +1,20 @@
 import path from 'node:path';
 import { BrowserWindow } from 'electron';
+import { recallAppearance, tableColour } from './appearance.ts';
 import iconFile from './generated/icon.png?asset';
 import { HOME_URL } from './pages.ts';
 
 /** A screen that crashes again this soon after a reload goes home instead, so that it cannot crash for ever. */
 const CRASH_LOOP_MS = 3000;
 
-/** The window starts hidden, and is shown once its remembered size is known. */
-export function createWindow(outFolder: string, logError: (error: unknown) => void): BrowserWindow {
+export function createWindow(outFolder: string, dataFolder: string, logError: (error: unknown) => void): BrowserWindow {
+  const { width, height, maximized } = recallAppearance(dataFolder);
   const window = new BrowserWindow({
     title: 'Dicehall',
     icon: iconFile,
-    show: false,
+    width,
+    height,
+    backgroundColor: tableColour(),
     minWidth: 900,
     minHeight: 600,
     webPreferences: {
@@ -22,6 +25,8 @@ export function createWindow(outFolder: string, logError: (error: unknown) => vo
       spellcheck: false,
     },
   });
+
+  if (maximized) window.maximize();
 
   let place = HOME_URL;
   let crashedAt = 0;
