@@ -22,7 +22,7 @@ function findHeader(lines: Line[]): { index: number; parts: HeaderParts } {
   if (nearest) return nearest;
   const likeliest = lines[Math.max(0, lines.findIndex(isField) - 1)];
   const message =
-    'No header names the character. Start the sheet with a line such as “Maren - Gnome wizard - level 2”.';
+    'No header names the character. Start with a line such as “Maren - Gnome wizard - level 2”, with nothing after the level.';
   throw new Refusal('no-header', message, likeliest.number);
 }
 
