@@ -1,12 +1,15 @@
+import { html } from 'lit';
 import petIcon from '~icons/game-icons/paw-print';
 import type { GameCard } from '../../ui/game-card.ts';
+import { TAGLINE } from './mood.ts';
 
 export const petCard: GameCard = {
   id: 'pet',
   name: 'Pet',
-  tagline: 'A small creature with its mind on show.',
+  tagline: TAGLINE,
   icon: petIcon,
   hue: 70,
   matches: {},
+  status: () => html`<dh-pet-mood class="wrap"></dh-pet-mood>`,
   load: async () => (await import('./index.ts')).screens,
 };

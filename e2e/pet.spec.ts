@@ -1,0 +1,82 @@
+import { expect, test, type Hall } from './support/app.ts';
+import { room, sleep, stepUntil } from './tours/pet.ts';
+
+async function adopt(hall: Hall, name: string) {
+  await hall.button('Pet').click();
+  await hall.page.getByLabel('Name').fill(name);
+  await hall.button('Adopt').click();
+  await expect(hall.button('Feed')).toBeFocused();
+}
+
+async function expectState(hall: Hall, state: string, pose = state) {
+  await expect(room(hall)).toHaveAccessibleName(new RegExp(` is ${state} `));
+  await expect(room(hall).locator(`.creature.${pose}`)).toBeVisible();
+  await expect(hall.page.locator('dh-pet-diagram .current')).toContainText(state, { ignoreCase: true });
+}
+
+test('the pet goes through all four states, and the diagram says why', async ({ hall }) => {
+  const { page } = hall;
+  await adopt(hall, 'Bean');
+  await page.keyboard.press('p');
+  await expect(hall.button('Resume')).toBeVisible();
+  await expectState(hall, 'bored');
+
+  await hall.button('Give toy').dblclick();
+  await expect(hall.button('Take toy')).toBeVisible();
+  await expectState(hall, 'bored');
+  await hall.button('Step').click();
+  await expectState(hall, 'playing');
+
+  await stepUntil(hall, 'hungry');
+  await expectState(hall, 'hungry', 'refusing');
+  await expect(page.getByText('Playing → hungry: nutrition 22 is below 25')).toBeVisible();
+  await expect(page.locator('.arrow.taken[data-from=playing][data-to=hungry]')).toBeAttached();
+  await expect(page.getByRole('img', { name: /^Nutrition is 22;.*hungry for 1 tick/ })).toBeVisible();
+  await hall.button('Take toy').click();
+  await expectState(hall, 'hungry');
+
+  await hall.button('Feed').click();
+  await hall.button('Step').click();
+  await expectState(hall, 'eating');
+  await expect(page.getByRole('meter', { name: 'Bowl' })).toHaveAttribute('aria-valuenow', '95');
+
+  await hall.restart('kill');
+  await expect(hall.button('Pet')).toContainText('Bean is eating (paused).');
+});
+
+test('the pet keeps time away from its screen, and tells of a night alone', async ({ hall }) => {
+  await adopt(hall, 'Bean');
+  await hall.page.getByRole('radio', { name: /Companion/ }).check();
+  await expect(hall.page.getByLabel('Notify me')).toBeVisible();
+  await hall.button('Dicehall home').click();
+  await expect(hall.button('Pet')).toContainText('Bean is bored.');
+  await sleep(hall, 12);
+  await hall.button('Pet').click();
+  await expect(hall.page.getByText(/While you were away, Bean was .*hungry for/)).toBeVisible();
+
+  await hall.page.getByRole('radio', { name: /Classic/ }).check();
+  await hall.button('Feed').click();
+  await hall.button('Dicehall home').click();
+  await expect(hall.button('Pet')).toContainText('Bean is eating.');
+});
+
+test('a pet can be renamed, let go and called back', async ({ hall }) => {
+  const { page } = hall;
+  await adopt(hall, 'Bean');
+  await hall.button('Rename').click();
+  await page.getByRole('textbox').fill(' ');
+  await hall.button('Save name').click();
+  await expect(page.getByText('A name needs at least one character.')).toBeVisible();
+  await page.getByRole('textbox').fill('<b>Bo</b>');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: '<b>Bo</b>' })).toBeVisible();
+
+  await hall.button('Adopt another').click();
+  await hall.button('Adopt').click();
+  await expect(page.getByRole('heading', { name: 'Sprig' })).toBeVisible();
+  await hall.button('Let go').dblclick();
+  await expect(page.getByRole('heading', { name: '<b>Bo</b>' })).toBeVisible();
+  await hall.button('Undo').click();
+  await expect(page.getByRole('heading', { name: 'Sprig' })).toBeVisible();
+  expect((await hall.call('pets.get', null)).pets).toHaveLength(2);
+});

@@ -1,0 +1,94 @@
+// The bowl, the ball, and the signs that hang round each pose.
+import { css, svg, type SVGTemplateResult } from 'lit';
+import type { Pose } from './faces.ts';
+
+/** The heap from the bottom up. It is eaten from the top. */
+const HEAP = [6, 5, 4, 3, 2].flatMap((count, row) =>
+  Array.from({ length: count }, (_, index) => ({ x: (index - (count - 1) / 2) * 14, y: -39 - row * 9 })),
+);
+
+/** `share` is how full it is, from 0 to 1. */
+export function bowl(share: number): SVGTemplateResult {
+  const biscuits = HEAP.slice(0, Math.ceil(share * HEAP.length)).toReversed();
+  return svg`
+    <ellipse class="shadow" cy="2" rx="62" ry="9" />
+    <ellipse class="china inside" cy="-38" rx="47" ry="10" />
+    ${biscuits.map(({ x, y }) => svg`<circle class="biscuit kibble" cx=${x} cy=${y} r="8" />`)}
+    <path class="china" d="M-47-38C-40-25 40-25 47-38L56-6C50 8-50 8-56-6Z" />
+    <path class="white" d="M0-4C-18-14-8-26 0-18C8-26 18-14 0-4Z" />`;
+}
+
+export const BALL = svg`
+  <circle r="26" fill="#fff6e0" />
+  <path fill="#e8564c" d="M0-26A26 26 0 0 0 0 26C-14 14-14-14 0-26Z" />
+  <path fill="#3f9bd8" d="M0-26A26 26 0 0 1 0 26C14 14 14-14 0-26Z" />
+  <circle r="5" fill="#f2c14e" />
+  <circle class="line thin" r="26" />`;
+
+const at = (x: number, y: number, size: number, content: SVGTemplateResult): SVGTemplateResult =>
+  svg`<g transform="translate(${x} ${y}) scale(${size})">${content}</g>`;
+
+const HEART = svg`<path class="heart drift" d="M0 14C-30-4-13-26 0-11C13-26 30-4 0 14Z" />`;
+const SPARK = svg`<path class="spark twinkle" d="M0-16Q2-2 16 0Q2 2 0 16Q-2 2-16 0Q-2-2 0-16Z" />`;
+
+const thought = (content: SVGTemplateResult): SVGTemplateResult => svg`<g class="drift">
+  <circle class="bubble" cx="58" cy="54" r="5" /><circle class="bubble" cx="44" cy="42" r="8" />
+  <ellipse class="bubble" rx="52" ry="40" />${content}
+</g>`;
+
+const CRAVING = at(-142, -202, 1, thought(at(0, 22, 0.58, bowl(1))));
+
+/** About the creature's feet. */
+export const SIGNS: Record<Pose, SVGTemplateResult> = {
+  waiting: at(124, -150, 0.9, HEART),
+  eating: svg`${at(118, -160, 1, HEART)}${at(148, -198, 0.65, HEART)}
+    <path class="seeds crumbs" d="M-44-36h0M-30-20h0M10-26h0M-54-16h0" />`,
+  hungry: svg`${CRAVING}<path class="mark growl" d="M-98-52l-7 7 7 7-7 7 7 7M-112-46l-6 6 6 6-6 6" />`,
+  refusing: svg`${CRAVING}
+    ${at(152, -112, 1, svg`<path class="bubble" d="M-8 29A30 30 0 1 1 8 29L0 42Z" /><path class="cross" d="M-11-11L11 11M11-11L-11 11" />`)}`,
+  playing: svg`${at(-128, -132, 1, SPARK)}${at(-152, -100, 0.6, SPARK)}${at(176, -164, 0.8, SPARK)}
+    <path class="mark" d="M-34-6l-3 10M-4-10l-2 12M26-6l-2 10" />`,
+  bored: at(-118, -168, 0.8, thought(svg`<path class="dots" d="M-22 2h0M0 2h0M22 2h0" />`)),
+};
+
+export const propStyles = css`
+  .china {
+    fill: #d9594c;
+    stroke: #5e211d;
+    stroke-width: 3.5;
+  }
+  .china.inside {
+    fill: #8f332c;
+  }
+  .kibble {
+    stroke-width: 2;
+  }
+  .heart {
+    fill: #f0657a;
+    stroke: #8c2438;
+    stroke-width: 3;
+  }
+  .spark {
+    fill: var(--gold);
+    stroke: #9a7014;
+    stroke-width: 2;
+  }
+  .bubble {
+    fill: #fffdf7;
+    stroke: var(--pen);
+    stroke-width: 3;
+  }
+  .dots {
+    stroke: var(--pen);
+    stroke-width: 11;
+  }
+  .cross {
+    stroke: #cf3a30;
+    stroke-width: 8;
+  }
+  .mark {
+    fill: none;
+    stroke: light-dark(#5b4030, #f3eadb);
+    stroke-width: 3;
+  }
+`;

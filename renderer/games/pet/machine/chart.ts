@@ -1,0 +1,160 @@
+import { css, html, svg, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Diagram } from '../../../../engine/pet/diagram.ts';
+import type { PetState } from '../../../../engine/pet/pet.ts';
+import type { PetView } from '../../../../preload/calls/pets.ts';
+import { counted, vars } from '../../../ui/format.ts';
+import { icon } from '../../../ui/icon.ts';
+import { View } from '../../../ui/view.ts';
+import { stateColours } from '../state-colours.ts';
+import { STATE_ICONS } from '../state-icons.ts';
+
+/** Ticks in one state, from the sample at `start` to the one at `end`. */
+interface Spell {
+  state: PetState;
+  start: number;
+  end: number;
+}
+
+function spellsOf(history: PetView['history']): Spell[] {
+  const spells: Spell[] = [];
+  for (let end = 1; end < history.length; end++) {
+    const last = spells.at(-1);
+    if (last?.state === history[end].state) last.end = end;
+    else spells.push({ state: history[end].state, start: end - 1, end });
+  }
+  return spells;
+}
+
+/** Recent nutrition, over a band for each spell in a state. */
+@customElement('dh-pet-chart')
+export class NutritionChart extends View {
+  static override styles = [
+    stateColours,
+    css`
+      :host {
+        display: grid;
+      }
+      .card {
+        gap: var(--space-2);
+        padding: var(--space-3);
+      }
+      .plot {
+        position: relative;
+        flex: 1;
+        min-height: 84px;
+        margin-left: 24px;
+        border-radius: 4px;
+        background: var(--sunken);
+        font-size: clamp(0.72rem, 0.8vw, 0.9rem);
+      }
+      .bands {
+        display: flex;
+        height: 100%;
+      }
+      .band {
+        container-type: inline-size;
+        width: calc(var(--share) * 100%);
+        overflow: hidden;
+        border-top: 3px solid var(--state);
+        background: var(--state-soft);
+        color: var(--state);
+        font-weight: 650;
+        text-align: center;
+        white-space: nowrap;
+      }
+      @container (width < 62px) {
+        .name {
+          display: none;
+        }
+      }
+      @container (width < 16px) {
+        .icon {
+          display: none;
+        }
+      }
+      .scale {
+        position: absolute;
+        inset: 24px 0 4px;
+      }
+      svg.trace {
+        position: absolute;
+        width: 100%;
+        height: 100%;
+        overflow: visible;
+        fill: none;
+        stroke: var(--ink);
+        stroke-width: 2;
+        stroke-linecap: round;
+        stroke-linejoin: round;
+      }
+      .trace * {
+        vector-effect: non-scaling-stroke;
+      }
+      .hunger {
+        stroke: var(--bad);
+        stroke-width: 1.2;
+        stroke-dasharray: 4 5;
+      }
+      .now {
+        stroke-width: 8;
+      }
+      .level {
+        position: absolute;
+        right: calc(100% + 5px);
+        bottom: calc(var(--share) * 100%);
+        line-height: 0;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) diagram!: Diagram;
+  @property({ attribute: false }) view!: PetView;
+
+  private describe(spells: Spell[]): string {
+    const { history, pet } = this.view;
+    const told = spells.map(
+      ({ state, start, end }) =>
+        `${state} for ${counted(end - start, 'tick')}, from ${history[start].nutrition} to ${history[end].nutrition}`,
+    );
+    const past = told.length > 0 ? `Oldest first: ${told.join('; ')}.` : 'No tick has passed yet.';
+    return `Nutrition is ${pet.nutrition}; the hunger line is at ${this.diagram.hungerLine}. ${past}`;
+  }
+
+  private renderTrace(): TemplateResult {
+    const { full, hungerLine, historyLength } = this.diagram;
+    const points = this.view.history.map(({ nutrition }, index) => `${index} ${full - nutrition}`);
+    const level = (value: number, kind: string): TemplateResult =>
+      html`<span class="level number ${kind}" .style=${vars({ share: value / full })}>${value}</span>`;
+    return html`<div class="scale">
+      ${level(full, 'soft')}${level(hungerLine, 'bad')}${level(0, 'soft')}
+      <svg class="trace" viewBox="0 0 ${historyLength} ${full}" preserveAspectRatio="none">
+        ${svg`<path class="hunger" d="M0 ${full - hungerLine}H${historyLength}" />
+          <path d="M${points.join('L')}" />
+          <path class="now" d="M${points.at(-1)}h0" />`}
+      </svg>
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const { historyLength, hungerLine } = this.diagram;
+    const spells = spellsOf(this.view.history);
+    return html`<section class="card stack" aria-labelledby="heading">
+      <div class="row spread">
+        <h2 id="heading">Nutrition</h2>
+        <span class="small soft">${historyLength} ticks · hungry below ${hungerLine}</span>
+      </div>
+      <div class="plot" role="img" aria-label=${this.describe(spells)}>
+        <div class="bands">
+          ${spells.map(
+            ({ state, start, end }) =>
+              html`<div class="band ${state}" title=${state} .style=${vars({ share: (end - start) / historyLength })}>
+                ${icon(STATE_ICONS[state])} <span class="name">${state}</span>
+              </div>`,
+          )}
+        </div>
+        ${this.renderTrace()}
+      </div>
+    </section>`;
+  }
+}

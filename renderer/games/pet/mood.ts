@@ -1,0 +1,27 @@
+import { LitElement } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { household, loadPets } from './store.ts';
+
+export const TAGLINE = 'A small creature with its mind on show.';
+const LONGEST_NAME = 20;
+
+/** The home card's line: the mood of the pet that most needs the player. */
+@customElement('dh-pet-mood')
+export class Mood extends LitElement {
+  constructor() {
+    super();
+    household.watch(this);
+    // The tagline stands in, and the pet's own screen reports the failure.
+    loadPets().catch(() => undefined);
+  }
+
+  override render(): string {
+    const { pets } = household.value;
+    if (pets.length === 0) return TAGLINE;
+    const { pet, paused } = pets.find(({ pet }) => pet.state === 'hungry') ?? pets[0];
+    const letters = [...pet.name];
+    const name = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join('')}…` : pet.name;
+    const others = pets.length > 1 ? ` ${pets.length - 1} more at home.` : '';
+    return `${name} is ${pet.state}${paused ? ' (paused)' : ''}.${others}`;
+  }
+}

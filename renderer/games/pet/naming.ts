@@ -1,0 +1,85 @@
+// The forms that name a pet: on adopting it, and later.
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { PetView } from '../../../preload/calls/pets.ts';
+import { showDialog } from '../../ui/dialog.ts';
+import { onSubmit, textField, tiles } from '../../ui/fields.ts';
+import { View } from '../../ui/view.ts';
+import { COATS } from './art/creature.ts';
+import './art/portrait.ts';
+import { selectPet } from './selection.ts';
+import { household, submitToPets } from './store.ts';
+
+/** By coat, for a player who leaves the name blank. */
+const NAMES = ['Pip', 'Sprig', 'Mallow', 'Puddle', 'Posy', 'Quince'];
+
+export const suggestedName = (coat: number): string => NAMES[coat];
+
+/** Gives the problem's message, or '' once the pet has moved in. */
+export async function adopt(typed: string, coat: number): Promise<string> {
+  const error = await submitToPets('pets.adopt', { name: typed.trim() || suggestedName(coat), coat });
+  const adopted = household.value.pets.find((pet) => pet.coat === coat);
+  if (!error && adopted) selectPet(adopted.id);
+  return error;
+}
+
+export function coatTiles(value: number, change: (coat: number) => void): TemplateResult {
+  const options = household.value.freeCoats.map((coat) => ({
+    value: coat,
+    content: html`<dh-pet-portrait .coat=${coat}></dh-pet-portrait><span class="small">${COATS[coat].name}</span>`,
+  }));
+  return tiles({ label: 'Colour', value, options, change });
+}
+
+/** Renames `renaming`, or without one adopts a pet. */
+@customElement('dh-pet-naming')
+export class Naming extends View {
+  static override styles = css`
+    .tiles {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(76px, 1fr));
+      gap: var(--space-2);
+      --size: 54px;
+    }
+  `;
+
+  @property({ attribute: false }) renaming?: PetView;
+  @property() name = '';
+  @state() private coat = household.value.freeCoats[0];
+  @state() private error = '';
+
+  private readonly submit = async (): Promise<void> => {
+    const { renaming, name } = this;
+    this.error = await (renaming ? submitToPets('pets.rename', { id: renaming.id, name }) : adopt(name, this.coat));
+    if (!this.error) this.emit('close');
+  };
+
+  override render(): TemplateResult {
+    const { renaming } = this;
+    return html`<dh-dialog heading=${renaming ? 'Rename your pet' : 'Adopt a pet'} @close=${() => this.emit('close')}>
+      <form id="naming" class="stack" @submit=${onSubmit(this.submit)}>
+        ${textField({
+          label: 'Name',
+          value: this.name,
+          placeholder: renaming ? undefined : suggestedName(this.coat),
+          error: this.error,
+          autofocus: true,
+          change: (name) => ([this.name, this.error] = [name, '']),
+        })}
+        ${renaming ? '' : coatTiles(this.coat, (coat) => (this.coat = coat))}
+      </form>
+      <button slot="actions" @click=${() => this.emit('close')}>Cancel</button>
+      <button slot="actions" class="primary" form="naming">${renaming ? 'Save name' : 'Adopt'}</button>
+    </dh-dialog>`;
+  }
+}
+
+export function askNewName(view: PetView): Promise<void> {
+  return showDialog(
+    (close) => html`<dh-pet-naming .renaming=${view} .name=${view.pet.name} @close=${() => close()}></dh-pet-naming>`,
+  );
+}
+
+export function askToAdopt(): Promise<void> {
+  return showDialog((close) => html`<dh-pet-naming @close=${() => close()}></dh-pet-naming>`);
+}
