@@ -1,12 +1,19 @@
 import { z } from 'zod';
 import { playerName, wholeNumber } from '../core/text.ts';
 
-export const LIMITS = { dice: 6, lowestGoal: 10, highestGoal: 200 };
+const LIMITS = { dice: 6, lowestGoal: 10, highestGoal: 200 };
 
 const count = z.int().min(0);
 const side = z.literal([0, 1]);
-const player = z.enum(['person', 'easy', 'normal', 'perfect']);
-export type PigPlayer = z.infer<typeof player>;
+const level = z.enum(['easy', 'normal', 'perfect']);
+export type PigPlayer = 'person' | z.infer<typeof level>;
+
+function seatSchema(personName: string, computerName: string): z.ZodType<{ name: string; player: PigPlayer }> {
+  return z.discriminatedUnion('player', [
+    z.object({ name: playerName(personName), player: z.literal('person') }),
+    z.object({ name: playerName(computerName), player: level }),
+  ]);
+}
 
 export const settingsSchema = z.object({
   dice: wholeNumber(1, LIMITS.dice),
@@ -15,10 +22,7 @@ export const settingsSchema = z.object({
 export type PigSettings = z.infer<typeof settingsSchema>;
 
 export const optionsSchema = settingsSchema.extend({
-  players: z.tuple([
-    z.object({ name: playerName('Player 1'), player }),
-    z.object({ name: playerName('Player 2'), player }),
-  ]),
+  players: z.tuple([seatSchema('Player 1', 'Trotter'), seatSchema('Player 2', 'Truffle')]),
 });
 export type PigOptions = z.infer<typeof optionsSchema>;
 

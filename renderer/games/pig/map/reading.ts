@@ -1,0 +1,16 @@
+import type { StrategyMap } from '../../../../engine/pig/analysis.ts';
+
+export interface Cell {
+  score: number;
+  opponent: number;
+}
+
+/** Whether the first hold there is the one that wins. */
+export const goesForGoal = (map: StrategyMap, { score, opponent }: Cell): boolean =>
+  score + map[score][opponent] >= map.length;
+
+export function describeCell(map: StrategyMap, cell: Cell): string {
+  const { score, opponent } = cell;
+  const winning = goesForGoal(map, cell) ? ', which wins' : '';
+  return `At ${score} against ${opponent}, best play first holds at ${map[score][opponent]}${winning}.`;
+}
