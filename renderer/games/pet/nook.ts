@@ -50,7 +50,7 @@ export class Nook extends View {
       position: relative;
       display: grid;
       flex: 1;
-      min-height: 190px;
+      min-height: 140px;
     }
     .paused {
       position: absolute;

@@ -31,6 +31,21 @@ export class Welcome extends View {
       gap: var(--space-2);
       --size: clamp(40px, 9vh, 100px);
     }
+    @media (max-height: 460px) {
+      p.soft {
+        display: none;
+      }
+      h2 {
+        font-size: var(--text-l);
+      }
+      .tiles {
+        --size: 24px;
+      }
+      .tile {
+        gap: 0;
+        padding: 2px;
+      }
+    }
   `;
 
   @state() private name = '';

@@ -46,8 +46,7 @@ export const SIGNS: Record<Pose, SVGTemplateResult> = {
   hungry: svg`${CRAVING}<path class="mark growl" d="M-98-52l-7 7 7 7-7 7 7 7M-112-46l-6 6 6 6-6 6" />`,
   refusing: svg`${CRAVING}
     ${at(152, -112, 1, svg`<path class="bubble" d="M-8 29A30 30 0 1 1 8 29L0 42Z" /><path class="cross" d="M-11-11L11 11M11-11L-11 11" />`)}`,
-  playing: svg`${at(-128, -132, 1, SPARK)}${at(-152, -100, 0.6, SPARK)}${at(176, -164, 0.8, SPARK)}
-    <path class="mark" d="M-34-6l-3 10M-4-10l-2 12M26-6l-2 10" />`,
+  playing: svg`${at(-128, -132, 1, SPARK)}${at(-152, -100, 0.6, SPARK)}${at(176, -164, 0.8, SPARK)}`,
   bored: at(-118, -168, 0.8, thought(svg`<path class="dots" d="M-22 2h0M0 2h0M22 2h0" />`)),
 };
 
