@@ -3,7 +3,7 @@ import { expect, type Tour } from '../support/app.ts';
 const tour: Tour = async (hall, stop) => {
   const { page } = hall;
   await hall.button('Duel').click();
-  await expect(page.getByText('Exact odds')).toBeVisible();
+  await expect(page.getByText('rounds on average')).toBeVisible();
   await stop('lobby');
   await page.getByLabel('Hit points').first().fill('900');
   await expect(page.getByText('Enter a whole number from 1 to 500.')).toBeVisible();

@@ -1,0 +1,51 @@
+import { duelOdds } from '../engine/duel/odds.ts';
+import { expect, test } from './support/app.ts';
+
+test('fights a duel to its end by keyboard alone, and copies its log', async ({ hall }) => {
+  await hall.button('Duel').press('Enter');
+  await expect(hall.button('Fight!')).toBeFocused();
+  await hall.page.keyboard.press('Enter');
+  await expect(hall.button('Enter to Fight!')).toBeFocused();
+  await expect(hall.page.getByRole('list', { name: 'Chances' })).toContainText('Fighter 1 wins 49.3%');
+
+  for (let round = 1; (await hall.log.filter({ hasText: 'The battle is over!' }).count()) === 0; round++) {
+    await hall.page.keyboard.press('Enter');
+    await expect(hall.log.filter({ hasText: ` ROUND ${round} ` })).toHaveCount(1);
+  }
+  await expect(hall.result).toBeVisible();
+  await hall.button('Copy').press('Enter');
+  await expect
+    .poll(() => hall.clipboard())
+    .toMatch(
+      /^={19} ROUND 1 ={19}\nFighter 1 \(HP: 10\)\n[^]*The battle is over!\nFighter 1 \(HP: -?\d+\)\nFighter 2 \(HP: -?\d+\)$/,
+    );
+});
+
+test('follows custom fighters with exact odds, and continues after being killed', async ({ hall }) => {
+  const chances = () => hall.page.getByRole('list', { name: 'Chances' });
+  const firstWins = (hpA: number, hpB: number) =>
+    `${(100 * duelOdds({ hp: hpA, hit: 12, die: 6 }, { hp: hpB, hit: 12, die: 8 }).aWins).toFixed(1)}%`;
+  await hall.button('Duel').click();
+  const hitPoints = hall.page.getByLabel('Hit points');
+  await hitPoints.first().fill('501');
+  await expect(hitPoints.first()).toHaveAccessibleDescription('Enter a whole number from 1 to 500.');
+  await hall.page.getByLabel("First fighter's name").fill('Ada');
+  await hitPoints.first().fill('40');
+  await hitPoints.last().fill('30');
+  await hall.page.getByLabel('Damage die').last().fill('8');
+  await expect(chances()).toContainText(`Ada wins ${firstWins(40, 30)}`);
+
+  await hall.button('Fight!').click();
+  await hall.button('Enter to Fight!').click();
+  await expect(hall.log.nth(1)).toHaveText('Ada (HP: 40)');
+  const log = await hall.log.allTextContents();
+
+  await hall.restart('kill');
+  await hall.button(/Continue$/).click();
+  await expect(hall.log).toHaveText(log);
+  const meters = await hall.page.getByRole('meter').all();
+  const [hpA, hpB] = await Promise.all(meters.map(async (meter) => Number(await meter.getAttribute('aria-valuenow'))));
+  await expect(chances()).toContainText(`Ada wins ${firstWins(hpA, hpB)}`);
+  await hall.button('Autoplay').click();
+  await expect(hall.result).toBeVisible({ timeout: 30_000 });
+});

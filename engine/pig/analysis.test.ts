@@ -1,0 +1,94 @@
+import { describe, expect, it } from 'vitest';
+import { seededDice } from '../core/dice.ts';
+import { ignoreProgress } from '../core/task.ts';
+import { playOut, samplingError, scriptedDice } from '../core/testing.ts';
+import { analysis } from './analysis.ts';
+import type { Advice } from './coach.ts';
+import { pig } from './game.ts';
+import type { PigAction, PigOptions, PigState } from './model.ts';
+import { act, setup, winnerOf } from './rules.ts';
+import { solvePig } from './solve.ts';
+import { optionsFor, position } from './testing.ts';
+
+const noDice = scriptedDice([]);
+const computer = (state: PigState) =>
+  pig.autoAction(state, noDice) ?? (analysis.search!(state, noDice, ignoreProgress) as PigAction);
+
+function firstWinRate(options: PigOptions, runs: number) {
+  const dice = seededDice(options.dice);
+  let wins = 0;
+  for (let run = 0; run < runs; run++) {
+    let { state } = setup(options);
+    while (winnerOf(state) === null) state = act(state, computer(state), dice).state;
+    if (winnerOf(state) === 0) wins++;
+  }
+  return wins / runs;
+}
+
+describe('games through the real rules', { timeout: 60_000 }, () => {
+  it.each([
+    ['perfect', 'perfect', 0.53059],
+    ['perfect', 'normal', 0.5715],
+    ['normal', 'perfect', 0.49166],
+    ['normal', 'normal', 0.5347],
+  ] as const)('%s beats %s at the exact rate of %f', (first, second, rate) => {
+    expect(Math.abs(firstWinRate(optionsFor(first, second), 20_000) - rate)).toBeLessThan(samplingError(rate, 20_000));
+  });
+
+  it.each([2, 3, 6])('agree with the solver for %i dice', (dice) => {
+    const rate = solvePig({ dice, goal: 40 }).winIfRoll(0, 0, 0);
+    const measured = firstWinRate(optionsFor('perfect', 'perfect', dice, 40), 20_000);
+    expect(Math.abs(measured - rate)).toBeLessThan(samplingError(rate, 20_000));
+  });
+});
+
+describe('the judge', () => {
+  it.each([1, 2, 3])(
+    'values a choice as the mean of what can follow, and Perfect loses nothing, with %i dice',
+    async (dice) => {
+      const states = playOut(pig, optionsFor('perfect', 'perfect', dice, 60), dice, computer).map(({ state }) => state);
+      const judge = await analysis.judge!(states[0], ignoreProgress);
+      const chance = (state: PigState) =>
+        pig.outcome(state) ? 1 - winnerOf(state)! : (judge.chance(state, ignoreProgress) as number);
+      const throws = Array.from({ length: 6 ** dice }, (_faces, index) =>
+        [...index.toString(6).padStart(dice, '0')].map((digit) => Number(digit) + 1),
+      );
+      const meanAfter = (state: PigState, action: PigAction) =>
+        throws.reduce((sum, faces) => sum + chance(act(state, action, scriptedDice(faces)).state), 0) / throws.length;
+
+      for (const state of states.slice(0, -1)) {
+        const choices = judge.decision!(state, ignoreProgress)?.choices ?? [];
+        expect(choices.map(({ label }) => label)).toEqual(state.turnTotal === 0 ? [] : ['Roll', 'Hold']);
+        expect(meanAfter(state, computer(state))).toBeCloseTo(chance(state), 10);
+        for (const choice of choices) {
+          expect(meanAfter(state, choice.action)).toBeCloseTo(choice.chance, 10);
+          if (choice.action.type === computer(state).type) expect(choice.chance).toBe(chance(state));
+        }
+      }
+    },
+  );
+});
+
+describe('the coach', () => {
+  it.each([
+    [0, 0, 0, 'roll', 'at least 21'],
+    [90, 90, 0, 'roll', 'all 10 that you need'],
+    [0, 0, 5, 'roll', 'only 5 at stake'],
+    [0, 0, 30, 'hold', '30 points are too many to stake on a 17% chance'],
+    [41, 49, 27, 'roll', 'toss-up'],
+    [0, 90, 40, 'roll', '50 behind'],
+    [70, 80, 24, 'roll', 'only 6 more'],
+    [50, 10, 19, 'hold', '59 ahead'],
+    [95, 99, 5, 'hold', 'wins the game'],
+  ])('at %i against %i with %i in hand says %s: %s', (score, opponent, turnTotal, best, why) => {
+    const standing = pig.view(position({ mover: 1, scores: [opponent, score], turnTotal })).standing!;
+    const advice = analysis.jobs.advice.run(standing, ignoreProgress) as Advice;
+    expect(advice).toMatchObject({ best, why: expect.stringContaining(why) });
+    expect(advice.winIfHold === null).toBe(turnTotal === 0);
+  });
+
+  it('maps the first hold by both scores', async () => {
+    const map = await analysis.jobs.strategyMap.run({ dice: 1, goal: 100 }, ignoreProgress);
+    expect([map.length, map[0][0], map[41][49], map[0][99], map[99][0]]).toEqual([100, 21, 22, 100, 2]);
+  });
+});

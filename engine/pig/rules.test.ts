@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest';
+import { deepFreeze, playOut, scriptedDice } from '../core/testing.ts';
+import { pig } from './game.ts';
+import type { PigState } from './model.ts';
+import { act } from './rules.ts';
+import { optionsFor, position } from './testing.ts';
+
+function play(start: PigState, ...steps: (number[] | 'hold')[]) {
+  const log: string[] = [];
+  let state = start;
+  for (const step of steps) {
+    const turn = act(
+      deepFreeze(state),
+      { type: step === 'hold' ? 'hold' : 'roll' },
+      scriptedDice(step === 'hold' ? [] : step),
+    );
+    log.push(...turn.events.flatMap(pig.describe).map(({ text }) => text));
+    state = turn.state;
+  }
+  return { state, log };
+}
+
+describe('the rules of Pig', () => {
+  it('logs rounds, turn totals and banked scores', () => {
+    expect(play(position(), [4], [6], 'hold', [5], [1], [1]).log).toEqual([
+      'Round 1',
+      'Ada rolls 4. Turn total: 4.',
+      'Ada rolls 6. Turn total: 10.',
+      'Ada holds and banks 10. Score: 10.',
+      'Bo rolls 5. Turn total: 5.',
+      'Bo rolls 1 and busts, losing 5. Score: 0.',
+      'Round 2',
+      'Ada rolls 1 and busts. Score: 10.',
+    ]);
+  });
+
+  it('starts a turn with a roll', () => {
+    expect(pig.legalActions(position())).toEqual([{ type: 'roll' }]);
+    expect(pig.legalActions(position({ turnTotal: 2 }))).toEqual([{ type: 'roll' }, { type: 'hold' }]);
+  });
+
+  it.each([
+    [[1], 40],
+    [[1, 6], 40],
+    [[1, 1, 2], 40],
+    [[1, 1], 0],
+    [[1, 1, 1, 1, 1, 1], 0],
+  ])('after %j leaves a score of 40 at %i', (faces, score) => {
+    const { state } = play(position({ dice: faces.length, scores: [40, 7], turnTotal: 12 }), faces);
+    expect(state).toMatchObject({ scores: [score, 7], mover: 1, turnTotal: 0 });
+  });
+
+  it('is won by holding, at once, and not by reaching the goal', () => {
+    const { state } = play(position({ scores: [98, 99] }), [5]);
+    expect(pig.outcome(state)).toBeNull();
+    expect(play(state, [1]).state.scores).toEqual([98, 99]);
+    const won = play(state, 'hold').state;
+    expect(pig.outcome(won)).toEqual({ winner: 0, text: 'Ada wins, 103 to 99' });
+    expect(pig.legalActions(won)).toEqual([]);
+  });
+
+  it.each([
+    ['easy', 0, 9, 'roll'],
+    ['easy', 0, 10, 'hold'],
+    ['normal', 0, 19, 'roll'],
+    ['normal', 0, 20, 'hold'],
+    ['normal', 97, 3, 'hold'],
+    ['perfect', 0, 0, 'roll'],
+    ['perfect', 0, 12, undefined],
+    ['person', 0, 0, undefined],
+  ] as const)('has %s at %i with %i in hand choose %s', (player, score, turnTotal, type) => {
+    const state = position({ ...optionsFor(player, 'person'), scores: [score, 0], turnTotal });
+    expect(pig.autoAction(state, scriptedDice([]))?.type).toBe(type);
+  });
+
+  it('names blank players and refuses settings out of range', () => {
+    const players = [
+      { name: ' ', player: 'person' },
+      { name: '', player: 'easy' },
+    ];
+    const { options } = pig.schemas;
+    expect(options.parse({ players, dice: 1, goal: 10 }).players.map(({ name }) => name)).toEqual([
+      'Player 1',
+      'Truffle',
+    ]);
+    expect(options.safeParse({ players, dice: 7, goal: 9 }).error?.issues.map(({ message }) => message)).toEqual([
+      'Enter a whole number from 1 to 6.',
+      'Enter a whole number from 10 to 200.',
+    ]);
+  });
+
+  it.each([1, 2, 6])('saves only states and events that its schemas read back, with %i dice', (dice) => {
+    for (const { state, events } of playOut(pig, optionsFor('person', 'normal', dice), dice)) {
+      expect(pig.schemas.state.parse(state)).toEqual(state);
+      expect(events.map((event) => pig.schemas.event.parse(event))).toEqual(events);
+    }
+  });
+});
