@@ -50,8 +50,9 @@ export class Corner extends Board<DuelTypes> {
         align-items: center;
         gap: var(--space-1);
       }
-      @container (height < 350px) {
+      @container (height < 380px) {
         .who {
+          --figure: 17cqh;
           flex-direction: row;
           align-items: center;
           gap: var(--space-2);

@@ -6,6 +6,14 @@ import { query } from '../../ui/bridge.ts';
 import '../../ui/odds.ts';
 import { View } from '../../ui/view.ts';
 
+const LONGEST_NAME = 18;
+
+/** A long name is cut, so that it cannot crowd out the other outcomes. */
+function winsLabel(name: string): string {
+  const letters = [...name];
+  return `${letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name} wins`;
+}
+
 /** The exact chances of two fighters. The last answer stays up while the next is fetched. */
 @customElement('dh-duel-odds')
 export class DuelOdds extends View {
@@ -32,9 +40,9 @@ export class DuelOdds extends View {
     if (error instanceof Error) return html`<p role="alert">The odds could not be worked out. ${error.message}</p>`;
     if (!odds) return html`<p class="soft small centre">Working out the odds…</p>`;
     const shares = [
-      { label: `${this.fighters[0].name} wins`, chance: odds.aWins },
+      { label: winsLabel(this.fighters[0].name), chance: odds.aWins },
       { label: 'Both fall', chance: odds.bothFall },
-      { label: `${this.fighters[1].name} wins`, chance: odds.bWins },
+      { label: winsLabel(this.fighters[1].name), chance: odds.bWins },
     ];
     const rounds = odds.rounds.toLocaleString('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
     return html`<dh-odds .shares=${shares}></dh-odds>

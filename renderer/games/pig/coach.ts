@@ -97,7 +97,7 @@ export class Coach extends View {
         <dd class="number">${chance === null ? 'Not yet' : percent(chance, digitsFor(advice))}</dd>
       </div>`;
     return html`<p class="verdict display">${capitalized(advice.best)}</p>
-      <p class="soft small clip">${name}'s chance of winning</p>
+      <p class="soft small clip">Chance of winning for ${name}</p>
       <dl class="choices row tight">${choice('roll', advice.winIfRoll)} ${choice('hold', advice.winIfHold)}</dl>
       <p class="small">${player === 'person' ? advice.why : PLAYERS[player].manner}</p>`;
   }

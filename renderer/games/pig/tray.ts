@@ -111,7 +111,7 @@ export class Tray extends View {
       <div class="dice row tight">${this.renderDice()}</div>
       <div class="words">
         <p class="headline display number">${headline}</p>
-        <p class="clip">${detail}</p>
+        <p class="wrap">${detail}</p>
       </div>
     </div>`;
   }
