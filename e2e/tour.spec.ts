@@ -11,17 +11,12 @@ const SHAPES = [
   { name: 'usual', width: 1240, height: 800, zoom: 1, themes: ['light'] },
 ] as const;
 
-async function showTheme({ app, page }: Hall, theme: 'light' | 'dark') {
-  await app.evaluate(({ nativeTheme }, theme) => void (nativeTheme.themeSource = theme), theme);
-  await page.waitForFunction((theme) => matchMedia(`(prefers-color-scheme: ${theme})`).matches, theme);
-}
-
 async function picture(hall: Hall, name: string) {
   const wanted = process.env.SHAPES?.split(',');
   for (const shape of SHAPES.filter(({ name }) => wanted?.includes(name) ?? true)) {
     await hall.resize(shape.width, shape.height, shape.zoom);
     for (const theme of shape.themes) {
-      await showTheme(hall, theme);
+      await hall.page.emulateMedia({ colorScheme: theme });
       await hall.shoot(`${name}.${shape.name}.${theme}`);
     }
   }
@@ -29,7 +24,7 @@ async function picture(hall: Hall, name: string) {
 
 async function inspect(hall: Hall, name: string) {
   for (const theme of ['dark', 'light'] as const) {
-    await showTheme(hall, theme);
+    await hall.page.emulateMedia({ colorScheme: theme });
     const axe = new AxeBuilder({ page: hall.page }).setLegacyMode();
     // Only colour differs between the themes.
     const { violations } = await (

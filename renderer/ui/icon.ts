@@ -6,15 +6,25 @@ export function icon(svg: string): TemplateResult {
   return html`<span class="icon" aria-hidden="true">${unsafeHTML(svg)}</span>`;
 }
 
-export function iconButton(svg: string, label: string, click: () => unknown, disabled = false): TemplateResult {
+export function iconButton(
+  svg: string,
+  label: string,
+  click: (event: MouseEvent) => unknown,
+  disabled = false,
+): TemplateResult {
   return html`<button
     type="button"
     class="quiet square small"
     aria-label=${label}
     title=${label}
     aria-disabled=${disabled}
-    @click=${() => disabled || click()}
+    @click=${(event: MouseEvent) => disabled || click(event)}
   >
     ${icon(svg)}
   </button>`;
+}
+
+/** Ignores the second click of a double click, which would land on whatever took the removed thing's place. */
+export function removeButton(svg: string, label: string, remove: () => unknown, disabled = false): TemplateResult {
+  return iconButton(svg, label, (event) => event.detail > 1 || remove(), disabled);
 }

@@ -8,7 +8,7 @@ export const petCard: GameCard = {
   name: 'Pet',
   tagline: TAGLINE,
   icon: petIcon,
-  hue: 70,
+  hue: 205,
   matches: {},
   status: () => html`<dh-pet-mood class="wrap"></dh-pet-mood>`,
   load: async () => (await import('./index.ts')).screens,

@@ -10,7 +10,7 @@ import { useShortcuts } from '../../ui/shortcuts.ts';
 import { playSound } from '../../ui/sound.ts';
 import { View } from '../../ui/view.ts';
 import { STATE_ICONS } from './state-icons.ts';
-import { changePets } from './store.ts';
+import { household } from './store.ts';
 
 /** A button that flips would otherwise undo the first half of a double click with the second. */
 const firstClick = (work: () => unknown) => (event: MouseEvent) => event.detail < 2 && work();
@@ -50,18 +50,18 @@ export class Care extends View {
   }
 
   private readonly feed = async (): Promise<void> => {
-    if (await changePets('pets.feed', { id: this.view.id })) playSound('gain');
+    if (await household.change('pets.feed', { id: this.view.id })) playSound('gain');
   };
 
   private readonly moveToy = async (): Promise<void> => {
     const { id, pet } = this.view;
-    if (await changePets('pets.setToy', { id, toy: !pet.toy })) playSound(pet.toy ? 'miss' : 'roll');
+    if (await household.change('pets.setToy', { id, toy: !pet.toy })) playSound(pet.toy ? 'miss' : 'roll');
   };
 
   private readonly togglePause = (): unknown =>
-    changePets('pets.setPaused', { id: this.view.id, paused: !this.view.paused });
+    household.change('pets.setPaused', { id: this.view.id, paused: !this.view.paused });
 
-  private readonly step = (): unknown => this.view.paused && changePets('pets.step', { id: this.view.id });
+  private readonly step = (): unknown => this.view.paused && household.change('pets.step', { id: this.view.id });
 
   override render(): TemplateResult {
     const { pet, paused } = this.view;

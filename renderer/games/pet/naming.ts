@@ -8,7 +8,7 @@ import { View } from '../../ui/view.ts';
 import { COATS } from './art/creature.ts';
 import './art/portrait.ts';
 import { selectPet } from './selection.ts';
-import { household, submitToPets } from './store.ts';
+import { household } from './store.ts';
 
 /** By coat, for a player who leaves the name blank. */
 const NAMES = ['Pip', 'Sprig', 'Mallow', 'Puddle', 'Posy', 'Quince'];
@@ -17,7 +17,7 @@ export const suggestedName = (coat: number): string => NAMES[coat];
 
 /** Gives the problem's message, or '' once the pet has moved in. */
 export async function adopt(typed: string, coat: number): Promise<string> {
-  const error = await submitToPets('pets.adopt', { name: typed.trim() || suggestedName(coat), coat });
+  const error = await household.submit('pets.adopt', { name: typed.trim() || suggestedName(coat), coat });
   const adopted = household.value.pets.find((pet) => pet.coat === coat);
   if (!error && adopted) selectPet(adopted.id);
   return error;
@@ -50,7 +50,7 @@ export class Naming extends View {
 
   private readonly submit = async (): Promise<void> => {
     const { renaming, name } = this;
-    this.error = await (renaming ? submitToPets('pets.rename', { id: renaming.id, name }) : adopt(name, this.coat));
+    this.error = await (renaming ? household.submit('pets.rename', { id: renaming.id, name }) : adopt(name, this.coat));
     if (!this.error) this.emit('close');
   };
 

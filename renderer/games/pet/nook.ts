@@ -7,7 +7,7 @@ import renameIcon from '~icons/lucide/pencil';
 import closeIcon from '~icons/lucide/x';
 import type { PetView } from '../../../preload/calls/pets.ts';
 import '../../ui/bar.ts';
-import { icon, iconButton } from '../../ui/icon.ts';
+import { icon, iconButton, removeButton } from '../../ui/icon.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { toast } from '../../ui/toasts.ts';
 import { View } from '../../ui/view.ts';
@@ -16,11 +16,11 @@ import './art/room.ts';
 import './care.ts';
 import { askNewName } from './naming.ts';
 import { selectPet } from './selection.ts';
-import { changePets } from './store.ts';
+import { household } from './store.ts';
 
 async function release({ id, pet }: PetView): Promise<void> {
-  const undo = async (): Promise<unknown> => (await changePets('pets.unrelease', { id })) && selectPet(id);
-  if (await changePets('pets.release', { id })) toast(`${pet.name} has gone to live in the meadow.`, { undo });
+  const undo = async (): Promise<unknown> => (await household.change('pets.unrelease', { id })) && selectPet(id);
+  if (await household.change('pets.release', { id })) toast(`${pet.name} has gone to live in the meadow.`, { undo });
 }
 
 /** The board: one pet in its room, and what can be done for it. */
@@ -43,7 +43,7 @@ export class Nook extends View {
       margin-left: var(--space-2);
     }
     dh-bar {
-      width: clamp(104px, 10vw, 200px);
+      width: clamp(116px, 10vw, 200px);
       --colour: var(--gold);
     }
     .stage {
@@ -82,9 +82,7 @@ export class Nook extends View {
         <p class="small soft clip" role="status"><span class="unseen">${pet.name} </span>${view.doing}</p>
       </div>
       ${iconButton(renameIcon, 'Rename', () => askNewName(view))}
-      <div @click=${{ handleEvent: (event: MouseEvent) => event.detail > 1 && event.stopPropagation(), capture: true }}>
-        ${iconButton(leaveIcon, 'Let go', () => release(view))}
-      </div>
+      ${removeButton(leaveIcon, 'Let go', () => release(view))}
       <div class="gauges row tight">
         <dh-bar kind="plain" label="Nutrition" .value=${pet.nutrition} .max=${full}></dh-bar>
         <dh-bar kind="plain" label="Bowl" .value=${pet.food} .max=${full}></dh-bar>
@@ -95,7 +93,7 @@ export class Nook extends View {
   private renderMeanwhile({ id, meanwhile }: PetView): TemplateResult {
     return html`<div class="meanwhile card row tight" role="status" ?hidden=${!meanwhile}>
       <p class="grow small wrap"><b>While you were away,</b> ${meanwhile}</p>
-      ${iconButton(closeIcon, 'Dismiss the news', () => changePets('pets.dismissMeanwhile', { id }))}
+      ${iconButton(closeIcon, 'Dismiss the news', () => household.change('pets.dismissMeanwhile', { id }))}
     </div>`;
   }
 

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Pace } from '../../../engine/pet/life.ts';
 import type { PetView } from '../../../preload/calls/pets.ts';
 import { checkbox, segments, type Option } from '../../ui/fields.ts';
-import { changePets, household } from './store.ts';
+import { household } from './store.ts';
 
 const PACES: Option<Pace>[] = [
   { value: 'classic', content: html`Classic <span class="small">· 1 s</span>` },
@@ -18,14 +18,14 @@ export function paceFields({ id, pace, notify }: PetView): TemplateResult {
     hideLabel: true,
     value: pace,
     options: PACES,
-    change: (pace) => changePets('pets.setPace', { id, pace }).then(restoreUnless),
+    change: (pace) => household.change('pets.setPace', { id, pace }).then(restoreUnless),
   })}
   ${
     pace === 'companion'
       ? checkbox({
           label: 'Notify me when it turns hungry',
           value: notify,
-          change: (notify) => changePets('pets.setNotify', { id, notify }).then(restoreUnless),
+          change: (notify) => household.change('pets.setNotify', { id, notify }).then(restoreUnless),
         })
       : ''
   }`;

@@ -11,7 +11,7 @@ import { CARDS, cardOfMatch } from '../../games/index.ts';
 import { attempt, request } from '../../ui/bridge.ts';
 import { selectField, type Option } from '../../ui/fields.ts';
 import { capitalized, counted, timeAgo, vars } from '../../ui/format.ts';
-import { icon, iconButton } from '../../ui/icon.ts';
+import { icon, removeButton } from '../../ui/icon.ts';
 import { go } from '../../ui/route.ts';
 import { busyState, emptyState, failedState } from '../../ui/states.ts';
 import { Store } from '../../ui/store.ts';
@@ -140,7 +140,7 @@ export class MatchList extends View {
           <button class="small" aria-describedby=${id} @click=${() => go('review', id)}>
             ${outcome ? 'Review' : 'Replay'}
           </button>
-          ${iconButton(deleteIcon, `Delete ${title}`, () => this.change('history.delete', id))}
+          ${removeButton(deleteIcon, `Delete ${title}`, () => this.change('history.delete', id))}
         </div>
       </li>`
     );

@@ -1,5 +1,5 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import copyIcon from '~icons/lucide/copy';
 import type { LogLine } from '../../../engine/core/game.ts';
@@ -29,13 +29,19 @@ export class Log extends View {
       padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
       border-bottom: 1px solid var(--line);
     }
+    /* Reversed, so that it is scrolled from the bottom and stays there by itself as lines are added. */
     .lines {
+      display: flex;
+      flex-direction: column-reverse;
       flex: 1 1 0;
       overflow-y: auto;
       padding: var(--space-2) var(--space-4) var(--space-3);
       font-size: 0.875rem;
       overflow-wrap: anywhere;
       outline-offset: -3px;
+    }
+    .lines > div {
+      margin-bottom: auto;
     }
     .lines p {
       padding-block: 1px;
@@ -65,23 +71,12 @@ export class Log extends View {
   `;
 
   @property({ attribute: false }) lines: LogLine[] = [];
-  @query('.lines') private list?: HTMLElement;
   private announcement = '';
-  private following = true;
 
   override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('lines');
     const fresh = before && this.hasUpdated ? this.lines.slice(before.length).slice(-MOST_ANNOUNCED) : [];
     this.announcement = fresh.map(({ text }) => text.replace(/^=+ | =+$/g, '')).join(' ');
-  }
-
-  override updated(): void {
-    requestAnimationFrame(() => this.following && this.list?.scrollTo(0, this.list.scrollHeight));
-  }
-
-  private noteScroll(): void {
-    const { list } = this;
-    if (list) this.following = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
   }
 
   override render(): TemplateResult {
@@ -92,14 +87,16 @@ export class Log extends View {
         <h2 class="eyebrow">Log</h2>
         <button class="quiet small" ?disabled=${this.lines.length === 0} @click=${copy}>${icon(copyIcon)} Copy</button>
       </div>
-      <div class="lines" role="log" aria-live="off" aria-label="Events" tabindex="0" @scrollend=${this.noteScroll}>
-        ${this.lines.length === 0 ? html`<p class="quiet">Nothing has happened yet.</p>` : ''}
-        ${hidden > 0 ? html`<p class="quiet">Copy includes ${counted(hidden, 'earlier line')}.</p>` : ''}
-        ${repeat(
-          this.lines.slice(hidden),
-          (_line, index) => hidden + index,
-          ({ text, tone = '' }) => html`<p class="${tone} ${text.startsWith('====') ? 'ruled' : ''}">${text}</p>`,
-        )}
+      <div class="lines" role="log" aria-live="off" aria-label="Events" tabindex="0">
+        <div>
+          ${this.lines.length === 0 ? html`<p class="quiet">Nothing has happened yet.</p>` : ''}
+          ${hidden > 0 ? html`<p class="quiet">Copy includes ${counted(hidden, 'earlier line')}.</p>` : ''}
+          ${repeat(
+            this.lines.slice(hidden),
+            (_line, index) => hidden + index,
+            ({ text, tone = '' }) => html`<p class="${tone} ${text.startsWith('====') ? 'ruled' : ''}">${text}</p>`,
+          )}
+        </div>
       </div>
       <div class="unseen" aria-live="polite" aria-atomic="true">${this.announcement}</div>
     </section>`;

@@ -1,0 +1,87 @@
+import { expect, test } from './support/app.ts';
+import { playPig, watch } from './support/history.ts';
+
+const fighters = ['Ada', 'Bo'].map((name) => ({ name, hp: 30, hit: 12, die: 6 }));
+
+test('plays Pig badly on purpose, finds the blunder in the review, and plays on from it', async ({ hall }) => {
+  const { page } = hall;
+  const players = [
+    { name: 'Ada', player: 'person' },
+    { name: 'Bo', player: 'person' },
+  ];
+  const { id } = await hall.call('match.start', { game: 'pig', options: { players, dice: 1, goal: 10 } });
+  await hall.goTo('match', id);
+  await expect(hall.button(/^Roll/)).toBeVisible();
+
+  // To a goal of 10, holding after one roll is a blunder whatever the die shows.
+  while (!(await hall.result.isVisible())) {
+    const lines = await hall.log.allTextContents();
+    const { view } = (await hall.call('match.open', { id })).position;
+    await page.keyboard.press((view as { canHold: boolean }).canHold ? 'h' : 'r');
+    await expect(hall.log).not.toHaveText(lines);
+  }
+
+  await hall.button('Review').click();
+  await expect(page.getByText(/gave away \d+ points by choice; the dice/).first()).toBeVisible();
+  const blunder = hall.button(/^Blunder by .*Hold left [\d.]+%; Roll was better, at [\d.]+%/).first();
+  await blunder.click();
+  const revision = Number(await page.getByRole('slider').inputValue());
+  await hall.button('Play from here').click();
+  await expect(page.getByText('Not in your statistics')).toBeVisible();
+
+  const [practice] = await hall.call('match.unfinished', {});
+  const { frames } = await hall.call('history.replay', { id });
+  expect((await hall.call('match.open', { id: practice.id })).position.view).toEqual(frames[revision].position.view);
+  await page.keyboard.press('r');
+  await expect.poll(async () => (await hall.call('match.open', { id: practice.id })).position.revision).toBe(1);
+});
+
+test('replays by keys, slider and play, copies the log, and carries a match in a file', async ({ hall }) => {
+  const { page } = hall;
+  const id = await watch(hall, 'duel', { fighters });
+  const { log, position } = await hall.call('match.open', { id });
+  await hall.button('History').click();
+  await hall.button('Review').click();
+  const slider = page.getByRole('slider');
+  await expect(slider).toHaveValue(`${position.revision}`);
+  for (const [key, revision] of [
+    ['Home', 0],
+    ['ArrowRight', 1],
+    ['ArrowRight', 2],
+    ['ArrowLeft', 1],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expect(slider).toHaveValue(`${revision}`);
+  }
+  await slider.fill(`${position.revision - 2}`);
+  await hall.button('Play').click();
+  await expect(slider).toHaveValue(`${position.revision}`);
+
+  await hall.button('Copy log').click();
+  await expect.poll(() => hall.clipboard()).toBe(log.map(({ text }) => text).join('\n'));
+  await hall.answerDialogs(hall.file('duel.dicehall-match'));
+  await hall.button('Save match…').click();
+  await expect(page.getByText('Saved duel.dicehall-match.')).toBeVisible();
+
+  await hall.button('History').click();
+  await hall.button('Delete Ada vs Bo').click();
+  await expect(page.getByText('No matches yet')).toBeVisible();
+  await hall.button('Undo').click();
+  await expect(page.getByText('1 match', { exact: true })).toBeVisible();
+  await hall.button('Open a match…').click();
+  await expect(slider).toHaveValue(`${position.revision}`);
+  await hall.button('History').click();
+  await page.getByLabel('Kind').selectOption('From a file');
+  await expect(page.getByRole('list', { name: 'Matches' }).getByRole('listitem')).toHaveText([/Imported/]);
+});
+
+test('sets a mistake as a puzzle, and shows the statistics', async ({ hall }) => {
+  await playPig(hall, 'easy', 2);
+  await hall.button('History').click();
+  await hall.page.getByRole('radio', { name: 'Statistics' }).check();
+  await expect(hall.page.getByRole('row', { name: /^Easy/ })).toBeVisible();
+  await hall.button('Practise my mistakes').click();
+  const [{ decision }] = await hall.call('history.puzzles', { ticket: 'test', game: 'pig', withCoach: true });
+  await hall.button(new RegExp(`^${decision.best.label}`)).click();
+  await expect(hall.page.getByRole('heading', { name: `Right: ${decision.best.label}.` })).toBeVisible();
+});
