@@ -51,6 +51,9 @@ export class App extends View {
     h1 {
       font-size: var(--text-l);
     }
+    h1:not(:has(button)) {
+      padding-inline: var(--space-2);
+    }
     h1 button {
       color: var(--accent);
       font-family: inherit;

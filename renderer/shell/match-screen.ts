@@ -68,7 +68,7 @@ export class MatchScreen extends View {
     const extra = table.afterwards?.(stage, { id, isOwn: origin === 'played' });
     const rematch = (): unknown => enterMatch(() => attempt('match.rematch', { id }));
     return html`<section class="result card row" aria-label="Result">
-      <h2 class="wrap" role="status">${outcome.text}</h2>
+      <h2 class="wrap">${outcome.text}</h2>
       ${extra?.buttons}
       <button @click=${() => go('review', id)}>Review</button>
       <button @click=${() => go(...(table.lobby ?? [cardOfMatch(id)?.id ?? '']))}>New match</button>

@@ -1,4 +1,4 @@
-import pigIcon from '~icons/game-icons/pig-face';
+import pigIcon from '~icons/game-icons/pig';
 import type { GameCard } from '../../ui/game-card.ts';
 
 export const pigCard: GameCard = {

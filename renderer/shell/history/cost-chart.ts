@@ -23,7 +23,7 @@ export class CostChart extends View {
       display: flex;
       align-items: end;
       height: clamp(90px, 18vh, 220px);
-      margin-left: 2.4em;
+      margin: var(--space-2) 0 var(--space-1) 2.4em;
       border: solid var(--line);
       border-width: 1px 0;
     }

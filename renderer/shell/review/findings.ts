@@ -31,6 +31,9 @@ export class Findings extends View {
       thead th:not(:first-child) {
         text-align: end;
       }
+      thead th:first-child {
+        width: 7.4em;
+      }
       tbody th {
         font-weight: 450;
       }
@@ -81,6 +84,13 @@ export class Findings extends View {
         <th scope="row">${label}</th>
         ${this.sides.map((side) => html`<td>${figure(side)}</td>`)}
       </tr>`;
+    const choices =
+      this.review.decisions.length === 0
+        ? []
+        : [
+            row('Own choices', (side) => points(-players[side].cost)),
+            row('Their choices', (side) => points(players[1 - side].cost)),
+          ];
     return html`<table class="small">
       <thead>
         <tr>
@@ -90,9 +100,7 @@ export class Findings extends View {
       </thead>
       <tbody>
         ${row('At the start', (side) => (players[side].opening * 100).toFixed(1))}
-        ${row('Luck', (side) => points(players[side].luck))}
-        ${row('Own choices', (side) => points(-players[side].cost))}
-        ${row('Their choices', (side) => points(players[1 - side].cost))}
+        ${row('Luck', (side) => points(players[side].luck))} ${choices}
       </tbody>
       <tfoot>
         ${row('At the end', (side) => ((side === 0 ? final : 1 - final) * 100).toFixed(1))}
