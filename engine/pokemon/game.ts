@@ -1,1 +1,56 @@
-export { party as pokemon } from '../party/game.ts';
+import { pick } from '../core/dice.ts';
+import type { Game, Outcome, Summary } from '../core/game.ts';
+import { plural } from '../core/text.ts';
+import type { PokemonJobs } from './analysis.ts';
+import { describe, DRAW_TEXTS } from './describe.ts';
+import { actionSchema, eventSchema, optionsSchema, stateSchema } from './model.ts';
+import type { BattleAction, BattleEvent, BattleOptions, BattleState } from './model.ts';
+import { queries, type PokemonQueries } from './queries.ts';
+import { act, drawReason, nameOf, setup, speciesIn } from './rules.ts';
+import { bothSides } from './stages.ts';
+import { view, type BattleView } from './view.ts';
+
+export interface PokemonTypes {
+  options: BattleOptions;
+  state: BattleState;
+  action: BattleAction;
+  event: BattleEvent;
+  view: BattleView;
+  queries: PokemonQueries;
+  jobs: PokemonJobs;
+}
+
+function outcome(state: BattleState): Outcome | null {
+  const reason = drawReason(state);
+  if (reason) return { winner: null, text: DRAW_TEXTS[reason] };
+  if (!state.hp.includes(0)) return null;
+  const winner = state.hp[1] === 0 ? 0 : 1;
+  return { winner, text: `${nameOf(state, winner)} wins in ${plural(state.turns, 'turn')}` };
+}
+
+function legalActions(state: BattleState): BattleAction[] {
+  return outcome(state) ? [] : speciesIn(state)[state.mover].moves.map(({ name }) => ({ move: name }));
+}
+
+function summary(state: BattleState): Summary {
+  const { players, turns, hp } = state;
+  return {
+    seats: bothSides((side) => ({ name: nameOf(state, side), player: players[side] })),
+    status: turns === 0 ? 'About to begin' : `${hp[0]} HP to ${hp[1]} after ${plural(turns, 'turn')}`,
+  };
+}
+
+export const pokemon: Game<PokemonTypes> = {
+  rulesVersion: 1,
+  schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
+  rules: { setup, act },
+  legalActions,
+  waitingFor: ({ players, mover }) => (players[mover] === 'person' ? 'person' : 'computer'),
+  autoAction: (state, dice) => (state.players[state.mover] === 'easy' ? pick(dice, legalActions(state)) : null),
+  view,
+  outcome,
+  summary,
+  describe,
+  queries,
+  loadAnalysis: async () => (await import('./analysis.ts')).analysis,
+};

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { seededDice } from '../core/dice.ts';
+import type { Analysis, Judge, Side } from '../core/game.ts';
+import { speciesNamed } from './dex.ts';
+import type { PokemonTypes } from './game.ts';
+import { matchupSchema, speciesSchema, stateSchema, type BattleState } from './model.ts';
+import { speciesIn } from './rules.ts';
+import { bestMove, chanceAfter, openingChance } from './solver/choices.ts';
+import { randomFairMatchup, rankOpponents, type Opponent } from './solver/fair.ts';
+import { Table } from './solver/table.ts';
+import { bothSides, type Pair } from './stages.ts';
+
+export interface PokemonJobs {
+  /** The first side's chance, before the battle or at a position in it. */
+  odds(input: Pair<string> | BattleState): number;
+  opponents(input: { species: string; side: Side }): Opponent[];
+  fairMatchup(input: { seed: number }): Pair<string>;
+}
+
+/** Only the latest matchup is kept, which bounds the memory. Its odds, Perfect's moves and its review share it. */
+let latest: Table | undefined;
+
+function tableFor(matchup: { species: Pair<string> }): Table {
+  const species = speciesIn(matchup);
+  if (latest?.species[0] !== species[0] || latest.species[1] !== species[1]) latest = new Table(species);
+  return latest;
+}
+
+const judge: Judge<PokemonTypes> = {
+  exact: true,
+  chance: (state, progress) => tableFor(state).chance(state, progress),
+  decision: (state, progress) => ({
+    side: state.mover,
+    choices: speciesIn(state)[state.mover].moves.map((move) => ({
+      action: { move: move.name },
+      label: move.name,
+      chance: chanceAfter(tableFor(state), state, move, progress),
+    })),
+  }),
+};
+
+export const analysis: Analysis<PokemonTypes> = {
+  jobs: {
+    odds: {
+      input: z.union([matchupSchema, stateSchema]),
+      run: (asked, progress) =>
+        Array.isArray(asked)
+          ? openingChance(tableFor({ species: asked }), progress)
+          : tableFor(asked).chance(asked, progress),
+    },
+    opponents: {
+      input: z.strictObject({ species: speciesSchema, side: z.literal([0, 1]) }),
+      run: ({ species, side }, progress) => rankOpponents(speciesNamed(species), side, progress),
+    },
+    fairMatchup: {
+      input: z.strictObject({ seed: z.int() }),
+      run({ seed }, progress) {
+        const species = randomFairMatchup(seededDice(seed), progress);
+        return bothSides((side) => species[side].name);
+      },
+    },
+  },
+  search: (state, _dice, progress) => ({ move: bestMove(tableFor(state), state, progress).name }),
+  judge: () => judge,
+};

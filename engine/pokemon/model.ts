@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { MAX_STAGE } from './damage.ts';
+import { isSpecies, speciesNamed } from './dex.ts';
+import { afterAllEffects, bothSides, NO_STAGES, SIDES, type Pair, type Stages } from './stages.ts';
+
+export const TURN_LIMIT = 500;
+
+const pairOf = <T extends z.ZodType>(schema: T): z.ZodTuple<[T, T], null> => z.tuple([schema, schema]);
+const side = z.literal([0, 1]);
+const label = z.string().max(40);
+const hp = z.int().min(0).max(999);
+const stage = z.int().min(-MAX_STAGE).max(MAX_STAGE);
+const player = z.enum(['person', 'easy', 'perfect']);
+
+export const speciesSchema = z.string().refine(isSpecies, 'Choose one of the 151 Kanto Pokémon.');
+export const matchupSchema = pairOf(speciesSchema);
+export const optionsSchema = z.strictObject({ players: pairOf(z.strictObject({ species: speciesSchema, player })) });
+
+/** Whether the two species' health and moves could have led here. */
+function isPossible(state: { species: Pair<string>; hp: Pair<number>; stages: Pair<Stages> }): boolean {
+  if (!state.species.every(isSpecies)) return false;
+  const species = bothSides((at) => speciesNamed(state.species[at]));
+  const extremes = bothSides((user) => afterAllEffects(species, [NO_STAGES, NO_STAGES], user));
+  return SIDES.every(
+    (at) =>
+      state.hp[at] <= species[at].stats.hp &&
+      (['atk', 'def', 'spe'] as const).every((stat) => {
+        const [reached, limits] = [state.stages[at][stat], extremes.map((stages) => stages[at][stat])];
+        return reached >= Math.min(0, ...limits) && reached <= Math.max(0, ...limits);
+      }),
+  );
+}
+
+export const stateSchema = z
+  .strictObject({
+    species: matchupSchema,
+    players: pairOf(player),
+    hp: pairOf(hp),
+    stages: pairOf(z.strictObject({ atk: stage, def: stage, spe: stage })),
+    mover: side,
+    /** Moves made so far, by both sides. */
+    turns: z.int().min(0).max(TURN_LIMIT),
+  })
+  .refine(isPossible, 'These two Pokémon cannot reach this position.');
+
+export const actionSchema = z.strictObject({ move: label });
+
+/** The Pokémon that an event happens to. */
+const subject = { side, name: label };
+
+export const eventSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('begin'), ...subject, foe: label }),
+  z.strictObject({ type: z.literal('move'), ...subject, move: label, isAttack: z.boolean() }),
+  z.strictObject({
+    type: z.literal('hit'),
+    ...subject,
+    moveType: label,
+    effectiveness: z.number().min(0).max(4),
+    damage: hp,
+    hp,
+  }),
+  z.strictObject({
+    type: z.literal('stage'),
+    ...subject,
+    stat: z.enum(['atk', 'def', 'spe']),
+    isUp: z.boolean(),
+    changed: z.boolean(),
+    stage,
+  }),
+  z.strictObject({ type: z.literal('nothing'), ...subject }),
+  z.strictObject({ type: z.literal('faint'), ...subject }),
+  z.strictObject({ type: z.literal('draw'), reason: z.enum(['stalemate', 'turn-limit']) }),
+]);
+
+export type Player = z.infer<typeof player>;
+export type BattleOptions = z.infer<typeof optionsSchema>;
+export type BattleState = z.infer<typeof stateSchema>;
+export type BattleAction = z.infer<typeof actionSchema>;
+export type BattleEvent = z.infer<typeof eventSchema>;
+export type DrawReason = Extract<BattleEvent, { type: 'draw' }>['reason'];
