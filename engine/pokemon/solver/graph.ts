@@ -83,5 +83,10 @@ export function graphOf(species: Pair<Species>): Graph {
       return { ...spreadOf(hardestHit(species, stages, mover).top), shifted: shifted >> 1 === place ? -1 : shifted };
     }),
   );
-  return { nodes, nodeOf, hasCycles: nodes.some(({ none, shifted }, node) => none > 0 || shifted > node) };
+  const canDoNothing = nodes.some(({ none }) => none > 0);
+  const areOpposed = nodes.some(({ shifted }, node) => shifted > node);
+  // With both, a loop of stage moves could hold on to a value from an early sweep. No Kanto matchup has both.
+  if (canDoNothing && areOpposed)
+    throw new Error('The solver cannot mix opposed stage moves with hits that do nothing.');
+  return { nodes, nodeOf, hasCycles: canDoNothing || areOpposed };
 }

@@ -80,7 +80,7 @@ export class Table {
         afterDamage[node] = ofLeast * near + ofEachBetween * between + ofMost * far;
         wins[cell + node] = ENDLESS;
       }
-      // Starting from a draw and sweeping gives the value of ever longer battles, which settles on the true one.
+      // The sweeps start from a draw, so a loop that neither side wants to leave keeps that value.
       let change = this.sweep(cell);
       while (hasCycles && change > SETTLED) change = this.sweep(cell);
     }
