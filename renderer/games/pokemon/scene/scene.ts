@@ -79,7 +79,7 @@ export class Scene extends View {
         opacity: 0;
       }
       .spot .callout {
-        top: 6%;
+        top: 16%;
         font-size: 1.15em;
       }
       .corner {

@@ -1,0 +1,86 @@
+import { expect, test, type Hall } from './support/app.ts';
+
+const nameField = ({ page }: Hall, player: number) =>
+  page.getByRole('combobox', { name: `Player ${player}'s Pokémon` });
+const oddsOf = ({ page }: Hall) => page.getByRole('list', { name: 'Chances' });
+
+async function begin(hall: Hall, ...sides: [species: string, player: string][]) {
+  await hall.button('Pokémon').click();
+  for (const [side, [species, player]] of sides.entries()) {
+    await nameField(hall, side + 1).fill(species);
+    await hall.page
+      .getByRole('group', { name: `Player ${side + 1} is played by` })
+      .getByLabel(player)
+      .check();
+  }
+  await hall.button('Lock In').click();
+  await hall.button('Begin Battle').click();
+}
+
+test('plays a battle to the faint, by click, key and name, and restarts', async ({ hall }) => {
+  const { page } = hall;
+  await begin(hall, ['onix', 'Person'], ['mr mime', 'Person']);
+  await hall.button(/^Reflect/).click();
+  await expect(hall.log.last()).toHaveText("Mr. Mime's defense rose!");
+  await expect(page.getByRole('group', { name: 'Mr. Mime' })).toContainText('Defense +1');
+
+  await page.getByLabel('Move name').fill('Psychic');
+  await hall.button('Select Move').click();
+  await expect(page.getByText("Onix doesn't know that move.")).toBeVisible();
+  await page.getByLabel('Move name').fill('rock throw');
+  await hall.button('Select Move').click();
+  await expect(hall.log.nth(3)).toHaveText('Onix used Rock Throw!');
+
+  await expect(async () => {
+    await page.keyboard.press('2');
+    await expect(hall.result).toBeVisible({ timeout: 200 });
+  }).toPass();
+  await expect(hall.log.last()).toHaveText('Onix fainted');
+  await hall.button('Restart').click();
+  await expect(nameField(hall, 1)).toHaveValue('');
+  await expect(hall.button('Begin Battle')).toBeDisabled();
+});
+
+test('completes and corrects names, and shows odds that can be hidden', async ({ hall }) => {
+  const { page } = hall;
+  await hall.button('Pokémon').click();
+  await nameField(hall, 1).fill('poliw');
+  await expect(page.getByRole('option')).toHaveText(['Poliwag', 'Poliwhirl', 'Poliwrath']);
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await nameField(hall, 2).fill('Machp');
+  await hall.button('Lock In').click();
+  await expect(page.getByText('Did you mean Machop?')).toBeVisible();
+  await expect(nameField(hall, 2)).toBeFocused();
+
+  await hall.button('See All Pokémon').click();
+  await expect(page.getByRole('group', { name: 'Species' }).getByRole('heading')).toHaveCount(151);
+  await hall.button('P2: Machop').click();
+  await hall.button('Done').click();
+  await expect(oddsOf(hall)).toContainText('Poliwhirl 77.9%');
+  await hall.button('Hide the odds').click();
+  await expect(oddsOf(hall)).toBeHidden();
+
+  await hall.button('Find a fair opponent').click();
+  const opponents = page.getByRole('region', { name: 'Fair opponents' }).getByRole('listitem');
+  await expect(opponents).toHaveCount(150);
+  await opponents.getByRole('button', { name: 'Machoke' }).click();
+  await expect(nameField(hall, 2)).toHaveValue('Machoke');
+  await hall.button('Lock In').click();
+  await expect(nameField(hall, 1)).not.toBeEditable();
+  await expect(hall.button('Begin Battle')).toBeFocused();
+});
+
+test('a random fair battle starts in one click, and Restart keeps it unfinished', async ({ hall }) => {
+  await hall.button('Pokémon').click();
+  await hall.button('Random fair battle').click();
+  await expect(hall.page.getByText(/^What will .* do\?$/)).toBeVisible();
+  await expect(oddsOf(hall)).toBeVisible();
+  await hall.button('Restart').click();
+  await hall.button('Dicehall home').click();
+  await expect(hall.button(/Continue$/)).toBeVisible();
+});
+
+test('two computers play by themselves', async ({ hall }) => {
+  await begin(hall, ['Mewtwo', 'Perfect'], ['Nidoran♀', 'Easy']);
+  await expect(hall.result).toContainText('Mewtwo wins');
+});

@@ -1,0 +1,65 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, query } from 'lit/decorators.js';
+import type { Side } from '../../../../engine/core/game.ts';
+import type { PokemonTypes } from '../../../../engine/pokemon/game.ts';
+import type { BattleEvent } from '../../../../engine/pokemon/model.ts';
+import { Board } from '../../../ui/match/board.ts';
+import '../scene/scene.ts';
+import type { Fighter, Scene } from '../scene/scene.ts';
+import './move-picker.ts';
+import { PLAYER_NAMES, shoutOf, STAT_NAMES } from './words.ts';
+
+@customElement('dh-pokemon-board')
+export class PokemonBoard extends Board<PokemonTypes> {
+  static override styles = css`
+    :host {
+      container-type: size;
+    }
+    .felt {
+      height: 100%;
+      gap: var(--space-2);
+      padding: clamp(8px, 2.2cqh, 24px);
+    }
+    dh-pokemon-scene {
+      flex: 1;
+    }
+    dh-move-picker {
+      width: min(100%, 56em);
+      margin-inline: auto;
+      font-size: clamp(14px, min(1.9cqw, 2.5cqh), 20px);
+    }
+  `;
+
+  @query('dh-pokemon-scene') private scene!: Scene;
+
+  protected override perform(event: BattleEvent): void {
+    if (event.type === 'move' && event.isAttack) this.scene.attack(event.side);
+    if (event.type === 'hit' && event.damage > 0) this.scene.hit(event.side, event.moveType);
+    if (event.type === 'stage' && event.changed) this.scene.shift(event.side, event.isUp);
+  }
+
+  private fighter(side: Side): Fighter {
+    const { view, outcome } = this.stage;
+    const { hp, stages, players, mover } = view.state;
+    const { atk, def, spe } = stages[side];
+    const turn = outcome ? outcome.winner === side && 'Winner' : mover === side && 'To move';
+    return {
+      ...view.fighters[side],
+      hp: hp[side],
+      stages: { [STAT_NAMES.atk]: atk, [STAT_NAMES.def]: def, [STAT_NAMES.spe]: spe },
+      caption: players[side] === 'person' ? `Player ${side + 1}` : `${PLAYER_NAMES[players[side]]} computer`,
+      turn: turn || undefined,
+    };
+  }
+
+  override render(): TemplateResult {
+    const { view, event, beat, controls } = this.stage;
+    return html`<section class="felt stack" aria-label="Battle">
+      <dh-pokemon-scene
+        .fighters=${[this.fighter(0), this.fighter(1)]}
+        .shout=${shoutOf(event, beat)}
+      ></dh-pokemon-scene>
+      ${controls ? html`<dh-move-picker .view=${view} .controls=${controls}></dh-move-picker>` : ''}
+    </section>`;
+  }
+}

@@ -1,0 +1,51 @@
+import { html, noChange, type TemplateResult } from 'lit';
+import restartIcon from '~icons/lucide/rotate-ccw';
+import type { PokemonTypes } from '../../../../engine/pokemon/game.ts';
+import type { BattleEvent } from '../../../../engine/pokemon/model.ts';
+import type { BattleView } from '../../../../engine/pokemon/view.ts';
+import { icon } from '../../../ui/icon.ts';
+import type { Cue, Stage, Table } from '../../../ui/match/table.ts';
+import { go } from '../../../ui/route.ts';
+import '../chances.ts';
+import './board.ts';
+
+function apply(view: BattleView, event: BattleEvent): BattleView {
+  const state = structuredClone(view.state);
+  if (event.type === 'hit') state.hp[event.side] = event.hp;
+  if (event.type === 'stage') state.stages[event.side][event.stat] = event.stage;
+  return { ...view, state };
+}
+
+function cue(event: BattleEvent): Cue {
+  switch (event.type) {
+    case 'move':
+      return { ms: 420 };
+    case 'hit':
+      return { ms: 640, sound: event.damage > 0 ? 'hit' : 'miss' };
+    case 'stage':
+      return { ms: 600, sound: event.changed && event.isUp ? 'gain' : 'miss' };
+    case 'faint':
+      return { ms: 700, sound: 'win' };
+    default:
+      return { ms: 450, sound: 'miss' };
+  }
+}
+
+function aside({ view, seats, settled, outcome }: Stage<PokemonTypes>): TemplateResult {
+  const result = outcome ? (outcome.winner === null ? 0.5 : 1 - outcome.winner) : undefined;
+  return html`<dh-pokemon-chances
+      .names=${seats.map(({ name }) => name)}
+      .asked=${outcome ? undefined : settled ? view.state : noChange}
+      .result=${result}
+    ></dh-pokemon-chances>
+    <button title="Choose two Pokémon again. This battle stays in History." @click=${() => go('pokemon')}>
+      ${icon(restartIcon)} Restart
+    </button>`;
+}
+
+export const classicTable: Table<PokemonTypes> = {
+  board: (stage) => html`<dh-pokemon-board .stage=${stage}></dh-pokemon-board>`,
+  apply,
+  cue,
+  aside,
+};

@@ -1,0 +1,66 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import eyeIcon from '~icons/lucide/eye';
+import hiddenIcon from '~icons/lucide/eye-off';
+import type { BattleState } from '../../../engine/pokemon/model.ts';
+import { iconButton } from '../../ui/icon.ts';
+import { gameJob } from '../../ui/job.ts';
+import '../../ui/odds.ts';
+import { recall, remember, settings } from '../../ui/settings.ts';
+import { jobStatus } from '../../ui/states.ts';
+import { View } from '../../ui/view.ts';
+
+const SHOWN = 'pokemon.odds';
+
+/** The exact chance of winning, before or during a battle. While it is hidden, nothing is solved for it. */
+@customElement('dh-pokemon-chances')
+export class Chances extends View {
+  static override styles = css`
+    .card {
+      padding: var(--space-1) var(--space-2) var(--space-3) var(--space-4);
+    }
+    .answer {
+      display: grid;
+      align-items: center;
+      min-height: 34px;
+      padding-right: var(--space-2);
+      grid-template-columns: minmax(0, 1fr);
+    }
+  `;
+
+  @property({ attribute: false }) names: string[] = [];
+  /** Two species, or a position. Without one, the last answer stays in view. */
+  @property({ attribute: false }) asked?: [string, string] | BattleState;
+  /** The first side's result, once the battle is over. */
+  @property({ attribute: false }) result?: number;
+
+  private readonly odds = gameJob(this, ['pokemon', 'odds'], () => (recall(SHOWN, true) ? this.asked : undefined));
+
+  constructor() {
+    super();
+    settings.watch(this);
+  }
+
+  private renderAnswer(): TemplateResult {
+    const { odds, names } = this;
+    if (names.length === 0) return html`<p class="soft small">Name both Pokémon to see who is favoured.</p>`;
+    // An answer from the solved table comes at once, so the one before it stays meanwhile.
+    const isStalled = odds.status === 'failed' || odds.status === 'cancelled' || odds.share > 0;
+    const chance = this.result ?? odds.value ?? (isStalled ? undefined : odds.latest);
+    if (chance === undefined) return jobStatus(odds, 'Solving the battle');
+    const shares = names.map((label, side) => ({ label, chance: side === 0 ? chance : 1 - chance }));
+    return html`<dh-odds .shares=${shares}></dh-odds>`;
+  }
+
+  override render(): TemplateResult {
+    const isShown = recall(SHOWN, true);
+    const toggle = (): void => remember(SHOWN, !isShown);
+    return html`<section class="card" aria-label="Chance of winning">
+      <div class="row tight spread">
+        <h2 class="eyebrow" title="With best play by both. A draw counts half.">Chance of winning</h2>
+        ${iconButton(isShown ? eyeIcon : hiddenIcon, isShown ? 'Hide the odds' : 'Show the odds', toggle)}
+      </div>
+      <div class="answer">${isShown ? this.renderAnswer() : html`<p class="soft small">Hidden.</p>`}</div>
+    </section>`;
+  }
+}

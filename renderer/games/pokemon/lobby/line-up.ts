@@ -1,0 +1,73 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { Side } from '../../../../engine/core/game.ts';
+import type { Player } from '../../../../engine/pokemon/model.ts';
+import { query } from '../../../ui/bridge.ts';
+import { startMatch } from '../../../ui/match/options-form.ts';
+import { recall, remember } from '../../../ui/settings.ts';
+import { PLAYER_NAMES } from '../battle/words.ts';
+
+export const SIDES: Side[] = [0, 1];
+const DEFAULT_PLAYERS: Player[] = ['person', 'perfect'];
+
+interface Entry {
+  typed: string;
+  /** The species that the text names, if it names one. */
+  found?: { number: number; name: string };
+  error: string;
+}
+
+const blankEntries = (): Entry[] => SIDES.map(() => ({ typed: '', error: '' }));
+
+export function playerOf(side: Side): Player {
+  const player = recall(`pokemon.player${side + 1}`, DEFAULT_PLAYERS[side]);
+  return Object.hasOwn(PLAYER_NAMES, player) ? player : DEFAULT_PLAYERS[side];
+}
+
+export function startBattle(species: string[], players = SIDES.map(playerOf)): Promise<boolean> {
+  return startMatch('pokemon', { players: SIDES.map((side) => ({ species: species[side], player: players[side] })) });
+}
+
+/** The two names, from typing them to locking them in. */
+export class LineUp {
+  entries = blankEntries();
+  isLocked = false;
+
+  constructor(private readonly host: ReactiveControllerHost) {}
+
+  get matchup(): [string, string] | undefined {
+    const [first, second] = this.entries.map(({ found }) => found);
+    return first && second && [first.name, second.name];
+  }
+
+  setPlayer(side: Side, player: Player): void {
+    remember(`pokemon.player${side + 1}`, player);
+    this.host.requestUpdate();
+  }
+
+  /** A wrong name is not remarked on until Lock In. */
+  async type(side: Side, typed: string): Promise<void> {
+    const entry = (this.entries[side] = { ...this.entries[side], typed, error: '' });
+    this.host.requestUpdate();
+    const result = await query('pokemon', 'find', typed);
+    entry.found = result.ok ? result.value : undefined;
+    this.host.requestUpdate();
+  }
+
+  async lockIn(): Promise<void> {
+    const asked = [...this.entries];
+    const results = await Promise.all(asked.map(({ typed }) => query('pokemon', 'find', typed)));
+    if (asked.some((entry, side) => entry !== this.entries[side])) return;
+    this.entries = results.map((result, side) =>
+      result.ok
+        ? { typed: result.value.name, found: result.value, error: '' }
+        : { typed: asked[side].typed, error: result.error.message },
+    );
+    this.isLocked = results.every(({ ok }) => ok);
+    this.host.requestUpdate();
+  }
+
+  restart(): void {
+    [this.entries, this.isLocked] = [blankEntries(), false];
+    this.host.requestUpdate();
+  }
+}

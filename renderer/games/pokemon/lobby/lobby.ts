@@ -1,0 +1,149 @@
+import { Task } from '@lit/task';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import unknownIcon from '~icons/lucide/circle-question-mark';
+import restartIcon from '~icons/lucide/rotate-ccw';
+import type { Side } from '../../../../engine/core/game.ts';
+import type { Species } from '../../../../engine/pokemon/dex.ts';
+import type { Player } from '../../../../engine/pokemon/model.ts';
+import { query } from '../../../ui/bridge.ts';
+import { segments } from '../../../ui/fields.ts';
+import { icon } from '../../../ui/icon.ts';
+import { boardLayout } from '../../../ui/match/layout.ts';
+import { busyState, failedState } from '../../../ui/states.ts';
+import { View } from '../../../ui/view.ts';
+import { PLAYER_NAMES } from '../battle/words.ts';
+import '../chances.ts';
+import '../scene/sprite.ts';
+import { typeChips } from '../scene/types.ts';
+import { facts, factStyles } from './facts.ts';
+import { LineUp, playerOf, startBattle } from './line-up.ts';
+import './name-field.ts';
+import './opponents.ts';
+import './pokedex.ts';
+import './random-battle.ts';
+import { lobbyStyles } from './styles.ts';
+
+const PLAYERS = Object.entries(PLAYER_NAMES).map(([value, content]) => ({ value: value as Player, content }));
+
+/** Where a classic battle is set up. */
+@customElement('dh-pokemon-lobby')
+export class Lobby extends View {
+  static override styles = [boardLayout, factStyles, lobbyStyles];
+
+  @state() private isBrowsing = false;
+  private readonly lineUp = new LineUp(this);
+  private readonly dex = new Task(this, { args: () => [], task: () => query('pokemon', 'pokedex', null) });
+
+  /** Moves focus on to Begin Battle, or back to the first name at fault. */
+  private async lockIn(): Promise<void> {
+    await this.lineUp.lockIn();
+    await this.updateComplete;
+    const faulty = this.lineUp.entries.findIndex(({ error }) => error !== '');
+    this.shadowRoot?.querySelector<HTMLElement>(faulty < 0 ? '#begin' : `#name-${faulty}`)?.focus();
+  }
+
+  private renderCorner(dex: Species[], side: Side): TemplateResult {
+    const { lineUp } = this;
+    const { typed, found, error } = lineUp.entries[side];
+    const species = found && dex[found.number - 1];
+    const label = `Player ${side + 1}`;
+    const sprite = ({ number, types }: Species): unknown =>
+      keyed(number, html`<dh-sprite grounded ?flipped=${side === 0} .number=${number} .types=${types}></dh-sprite>`);
+    const hint = error
+      ? ''
+      : html`<p class="soft small centre">Any of the 151 from Kanto, by name or from the list.</p>`;
+    return html`<div class="corner">
+      <div class="stand">${species ? sprite(species) : html`<span class="unknown">${icon(unknownIcon)}</span>`}</div>
+      <div class="card stack">
+        <div class="row tight spread">
+          <h2 class="eyebrow">${label}${lineUp.isLocked ? ' · locked' : ''}</h2>
+          ${species && typeChips(species.types)}
+        </div>
+        <dh-species-field
+          id="name-${side}"
+          label="${label}'s Pokémon"
+          .dex=${dex}
+          .value=${typed}
+          .error=${error}
+          .locked=${lineUp.isLocked}
+          @type=${({ detail }: CustomEvent<string>) => lineUp.type(side, detail)}
+          @enter=${this.lockIn}
+        ></dh-species-field>
+        <div class="about stack tight" ?hidden=${error !== ''}>${species ? facts(species) : hint}</div>
+        ${segments({
+          label: `${label} is played by`,
+          hideLabel: true,
+          options: PLAYERS,
+          value: playerOf(side),
+          change: (player) => lineUp.setPlayer(side, player),
+        })}
+      </div>
+    </div>`;
+  }
+
+  private renderActions(): TemplateResult {
+    const { isLocked, entries, matchup } = this.lineUp;
+    const isBlank = entries.every(({ typed }) => typed === '');
+    const gold = (isNext: boolean): string => (isNext ? 'primary gold' : '');
+    return html`<div class="actions row">
+      <dh-random-battle .prominent=${isBlank}></dh-random-battle>
+      <div class="row">
+        <button @click=${() => (this.isBrowsing = true)}>See All Pokémon</button>
+        <button class=${gold(!isBlank && !isLocked)} ?disabled=${isLocked} @click=${this.lockIn}>Lock In</button>
+        <button
+          id="begin"
+          class=${gold(isLocked)}
+          ?disabled=${!isLocked}
+          @click=${() => matchup && startBattle(matchup)}
+        >
+          Begin Battle
+        </button>
+      </div>
+    </div>`;
+  }
+
+  private renderLobby(dex: Species[]): TemplateResult {
+    const { lineUp } = this;
+    const { matchup, isLocked } = lineUp;
+    const chosen = lineUp.entries.map(({ found }) => found?.name);
+    const pick = ({ detail }: CustomEvent<{ side: Side; name: string }>): unknown =>
+      lineUp.type(detail.side, detail.name);
+    return html`<div class="layout">
+        <div class="board">
+          <section class="felt stack" aria-label="The two Pokémon">
+            <div class="corners">
+              ${this.renderCorner(dex, 0)}<span class="versus display" aria-hidden="true">vs</span
+              >${this.renderCorner(dex, 1)}
+            </div>
+            ${this.renderActions()}
+          </section>
+        </div>
+        <div class="side">
+          ${keyed(String(matchup), html`<dh-pokemon-chances .names=${matchup ?? []} .asked=${matchup}></dh-pokemon-chances>`)}
+          <dh-fair-opponents .dex=${dex} .chosen=${chosen} .locked=${isLocked} @pick=${pick}></dh-fair-opponents>
+          <button @click=${() => lineUp.restart()}>${icon(restartIcon)} Restart</button>
+        </div>
+      </div>
+      ${
+        this.isBrowsing
+          ? html`<dh-pokedex
+              .dex=${dex}
+              .chosen=${chosen}
+              .locked=${isLocked}
+              @pick=${pick}
+              @close=${() => (this.isBrowsing = false)}
+            ></dh-pokedex>`
+          : ''
+      }`;
+  }
+
+  override render(): unknown {
+    const dex = this.dex.value;
+    if (dex) return this.renderLobby(dex);
+    return this.dex.error
+      ? failedState('The Pokédex could not be loaded', this.dex.error)
+      : busyState('Opening the Pokédex…');
+  }
+}
