@@ -71,6 +71,9 @@ test('replays by keys, slider and play, copies the log, and carries a match in a
   await hall.button('Open a match…').click();
   await expect(slider).toHaveValue(`${position.revision}`);
   await hall.button('History').click();
+  await hall.drop(hall.file('duel.dicehall-match'));
+  await expect(slider).toBeVisible();
+  await hall.button('History').click();
   await page.getByLabel('Kind').selectOption('From a file');
   await expect(page.getByRole('list', { name: 'Matches' }).getByRole('listitem')).toHaveText([/Imported/]);
 });

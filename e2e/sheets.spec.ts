@@ -27,7 +27,7 @@ test('opens the good sheets, explains the bad, and asks about a namesake', async
 
 test('takes sheets that are dropped, pasted or named on the command line, also while running', async ({ hall }) => {
   await hall.quit();
-  const page = await hall.launch(hall.file('first.txt', named('First')));
+  await hall.launch(hall.file('first.txt', named('First')));
   await expect(roster(hall)).toHaveText([/First/]);
 
   await hall.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
@@ -38,14 +38,7 @@ test('takes sheets that are dropped, pasted or named on the command line, also w
     await hall.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => window.isVisible())),
   ).toEqual([true]);
 
-  const devtools = await page.context().newCDPSession(page);
-  const data = {
-    items: [],
-    files: [hall.file('third.txt', Buffer.from(`\ufeff${named('Zoë')}`, 'utf16le'))],
-    dragOperationsMask: 1,
-  };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 30, data });
+  await hall.drop(hall.file('third.txt', Buffer.from(`\ufeff${named('Zoë')}`, 'utf16le')));
   await expect(roster(hall)).toHaveText([/First/, /Second/, /Zoë/]);
 
   await hall.button('Dicehall home').click();

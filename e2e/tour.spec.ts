@@ -23,6 +23,9 @@ async function picture(hall: Hall, name: string) {
 }
 
 async function inspect(hall: Hall, name: string) {
+  await expect
+    .poll(() => hall.page.evaluate(() => document.activeElement?.tagName), `focus at ${name}`)
+    .not.toBe('BODY');
   for (const theme of ['dark', 'light'] as const) {
     await hall.page.emulateMedia({ colorScheme: theme });
     const axe = new AxeBuilder({ page: hall.page }).setLegacyMode();

@@ -118,6 +118,13 @@ export class Hall {
     }, paths);
   }
 
+  async drop(...files: string[]) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 30, data });
+  }
+
   clipboard() {
     return this.app.evaluate(({ clipboard }) => clipboard.readText());
   }

@@ -16,7 +16,7 @@ import { Digests } from './digests.ts';
 import { puzzlesFrom } from './puzzles.ts';
 import { reviewRecord } from './review.ts';
 import { counted, statisticsOf } from './statistics.ts';
-import { exportMatch, importMatch } from './transfer.ts';
+import { exportMatch, importMatch, receiveMatch } from './transfer.ts';
 
 const game = z.enum(GAME_IDS);
 const oneMatch = z.strictObject({ id });
@@ -72,6 +72,10 @@ export function historyChannels(context: Context, matches: Matches, tickets: Tic
           for (const { rolls } of (await digests.all('counted', watch)).values()) addTally(total, rolls);
           return reportFairness(total);
         }),
+    },
+    'history.receive': {
+      input: z.strictObject({ text: z.string() }),
+      run: ({ text }) => receiveMatch(context, files, text),
     },
     'history.export': { input: oneMatch, run: ({ id }) => exportMatch(context, files.read(id)) },
     'history.import': { input: z.null(), run: () => importMatch(context, files) },

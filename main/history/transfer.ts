@@ -26,7 +26,7 @@ function checkSize(bytes: number): void {
   if (bytes > MAX_BYTES) throw new Refusal('too-large', 'A match file can be 32 MB at most, and this one is larger.');
 }
 
-export function formatMatchFile({ header, steps }: MatchRecord): string {
+function formatMatchFile({ header, steps }: MatchRecord): string {
   const body = toLines([header, ...steps]);
   return `${JSON.stringify({ kind: KIND, format: FORMAT, sha256: checksum(body) })}\n${body}`;
 }
@@ -61,10 +61,14 @@ export async function exportMatch({ desktop }: Context, record: MatchRecord): Pr
   return file && writeChosen(file, text);
 }
 
-export async function importMatch({ desktop, newSeed }: Context, files: MatchFiles): Promise<{ id: string } | null> {
-  const [file] = await desktop.chooseFiles({ title: 'Open a match', kind, many: false });
-  if (!file) return null;
-  const { header, steps } = parseMatchFile(readChosen(file, checkSize).toString());
+export async function importMatch(context: Context, files: MatchFiles): Promise<{ id: string } | null> {
+  const [file] = await context.desktop.chooseFiles({ title: 'Open a match', kind, many: false });
+  return file ? receiveMatch(context, files, readChosen(file, checkSize).toString()) : null;
+}
+
+export function receiveMatch({ newSeed }: Context, files: MatchFiles, text: string): { id: string } {
+  checkSize(Buffer.byteLength(text));
+  const { header, steps } = parseMatchFile(text);
   // The same file always gets the same id, so opening it twice does not list it twice.
   const id = newMatchId(steps[0].at, header.game, 'imported', checksum(toLines(steps)));
   const last = steps[steps.length - 1];

@@ -69,6 +69,8 @@ export interface HistoryCalls {
   'history.statistics'(input: Ticketed & { withCoach: boolean }): GameStatistics[];
   'history.puzzles'(input: Ticketed & { game: GameId; withCoach: boolean }): Puzzle[];
   'history.dice'(input: Ticketed): DieReport[];
+  /** The text of a dropped match file. */
+  'history.receive'(input: { text: string }): { id: string };
   /** These give null if the player cancelled. */
   'history.export'(input: { id: string }): string | null;
   'history.import'(input: null): { id: string } | null;

@@ -19,7 +19,7 @@ import { View } from '../ui/view.ts';
 import './alerts.ts';
 import { COMMANDS, showHowToPlay } from './commands.ts';
 import { HOME, loadPage, type Page } from './pages.ts';
-import { welcomeSheets } from './sheet-intake.ts';
+import { welcomeSheets } from './intake.ts';
 
 function reportError(error: unknown): void {
   const text = error instanceof Error ? (error.stack ?? error.message) : String(error);
@@ -78,7 +78,7 @@ export class App extends View {
   `;
 
   @state() private page?: Page;
-  @query('main') private main!: HTMLElement;
+  @query('main') private main!: HTMLElement | null;
   private readonly ready = loadSettings().catch(reportError);
 
   constructor() {
@@ -102,8 +102,12 @@ export class App extends View {
     const page = path.length === 0 ? HOME : await this.ready.then(() => loadPage(path)).catch(failed);
     if (path !== route.value) return;
     // Before the page renders, so that it can move focus on to its main action.
-    if (this.page) this.main.focus();
+    this.main?.focus();
     this.page = page;
+  }
+
+  override firstUpdated(): void {
+    this.main?.focus();
   }
 
   private renderTitle({ title, card }: Page): TemplateResult {

@@ -4,7 +4,7 @@ import type { GameCard } from '../ui/game-card.ts';
 import { go } from '../ui/route.ts';
 import { toast } from '../ui/toasts.ts';
 import type * as Dialogs from './dialogs.ts';
-import { runSheetCommand } from './sheet-intake.ts';
+import { runSheetCommand } from './intake.ts';
 
 const dialogs = (): Promise<typeof Dialogs> => import('./dialogs.ts');
 

@@ -55,7 +55,10 @@ const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 const VOLUME = 0.07;
+/** An open audio device costs power even in silence. */
+const IDLE_MS = 10_000;
 let audio: AudioContext | undefined;
+let idleTimer: number | undefined;
 
 export function playSound(sound: Sound): void {
   if (!settings.value.sound) return;
@@ -66,6 +69,9 @@ export function playSound(sound: Sound): void {
 function synthesize(sound: Sound): void {
   audio ??= new AudioContext();
   if (audio.state === 'closed') return;
+  if (audio.state === 'suspended') void audio.resume();
+  clearTimeout(idleTimer);
+  idleTimer = window.setTimeout(() => void audio?.suspend(), IDLE_MS);
   const { wave, notes } = SOUNDS[sound];
   for (const [frequency, delay, length] of notes) {
     const start = audio.currentTime + delay;

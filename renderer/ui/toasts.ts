@@ -43,6 +43,7 @@ export class Toasts extends View {
       overflow: visible;
       border: 0;
       background: none;
+      pointer-events: none;
       width: max-content;
       max-width: min(560px, 92vw);
       translate: -50%;
@@ -54,6 +55,9 @@ export class Toasts extends View {
       padding: 6px var(--space-2) 6px var(--space-4);
       box-shadow: var(--shadow-l);
       animation: arrive var(--beat);
+    }
+    button {
+      pointer-events: auto;
     }
     .problem {
       border-color: var(--bad);

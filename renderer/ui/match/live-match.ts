@@ -19,6 +19,7 @@ export class LiveMatch {
   stalled = '';
   private autoplay = false;
   private waiting = false;
+  private asking = false;
   private skipWanted = false;
   private closed = false;
   private timer?: number;
@@ -43,12 +44,15 @@ export class LiveMatch {
     this.playback.stop();
   }
 
+  /** The match stands still while `ask` waits for the player. */
   async giveUp(ask: () => Promise<Side | null>): Promise<void> {
-    this.autoplay = false;
+    [this.autoplay, this.asking] = [false, true];
     this.playback.finish();
     const side = await ask();
+    this.asking = false;
     if (side !== null && !this.playback.position.outcome)
       await this.send(call('match.giveUp', { ...this.at, side }), true);
+    else this.refresh();
   }
 
   resume(): void {
@@ -110,7 +114,7 @@ export class LiveMatch {
     this.host.requestUpdate();
     clearTimeout(this.timer);
     const { settled, position } = this.playback;
-    if (!settled || this.waiting || position.outcome || this.stalled) return;
+    if (!settled || this.waiting || this.asking || this.closed || position.outcome || this.stalled) return;
     if (this.skipWanted) {
       this.skipWanted = false;
       void this.advance(true);

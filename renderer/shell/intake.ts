@@ -1,11 +1,13 @@
-// Sheets can arrive on any screen: from the menu, a drop, a paste or the command line.
+// Sheets can arrive on any screen: from the menu, a drop, a paste or the command line. So can a dropped match file.
 import type { SheetInbox } from '../../preload/calls/sheets.ts';
 import type * as Sheets from '../games/party/sheets/commands.ts';
 import { attempt, listen } from '../ui/bridge.ts';
 import { focusedElement } from '../ui/focus.ts';
+import { go } from '../ui/route.ts';
 
 /** More than any sheet, so that main can still tell that a file is too large without it being read whole. */
 const MOST_SENT = 2 ** 21;
+const MOST_SENT_OF_MATCH = 2 ** 25 + 1;
 
 const sheets = (): Promise<typeof Sheets> => import('../games/party/sheets/commands.ts');
 
@@ -18,7 +20,15 @@ async function present(inbox?: SheetInbox): Promise<void> {
     await (await sheets()).presentInbox(inbox);
 }
 
-async function receiveFiles(files: FileList): Promise<void> {
+async function receiveMatch(file: File): Promise<void> {
+  const opened = await attempt('history.receive', { text: await file.slice(0, MOST_SENT_OF_MATCH).text() });
+  if (opened) go('review', opened.id);
+}
+
+async function receiveFiles(dropped: FileList): Promise<void> {
+  const { matches = [], files = [] } = Object.groupBy(dropped, ({ name }) =>
+    name.endsWith('.dicehall-match') ? 'matches' : 'files',
+  );
   const read = async (file: File): Promise<{ file: string; content: Uint8Array }> => {
     // A dropped folder cannot be read, and is reported as empty.
     const bytes = await file
@@ -27,7 +37,8 @@ async function receiveFiles(files: FileList): Promise<void> {
       .catch(() => new ArrayBuffer(0));
     return { file: file.name, content: new Uint8Array(bytes) };
   };
-  await attempt('sheets.receive', { sheets: await Promise.all([...files].map(read)) });
+  for (const match of matches) await receiveMatch(match);
+  if (files.length > 0) await attempt('sheets.receive', { sheets: await Promise.all(files.map(read)) });
 }
 
 function receive(event: Event, transfer: DataTransfer | null, source: string): void {
