@@ -7,6 +7,7 @@ import { formatSheet as sheetOf } from './sheet/format.ts';
 export type { Character };
 export type { CharacterClass, EnemyKind, Race, Stat } from './tables.ts';
 export { createCharacter } from './create.ts';
+export { forecastEncounter } from './forecast/forecast.ts';
 export { parseSheet } from './sheet/parse.ts';
 
 /** Gives a copy, so that no result shares anything with an argument. */

@@ -57,7 +57,7 @@ export function experienceNeeded(level: number): number {
   return 50 * level;
 }
 
-const capped = (value: number): number => Math.min(value, LIMITS.number);
+export const capped = (value: number): number => Math.min(value, LIMITS.number);
 
 function roundHalfToEven(value: number): number {
   return value % 1 === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
@@ -88,6 +88,10 @@ export function isDueLevel({ level, experience }: Combatant): boolean {
 
 export function rest<C extends Combatant>(character: C): C {
   return { ...character, hp: character.maxHp };
+}
+
+export function heal<C extends Combatant>(character: C, gain: number): C {
+  return { ...character, hp: Math.min(character.maxHp, character.hp + gain) };
 }
 
 /** The numbers that follow from a character, for screens, which hold no rules. */

@@ -1,11 +1,14 @@
 import type { Game, Outcome, Summary } from '../core/game.ts';
 import { plural } from '../core/text.ts';
 import { describe } from './battle/describe.ts';
+import { endingOf } from './battle/field.ts';
 import { countFoes, describeFoes } from './battle/foes.ts';
+import { partyName } from './battle/heroes.ts';
 import { actionSchema, eventSchema, optionsSchema, stateSchema } from './battle/model.ts';
 import type { BattleAction, BattleEvent, BattleOptions, BattleState } from './battle/model.ts';
-import { isStanding, playRound, setup } from './battle/rules.ts';
+import { act, autoAction, legalActions, setup, waitingFor } from './battle/rules.ts';
 import { view, type BattleView } from './battle/view.ts';
+import type { PartyJobs } from './forecast/analysis.ts';
 import { queries, type PartyQueries } from './queries.ts';
 
 export interface PartyTypes {
@@ -15,20 +18,21 @@ export interface PartyTypes {
   event: BattleEvent;
   view: BattleView;
   queries: PartyQueries;
-  jobs: Record<never, never>;
+  jobs: PartyJobs;
 }
 
-function outcome({ heroes, foes, round }: BattleState): Outcome | null {
-  if (foes.every(({ hp }) => hp === 0)) return { winner: 0, text: `Victory in ${plural(round, 'round')}` };
-  return heroes.some(isStanding) ? null : { winner: 1, text: `Defeat in ${plural(round, 'round')}` };
+function outcome(state: BattleState): Outcome | null {
+  const ending = endingOf(state);
+  if (ending === 'victory') return { winner: 0, text: `Victory in ${plural(state.round, 'round')}` };
+  if (ending === 'flight') return { winner: 1, text: `The party fled in round ${state.round}` };
+  return ending && { winner: 1, text: `Defeat in ${plural(state.round, 'round')}` };
 }
 
-function summary({ heroes, foes, round }: BattleState): Summary {
-  const leader = heroes[0].now.name;
+function summary({ mode, heroes, foes, round }: BattleState): Summary {
   const standing = countFoes(foes.filter(({ hp }) => hp > 0));
   return {
     seats: [
-      { name: heroes.length > 1 ? `${leader}'s party` : leader, player: 'dice' },
+      { name: partyName(heroes), player: mode === 'automatic' ? 'dice' : 'person' },
       { name: describeFoes(foes), player: 'dice' },
     ],
     status: round === 0 ? 'About to begin' : `Round ${round}, ${standing} of ${countFoes(foes)} standing`,
@@ -38,13 +42,14 @@ function summary({ heroes, foes, round }: BattleState): Summary {
 export const party: Game<PartyTypes> = {
   rulesVersion: 1,
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
-  rules: { setup, act: (state, _action, dice) => playRound(state, dice) },
-  legalActions: (state) => (outcome(state) ? [] : [{ type: 'round' }]),
-  waitingFor: () => 'person',
-  autoAction: () => ({ type: 'round' }),
+  rules: { setup, act },
+  legalActions,
+  waitingFor,
+  autoAction,
   view,
   outcome,
   summary,
   describe,
   queries,
+  loadAnalysis: async () => (await import('./forecast/analysis.ts')).analysis,
 };

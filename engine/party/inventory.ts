@@ -1,7 +1,7 @@
 import type { Dice } from '../core/dice.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { formatNumber, quote } from '../core/text.ts';
-import type { Character } from './character.ts';
+import { heal, type Character } from './character.ts';
 import { formatSheet } from './sheet/format.ts';
 import { readItemName } from './sheet/names.ts';
 import { LIMITS, POTIONS, type CharacterClass, type Potion } from './tables.ts';
@@ -21,6 +21,11 @@ export function withCount(character: Character, item: string, count: number): Ch
   return { ...character, inventory };
 }
 
+export function fitsSheet(character: Character): boolean {
+  const sheetBytes = new TextEncoder().encode(formatSheet(character)).length;
+  return character.inventory.length <= LIMITS.itemKinds && sheetBytes <= LIMITS.sheetBytes;
+}
+
 export function addItem(character: Character, typed: string, count: number): Result<Character> {
   const item = readItemName(typed);
   if (!item.ok) return item;
@@ -29,8 +34,7 @@ export function addItem(character: Character, typed: string, count: number): Res
     return fail('item-count', `A character carries 1 to ${formatNumber(LIMITS.number)} of an item, in whole numbers.`);
   }
   const stocked = withCount(character, item.value, total);
-  const sheetBytes = new TextEncoder().encode(formatSheet(stocked)).length;
-  if (stocked.inventory.length > LIMITS.itemKinds || sheetBytes > LIMITS.sheetBytes) {
+  if (!fitsSheet(stocked)) {
     return fail('inventory-full', `${character.name}'s sheet has no room for another kind of item.`);
   }
   return ok(stocked);
@@ -48,8 +52,13 @@ export function rollPotion(potion: Potion, user: CharacterClass, dice: Dice): nu
   return [...POTIONS[potion].dice].reduce((sum, sides) => sum + dice.roll(sides), bonus);
 }
 
+export function potionRange(potion: Potion, user: CharacterClass): { least: number; most: number } {
+  const showing = (roll: Dice['roll']): number => rollPotion(potion, user, { roll, fraction: () => 0 });
+  return { least: showing(() => 1), most: showing((sides) => sides) };
+}
+
 export function useItem(character: Character, item: string, dice: Dice): Result<Character> {
   const used = removeItem(character, item, 1);
   if (!used.ok || !isPotion(item)) return used;
-  return ok({ ...used.value, hp: Math.min(character.maxHp, character.hp + rollPotion(item, character.class, dice)) });
+  return ok(heal(used.value, rollPotion(item, character.class, dice)));
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { unwrap } from '../core/result.ts';
 import type { Tasks } from '../core/task.ts';
 import { derive, type Character, type Derived } from './character.ts';
-import { createCharacter, type Identity } from './create.ts';
-import { readCharacterName } from './sheet/names.ts';
-import { CLASS_TRAITS, CLASSES, ENEMIES, KNOWN_ITEMS, LIMITS, RACE_ADJUSTMENTS, RACES, STATS } from './tables.ts';
+import { editSchema } from './edit.ts';
+import { ROUTE } from './expedition/route.ts';
+import { draftCharacter, recipeSchema, unspentPoints, type Recipe } from './recipe.ts';
+import { CLASS_TRAITS, ENEMIES, KNOWN_ITEMS, LIMITS, POINT_BUY, RACE_ADJUSTMENTS, STATS } from './tables.ts';
 
 const CATALOG = {
   stats: STATS,
@@ -13,26 +13,17 @@ const CATALOG = {
   enemies: ENEMIES,
   items: KNOWN_ITEMS,
   limits: LIMITS,
+  places: ROUTE.map(({ place }): string => place),
+  pointBuy: POINT_BUY,
 };
 export type Catalog = typeof CATALOG;
 
-export type Recipe = Identity & { seed: number };
-
-export const recipeSchema: z.ZodType<Recipe> = z.object({
-  name: z.string(),
-  race: z.enum(RACES),
-  class: z.enum(CLASSES),
-  seed: z.int(),
-});
-
-/** Like `createCharacter`, for a name that a person typed. */
-export function followRecipe(recipe: Recipe): Character {
-  return createCharacter({ ...recipe, name: unwrap(readCharacterName(recipe.name)) });
-}
-
 export interface PartyQueries {
   catalog(input: null): Catalog;
-  preview(recipe: Recipe): { character: Character; derived: Derived };
+  /** `unspent` is how many points are left, when the stats are chosen by hand. */
+  preview(recipe: Recipe): { character: Character; derived: Derived; unspent: number };
+  /** Messages for the fields at fault, by dotted path. */
+  checkEdit(edit: unknown): Record<string, string>;
 }
 
 export const queries: Tasks<PartyQueries> = {
@@ -40,8 +31,15 @@ export const queries: Tasks<PartyQueries> = {
   preview: {
     input: recipeSchema,
     run(recipe) {
-      const character = followRecipe(recipe);
-      return { character, derived: derive(character) };
+      const character = draftCharacter(recipe);
+      return { character, derived: derive(character), unspent: unspentPoints(recipe) };
+    },
+  },
+  checkEdit: {
+    input: z.unknown(),
+    run(edit) {
+      const issues = editSchema.safeParse(edit).error?.issues ?? [];
+      return Object.fromEntries(issues.map(({ path, message }) => [path.join('.'), message]));
     },
   },
 };

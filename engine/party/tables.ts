@@ -62,6 +62,10 @@ export const POTIONS = {
   'large health potion': { dice: [20, 6], clericBonus: 12 },
 } as const;
 export type Potion = keyof typeof POTIONS;
+export const POTION_KINDS = Object.keys(POTIONS) as Potion[];
+
+/** Stats by hand, before race and class. */
+export const POINT_BUY = { points: 72, min: 8, max: 16, hp: 14 } as const;
 
 export const STARTING_ITEMS = [
   { item: '50 ft rope', count: 1 },

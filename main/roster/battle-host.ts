@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { unwrap } from '../../engine/core/result.ts';
 import { validate } from '../../engine/core/validate.ts';
-import type { BattleOptions, BattleState } from '../../engine/party/battle/model.ts';
+import { bringHome } from '../../engine/party/battle/heroes.ts';
+import type { Hero, PartyOptions } from '../../engine/party/battle/model.ts';
 import type { MatchHost } from '../matches/host.ts';
 import type { Roster } from './roster.ts';
 
@@ -10,8 +11,8 @@ const requestSchema = z.looseObject({
   members: z.array(z.string()).refine((ids) => new Set(ids).size === ids.length, 'A character can join only once.'),
 });
 
-/** Lends copies of characters to party battles, and takes back what became of them. */
-export function battleHost(roster: Roster): MatchHost {
+/** Lends copies of characters to battles or expeditions, and takes back what became of them. */
+export function battleHost<State>(roster: Roster, heroesOf: (state: State) => Hero[]): MatchHost {
   const heldBy = (match: string): string[] =>
     roster.entries.filter(({ battle }) => battle === match).map(({ id }) => id);
   return {
@@ -19,21 +20,21 @@ export function battleHost(roster: Roster): MatchHost {
       const request = unwrap(validate(requestSchema, options));
       return { ...request, party: request.members.map((id) => roster.findFree(id).character) };
     },
-    claim(match, { members }: BattleOptions) {
+    claim(match, { members }: PartyOptions) {
       roster.revise(
         members.map((id) => roster.findFree(id).id),
         () => ({ battle: match }),
       );
     },
     claims: () => [...new Set(roster.entries.flatMap(({ battle }) => battle ?? []))],
-    settle(match, { members }: BattleOptions, { heroes }: BattleState) {
+    settle(match, { members }: PartyOptions, state: State) {
       roster.revise(heldBy(match), ({ id, character }) => ({
         battle: null,
-        character: { ...character, ...heroes[members.indexOf(id)].now },
+        character: bringHome(character, heroesOf(state)[members.indexOf(id)]),
       }));
     },
     release: (match) => roster.revise(heldBy(match), () => ({ battle: null })),
-    reclaim(match, { members, party }: BattleOptions) {
+    reclaim(match, { members, party }: PartyOptions) {
       const isAsLent = (member: string, index: number): boolean =>
         roster.entries.some(
           ({ id, battle, character }) => id === member && !battle && isDeepStrictEqual(character, party[index]),

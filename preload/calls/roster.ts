@@ -1,5 +1,6 @@
 import type { Character, Derived } from '../../engine/party/character.ts';
-import type { Recipe } from '../../engine/party/queries.ts';
+import type { Edit } from '../../engine/party/edit.ts';
+import type { Recipe } from '../../engine/party/recipe.ts';
 
 /** A character, as of the revision that the player was looking at. */
 export interface CharacterAt {
@@ -20,11 +21,13 @@ export interface RosterView {
   party: string[];
 }
 
-export interface RosterCalls {
+/** The calls that answer with the roster as it then stands. */
+export interface RosterChanges {
   'roster.get'(input: null): RosterView;
   'roster.create'(input: Recipe): RosterView;
   'roster.createStarters'(input: null): RosterView;
   'roster.rename'(input: CharacterAt & { name: string }): RosterView;
+  'roster.edit'(input: CharacterAt & { edit: Edit }): RosterView;
   'roster.duplicate'(input: CharacterAt): RosterView;
   'roster.delete'(input: CharacterAt): RosterView;
   'roster.undelete'(input: { id: string }): RosterView;
@@ -34,4 +37,9 @@ export interface RosterCalls {
   'roster.rest'(input: { ids: string[] }): RosterView;
   /** Puts a character at a place in the party, at its end if the place is beyond it, or with null takes them out. */
   'roster.place'(input: { id: string; place: number | null }): RosterView;
+}
+
+export interface RosterCalls extends RosterChanges {
+  /** A printable sheet for each character, in one file. Gives its name, or null if the player cancels. */
+  'roster.savePdf'(input: { ids: string[] }): string | null;
 }

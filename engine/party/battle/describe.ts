@@ -37,9 +37,20 @@ export function describe(event: BattleEvent): LogLine[] {
     }
     case 'level-up':
       return [{ text: `${event.now.name} reaches level ${event.now.level}!`, tone: 'big' }];
+    case 'potion': {
+      const { userName, heroName, potion, healed, hp } = event;
+      const deed = event.user === event.hero ? `drinks a ${potion}` : `gives ${heroName} a ${potion}`;
+      const line: LogLine = { text: `${userName} ${deed}: +${healed} HP (now ${formatNumber(hp)}).` };
+      return hp === healed ? [line, { text: `${heroName} wakes up!`, tone: 'good' }] : [line];
+    }
+    case 'flight':
+      return event.escaped
+        ? [{ text: `${event.heroName} leads the party to safety.`, tone: 'big' }]
+        : [{ text: `${event.heroName} looks for a way out, and finds none.`, tone: 'bad' }];
+    case 'loot':
+      return [{ text: `${event.heroName} finds a ${event.potion}.`, tone: 'good' }];
     case 'end':
-      return [
-        { text: event.victory ? 'Victory! Those still standing recover.' : 'The party is defeated.', tone: 'big' },
-      ];
+      if (!event.victory) return [{ text: 'The party is defeated.', tone: 'big' }];
+      return [{ text: event.recovers ? 'Victory! Those still standing recover.' : 'Victory!', tone: 'big' }];
   }
 }

@@ -1,11 +1,15 @@
 import { plural } from '../../core/text.ts';
 import { capitalize } from '../sheet/format.ts';
-import { ENEMY_KINDS, type EnemyKind } from '../tables.ts';
-import type { FoeRun } from './model.ts';
+import { ENEMIES, ENEMY_KINDS, type EnemyKind } from '../tables.ts';
+import type { Encounter, FoeRun } from './model.ts';
 
 export interface Foe {
   kind: EnemyKind;
   hp: number;
+}
+
+export function freshFoes(encounter: Encounter): FoeRun[] {
+  return encounter.map(({ kind, count }) => ({ kind, hp: ENEMIES[kind].hp, count }));
 }
 
 export function expandFoes(runs: FoeRun[]): Foe[] {

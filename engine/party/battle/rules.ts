@@ -1,107 +1,89 @@
 import type { Dice } from '../../core/dice.ts';
 import { Refusal } from '../../core/result.ts';
-import { attackDie, derive, gainExperience, isDueLevel, levelUp, missChance, rest } from '../character.ts';
-import { ENEMIES } from '../tables.ts';
-import { compressFoes, expandFoes, foeName, type Foe } from './foes.ts';
-import type { BattleEvent, BattleOptions, BattleState, Hero } from './model.ts';
+import { missChance, rest } from '../character.ts';
+import { foesAttack, heroAttacks } from './attacks.ts';
+import { endingOf, isStanding, onField, type BattleTurn, type Field } from './field.ts';
+import { expandFoes, freshFoes } from './foes.ts';
+import { enlist } from './heroes.ts';
+import type { BattleAction, BattleOptions, BattleState, FoeRun, Hero } from './model.ts';
+import { potionActions, searchForPotions, usePotion } from './potions.ts';
 
-/** With more enemies standing than this, their attacks are told as one volley for each target. */
-const MOST_SINGLE_ATTACKS = 12;
-
-type FoeAttack = Extract<BattleEvent, { type: 'foe-attack' }>;
-
-/** A working copy of the state, which one action may change freely. */
-interface Field {
-  heroes: Hero[];
-  foes: Foe[];
-  events: BattleEvent[];
-  dice: Dice;
+export function newBattle(mode: BattleState['mode'], heroes: Hero[], foes: FoeRun[]): BattleState {
+  return { mode, round: 0, turn: null, fled: false, heroes, foes };
 }
 
-export const isStanding = ({ now }: Hero): boolean => now.hp > 0;
-
-function rollDamage(dice: Dice, miss: number, die: number): number {
-  return dice.roll(100) <= miss ? 0 : dice.roll(die);
-}
-
-function volleys(attacks: FoeAttack[], heroes: Hero[]): BattleEvent[] {
-  return heroes.flatMap(({ now }, hero): BattleEvent[] => {
-    const aimed = attacks.filter((attack) => attack.hero === hero);
-    const hits = aimed.filter((attack) => attack.damage > 0).length;
-    const damage = aimed.reduce((sum, attack) => sum + attack.damage, 0);
-    if (aimed.length === 0) return [];
-    return [{ type: 'volley', hero, heroName: now.name, attacks: aimed.length, hits, damage, hp: now.hp }];
-  });
-}
-
-function foesAttack({ heroes, foes, events, dice }: Field): void {
-  const attacks: FoeAttack[] = [];
-  for (const [foe, { kind, hp: foeHp }] of foes.entries()) {
-    if (foeHp === 0) continue;
-    const targets = heroes.filter(isStanding);
-    if (targets.length === 0) break;
-    const target = targets[Math.floor(dice.fraction() * targets.length)];
-    const damage = rollDamage(dice, ENEMIES[kind].miss, ENEMIES[kind].die);
-    const hp = Math.max(0, target.now.hp - damage);
-    target.now = { ...target.now, hp };
-    const hero = heroes.indexOf(target);
-    attacks.push({ type: 'foe-attack', foe, foeName: foeName(foes, foe), hero, heroName: target.now.name, damage, hp });
-  }
-  events.push(...(attacks.length > MOST_SINGLE_ATTACKS ? volleys(attacks, heroes) : attacks));
-}
-
-function heroAttacks({ heroes, foes, events, dice }: Field, hero: number, foe: number): void {
-  const [attacker, target] = [heroes[hero], foes[foe]];
-  const damage = rollDamage(dice, missChance(attacker.now), attackDie(attacker.now));
-  if (damage > 0) {
-    const { reward } = ENEMIES[target.kind];
-    attacker.hits++;
-    attacker.damage += Math.min(damage, target.hp);
-    attacker.earned += reward;
-    attacker.now = gainExperience(attacker.now, reward);
-    target.hp = Math.max(0, target.hp - damage);
-  }
-  const { name: heroName, experience } = attacker.now;
-  events.push({
-    type: 'hero-attack',
-    hero,
-    heroName,
-    foe,
-    foeName: foeName(foes, foe),
-    damage,
-    hp: target.hp,
-    experience,
-  });
-  if (damage > 0 && isDueLevel(attacker.now)) {
-    attacker.now = levelUp(attacker.now);
-    events.push({ type: 'level-up', hero, now: attacker.now, nextLevelAt: derive(attacker.now).nextLevelAt });
-  }
-}
-
-export function setup({ party, enemies }: BattleOptions): { state: BattleState; events: BattleEvent[] } {
-  const heroes = party.map(({ inventory, notes, ...start }) => ({ start, now: start, hits: 0, damage: 0, earned: 0 }));
+export function setup({ party, enemies, mode }: BattleOptions): BattleTurn {
+  const heroes = party.map(enlist);
   if (!heroes.some(isStanding)) {
     throw new Refusal('nobody-standing', 'Everyone in the party has passed out. Rest before the next battle.');
   }
-  const foes = enemies.map(({ kind, count }) => ({ kind, hp: ENEMIES[kind].hp, count }));
-  return { state: { round: 0, heroes, foes }, events: [] };
+  return { state: newBattle(mode, heroes, freshFoes(enemies)), events: [] };
 }
 
-export function playRound(state: BattleState, dice: Dice): { state: BattleState; events: BattleEvent[] } {
-  const round = state.round + 1;
-  const heroes = state.heroes.map((hero) => ({ ...hero }));
-  const foes = expandFoes(state.foes);
-  const field: Field = { heroes, foes, events: [{ type: 'round', round }], dice };
-  const firstStandingFoe = (): number => foes.findIndex(({ hp }) => hp > 0);
+/** Under command the enemies move by themselves; an automatic battle waits to be told to play each round. */
+export function waitingFor({ mode, turn }: BattleState): 'person' | 'computer' {
+  return mode !== 'automatic' && turn === null ? 'computer' : 'person';
+}
 
+export function autoAction(state: BattleState): BattleAction {
+  return { type: waitingFor(state) === 'computer' ? 'foes' : 'round' };
+}
+
+export function legalActions(state: BattleState): BattleAction[] {
+  if (endingOf(state)) return [];
+  if (state.turn === null) return [autoAction(state)];
+  const attacks = expandFoes(state.foes).flatMap(({ hp }, foe): BattleAction[] =>
+    hp > 0 ? [{ type: 'attack', foe }] : [],
+  );
+  return [...attacks, ...potionActions(state.heroes, state.turn), { type: 'flee' }, { type: 'round' }];
+}
+
+function passTurn(field: Field, after: number): void {
+  const next = field.heroes.findIndex((hero, index) => index > after && isStanding(hero));
+  field.turn = next < 0 || endingOf(field) ? null : next;
+}
+
+function openRound(field: Field): void {
+  field.events.push({ type: 'round', round: ++field.round });
   foesAttack(field);
-  heroes.forEach((hero, index) => {
-    const foe = firstStandingFoe();
-    if (isStanding(hero) && foe >= 0) heroAttacks(field, index, foe);
-  });
+  passTurn(field, -1);
+}
 
-  const victory = firstStandingFoe() < 0;
-  if (victory) for (const hero of heroes.filter(isStanding)) hero.now = rest(hero.now);
-  if (victory || !heroes.some(isStanding)) field.events.push({ type: 'end', victory });
-  return { state: { round, heroes, foes: compressFoes(foes) }, events: field.events };
+function finishRound(field: Field): void {
+  while (field.turn !== null) {
+    const foe = field.foes.findIndex(({ hp }) => hp > 0);
+    obey(field, field.turn, { type: 'attack', foe });
+  }
+}
+
+function leadFlight(field: Field, hero: number): void {
+  const { now } = field.heroes[hero];
+  field.fled = field.dice.roll(100) > missChance(now);
+  field.events.push({ type: 'flight', hero, heroName: now.name, escaped: field.fled });
+}
+
+function obey(field: Field, hero: number, order: BattleAction): void {
+  if (order.type === 'attack') heroAttacks(field, hero, order.foe);
+  else if (order.type === 'potion') usePotion(field, order);
+  else leadFlight(field, hero);
+  passTurn(field, hero);
+}
+
+function closeIfOver(field: Field): void {
+  const ending = endingOf(field);
+  if (ending === null || ending === 'flight') return;
+  const victory = ending === 'victory';
+  const recovers = victory && field.mode !== 'expedition';
+  if (recovers) for (const hero of field.heroes.filter(isStanding)) hero.now = rest(hero.now);
+  field.events.push({ type: 'end', victory, recovers });
+  if (victory && field.mode !== 'automatic') searchForPotions(field);
+}
+
+export function act(state: BattleState, action: BattleAction, dice: Dice): BattleTurn {
+  return onField(state, dice, (field) => {
+    if (field.turn === null) openRound(field);
+    else if (action.type !== 'round') obey(field, field.turn, action);
+    if (action.type === 'round') finishRound(field);
+    closeIfOver(field);
+  });
 }

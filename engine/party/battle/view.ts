@@ -1,9 +1,13 @@
 import { derive, type Derived } from '../character.ts';
-import { ENEMIES, type EnemyKind } from '../tables.ts';
+import { potionRange } from '../inventory.ts';
+import { ENEMIES, POTION_KINDS, type EnemyKind, type Potion } from '../tables.ts';
 import { expandFoes } from './foes.ts';
 import type { BattleState, Hero } from './model.ts';
 
-export interface HeroView extends Hero, Derived {}
+export interface HeroView extends Hero, Derived {
+  /** What each kind of potion heals in this character's hands. */
+  remedies: { potion: Potion; least: number; most: number }[];
+}
 
 export interface FoeGroup {
   kind: EnemyKind;
@@ -13,12 +17,16 @@ export interface FoeGroup {
   count: number;
 }
 
-export interface BattleView {
-  round: number;
+export interface BattleView extends Pick<BattleState, 'mode' | 'round' | 'turn'> {
   heroes: HeroView[];
   groups: FoeGroup[];
   /** By place in the line. */
   foeHp: number[];
+}
+
+function heroView(hero: Hero): HeroView {
+  const remedies = POTION_KINDS.map((potion) => ({ potion, ...potionRange(potion, hero.now.class) }));
+  return { ...hero, ...derive(hero.now), remedies };
 }
 
 export function view(state: BattleState): BattleView {
@@ -29,8 +37,10 @@ export function view(state: BattleState): BattleView {
     else groups.push({ kind, maxHp: ENEMIES[kind].hp, first: last ? last.first + last.count : 0, count });
   }
   return {
+    mode: state.mode,
     round: state.round,
-    heroes: state.heroes.map((hero) => ({ ...hero, ...derive(hero.now) })),
+    turn: state.turn,
+    heroes: state.heroes.map(heroView),
     groups,
     foeHp: expandFoes(state.foes).map(({ hp }) => hp),
   };

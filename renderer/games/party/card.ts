@@ -7,6 +7,6 @@ export const partyCard: GameCard = {
   tagline: 'Roll heroes, fight monsters, gain levels.',
   icon: partyIcon,
   hue: 158,
-  matches: { party: 'Party' },
+  matches: { party: 'Party', expedition: 'Expedition' },
   load: async () => (await import('./index.ts')).screens,
 };

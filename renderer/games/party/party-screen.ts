@@ -7,7 +7,7 @@ import type { Catalog } from '../../../engine/party/queries.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { busyState, emptyState, failedState } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
-import './muster.ts';
+import './muster/muster.ts';
 import './roster/character-sheet.ts';
 import './roster/create-dialog.ts';
 import './roster/roster-list.ts';
@@ -34,11 +34,8 @@ export class PartyScreen extends View {
       top: 0;
       height: max(380px, 100vh - 68px);
     }
-    .table {
+    dh-muster {
       align-self: stretch;
-    }
-    .table > :last-child {
-      flex: 1;
     }
     @media (max-width: 700px) {
       .layout {
@@ -46,6 +43,7 @@ export class PartyScreen extends View {
       }
       dh-roster {
         position: static;
+        order: 1;
       }
     }
   `;
@@ -68,8 +66,7 @@ export class PartyScreen extends View {
     const entry = selectedEntry();
     return html`<div class="layout">
         <dh-roster @create=${() => (this.creating = true)}></dh-roster>
-        <div class="table stack">
-          <dh-muster .catalog=${catalog}></dh-muster>
+        <dh-muster .catalog=${catalog}>
           ${
             entry
               ? keyed(entry.id, html`<dh-character-sheet .entry=${entry} .catalog=${catalog}></dh-character-sheet>`)
@@ -77,7 +74,7 @@ export class PartyScreen extends View {
                   ${emptyState(quillIcon, 'A blank sheet', 'The character you select appears here, with their stats and pack.')}
                 </div>`
           }
-        </div>
+        </dh-muster>
       </div>
       ${this.creating ? html`<dh-create-character .catalog=${catalog} @close=${() => (this.creating = false)}></dh-create-character>` : ''}`;
   }

@@ -14,6 +14,11 @@ function growth({ start, now }: HeroView): string {
   return gains.map(([label, gain]) => `${signed(gain)}\u00a0${label}`).join(', ');
 }
 
+function potionNote({ potionsUsed, potionsFound }: HeroView): string {
+  const parts = [potionsUsed > 0 && `${potionsUsed}\u00a0used`, potionsFound > 0 && `${potionsFound}\u00a0found`];
+  return parts.filter(Boolean).join(', ');
+}
+
 /** What each character got out of a battle. */
 @customElement('dh-gains')
 export class Gains extends View {
@@ -36,11 +41,15 @@ export class Gains extends View {
     }
     th,
     td {
-      padding-block: clamp(2px, 0.7vh, 10px);
+      padding: clamp(2px, 0.7cqh, 10px) clamp(3px, 0.8cqw, 10px);
     }
   `;
 
   @property({ attribute: false }) heroes: HeroView[] = [];
+
+  private get hadPotions(): boolean {
+    return this.heroes.some(potionNote);
+  }
 
   private renderRow(hero: HeroView): TemplateResult {
     const { start, now, hits, damage, earned } = hero;
@@ -53,6 +62,7 @@ export class Gains extends View {
         ${now.level > start.level ? html`<span class="chip gold">${start.level} → ${now.level}</span>` : now.level}
       </td>
       <td class="small">${growth(hero) || '–'}</td>
+      ${this.hadPotions ? html`<td class="small">${potionNote(hero) || '–'}</td>` : ''}
     </tr>`;
   }
 
@@ -67,6 +77,7 @@ export class Gains extends View {
             <th>XP</th>
             <th>Level</th>
             <th>Growth</th>
+            ${this.hadPotions ? html`<th>Potions</th>` : ''}
           </tr>
         </thead>
         <tbody>

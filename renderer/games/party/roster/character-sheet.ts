@@ -3,7 +3,9 @@ import { customElement, property, state } from 'lit/decorators.js';
 import restIcon from '~icons/game-icons/campfire';
 import duplicateIcon from '~icons/lucide/copy-plus';
 import renameIcon from '~icons/lucide/pencil';
+import printIcon from '~icons/lucide/printer';
 import saveIcon from '~icons/lucide/save';
+import editIcon from '~icons/lucide/sliders-horizontal';
 import deleteIcon from '~icons/lucide/trash-2';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { RosterEntry } from '../../../../preload/calls/roster.ts';
@@ -16,9 +18,10 @@ import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
+import './edit-dialog.ts';
 import './inventory.ts';
 import { describeKind, statBlock, statBlockStyles } from './stat-block.ts';
-import { at, changeRoster, selectedId, selectNewest, submitToRoster } from './store.ts';
+import { at, changeRoster, savePdf, selectedId, selectNewest, submitToRoster } from './store.ts';
 
 /** The selected character. */
 @customElement('dh-character-sheet')
@@ -32,7 +35,7 @@ export class CharacterSheet extends View {
         --portrait: 52px;
       }
       .who {
-        flex: 1 1 160px;
+        flex: 1 1 110px;
         min-width: 0;
       }
       .columns {
@@ -52,6 +55,7 @@ export class CharacterSheet extends View {
   /** Null unless the character is being renamed. */
   @state() private newName: string | null = null;
   @state() private error = '';
+  @state() private editing = false;
 
   private async rename(name: string): Promise<void> {
     this.error = await submitToRoster('roster.rename', { ...at(this.entry), name });
@@ -91,11 +95,13 @@ export class CharacterSheet extends View {
           <p class="soft small">${describeKind(character)}${hp === 0 ? ', passed out' : ''}</p>
         </div>
         ${iconButton(renameIcon, 'Rename', () => (this.newName = name), locked)}
+        ${iconButton(editIcon, 'Edit stats', () => (this.editing = true), locked)}
+        ${iconButton(printIcon, 'Save sheet as PDF…', () => savePdf([id]))}
         ${iconButton(duplicateIcon, 'Duplicate', () => this.duplicate())}
         ${iconButton(deleteIcon, 'Delete', () => this.delete(), locked)}
         ${
           locked
-            ? html`<button @click=${() => go('match', battle)}>Go to their battle</button>`
+            ? html`<button @click=${() => go('match', battle)}>Go to battle</button>`
             : html`<button ?disabled=${hp === maxHp} @click=${() => changeRoster('roster.rest', { ids: [id] })}>
                 ${icon(restIcon)} Rest
               </button>`
@@ -123,6 +129,7 @@ export class CharacterSheet extends View {
         <dh-inventory .entry=${this.entry} .knownItems=${this.catalog.items}></dh-inventory>
       </div>
       ${this.newName === null ? '' : this.renderRename(this.newName)}
+      ${this.editing ? html`<dh-edit-character .entry=${this.entry} .catalog=${this.catalog} @close=${() => (this.editing = false)}></dh-edit-character>` : ''}
     </section>`;
   }
 }

@@ -2,17 +2,19 @@ import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import rerollIcon from '~icons/lucide/dices';
-import type { Catalog, Recipe } from '../../../../engine/party/queries.ts';
+import type { Catalog } from '../../../../engine/party/queries.ts';
+import type { Recipe } from '../../../../engine/party/recipe.ts';
 import type { Adjustments, CharacterClass, Race } from '../../../../engine/party/tables.ts';
 import { query } from '../../../ui/bridge.ts';
 import '../../../ui/dialog.ts';
-import { onSubmit, textField, tiles } from '../../../ui/fields.ts';
+import { onSubmit, segments, textField, tiles } from '../../../ui/fields.ts';
 import { capitalized, signed } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icon.ts';
 import { shake } from '../../../ui/motion.ts';
 import { playSound } from '../../../ui/sound.ts';
 import { View } from '../../../ui/view.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
+import { evenPoints, type Points } from './point-buy.ts';
 import { describeKind, shortStat, statBlock, statBlockStyles } from './stat-block.ts';
 import { selectNewest, submitToRoster } from './store.ts';
 
@@ -69,7 +71,9 @@ export class CreateDialog extends View {
       .preview {
         flex: 1 1 250px;
         box-shadow: none;
-        --portrait: 64px;
+        gap: var(--space-2);
+        padding: var(--space-3);
+        --portrait: 52px;
       }
     `,
   ];
@@ -80,7 +84,7 @@ export class CreateDialog extends View {
   private keeping = false;
 
   private readonly preview = new Task(this, {
-    args: () => [this.recipe.race, this.recipe.class, this.recipe.seed],
+    args: () => [this.recipe.race, this.recipe.class, this.recipe.seed, this.recipe.points],
     task: () => query('party', 'preview', { ...this.recipe, name: 'Preview' }),
   });
 
@@ -97,6 +101,7 @@ export class CreateDialog extends View {
 
   private async keep(): Promise<void> {
     if (this.keeping) return;
+    if (this.preview.value?.unspent) return shake(this.renderRoot.querySelector('dh-point-buy'));
     this.keeping = true;
     this.error = await submitToRoster('roster.create', this.recipe);
     this.keeping = false;
@@ -130,18 +135,33 @@ export class CreateDialog extends View {
 
   private renderPreview(): unknown {
     if (!this.preview.value) return '';
-    const { character, derived } = this.preview.value;
-    return html`<section class="preview card stack" aria-label="Rolled character">
+    const { character, derived, unspent } = this.preview.value;
+    const { points } = this.recipe;
+    const options = [
+      { value: false, content: 'Roll' },
+      { value: true, content: 'By hand' },
+    ];
+    const change = (byHand: boolean): void => this.set({ points: byHand ? evenPoints(this.catalog) : undefined });
+    return html`<section class="preview card stack" aria-label="Preview">
       <div class="row tight">
         ${portrait(character.class)}
         <div class="grow">
           <h3 class="wrap">${this.recipe.name.trim() || 'Your hero'}</h3>
-          <p class="small soft">${describeKind(character)}</p>
-          <p><b>${character.maxHp} HP</b></p>
+          <p class="small soft">${describeKind(character)}, <b>${character.maxHp}&nbsp;HP</b></p>
         </div>
       </div>
       <div aria-live="polite">${statBlock(character, derived)}</div>
-      <button type="button" @click=${this.reroll}>${icon(rerollIcon)} Reroll</button>
+      ${segments({ label: 'Stats', hideLabel: true, value: points !== undefined, options, change })}
+      ${
+        points
+          ? html`<dh-point-buy
+              .points=${points}
+              .unspent=${unspent}
+              .rules=${this.catalog.pointBuy}
+              @spend=${({ detail }: CustomEvent<Points>) => this.set({ points: detail })}
+            ></dh-point-buy>`
+          : html`<button type="button" @click=${this.reroll}>${icon(rerollIcon)} Reroll</button>`
+      }
     </section>`;
   }
 
@@ -151,7 +171,9 @@ export class CreateDialog extends View {
         ${this.renderChoices()}${this.renderPreview()}
       </form>
       <button slot="actions" @click=${() => this.emit('close')}>Cancel</button>
-      <button slot="actions" class="primary" form="create">Keep character</button>
+      <button slot="actions" class="primary" form="create" aria-disabled=${Boolean(this.preview.value?.unspent)}>
+        Keep character
+      </button>
     </dh-dialog>`;
   }
 }

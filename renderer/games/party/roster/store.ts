@@ -1,11 +1,17 @@
 import type { Catalog } from '../../../../engine/party/queries.ts';
-import type { CharacterAt, RosterCalls, RosterEntry, RosterView } from '../../../../preload/calls/roster.ts';
+import type { CharacterAt, RosterChanges, RosterEntry, RosterView } from '../../../../preload/calls/roster.ts';
 import type { CallInput } from '../../../../preload/contract.ts';
 import { attempt, call, query, request } from '../../../ui/bridge.ts';
 import { Store } from '../../../ui/store.ts';
+import { toast } from '../../../ui/toasts.ts';
 
 export const roster = new Store<RosterView>({ entries: [], party: [] });
 export const selectedId = new Store<string | null>(null);
+
+export type Tab = 'battle' | 'expedition' | 'character';
+/** What the Party screen shows beside the roster. Selecting a character brings up their sheet. */
+export const tab = new Store<Tab>('battle');
+selectedId.subscribe(() => tab.set('character'));
 
 export async function loadRoster(): Promise<void> {
   roster.set(await request('roster.get', null));
@@ -28,7 +34,7 @@ export function partyEntries(): RosterEntry[] {
 export const at = ({ id, revision }: CharacterAt): CharacterAt => ({ id, revision });
 
 /** Shows any problem as a toast. Gives whether the change was made. */
-export async function changeRoster<Name extends keyof RosterCalls>(
+export async function changeRoster<Name extends keyof RosterChanges>(
   name: Name,
   input: CallInput<Name>,
 ): Promise<boolean> {
@@ -38,7 +44,7 @@ export async function changeRoster<Name extends keyof RosterCalls>(
 }
 
 /** For a form: gives the problem's message, or '' once the change is made. */
-export async function submitToRoster<Name extends keyof RosterCalls>(
+export async function submitToRoster<Name extends keyof RosterChanges>(
   name: Name,
   input: CallInput<Name>,
 ): Promise<string> {
@@ -49,4 +55,9 @@ export async function submitToRoster<Name extends keyof RosterCalls>(
 
 export function selectNewest(): void {
   selectedId.set(roster.value.entries.at(-1)?.id ?? null);
+}
+
+export async function savePdf(ids: string[]): Promise<void> {
+  const file = await attempt('roster.savePdf', { ids });
+  if (file) toast(`Saved ${file}.`);
 }

@@ -4,12 +4,12 @@ import { repeat } from 'lit/directives/repeat.js';
 import earlierIcon from '~icons/lucide/chevron-left';
 import laterIcon from '~icons/lucide/chevron-right';
 import leaveIcon from '~icons/lucide/x';
-import type { RosterEntry } from '../../../preload/calls/roster.ts';
-import '../../ui/bar.ts';
-import { iconButton } from '../../ui/icon.ts';
-import { View } from '../../ui/view.ts';
-import { portrait, portraitStyles } from './portrait.ts';
-import { changeRoster, selectedId } from './roster/store.ts';
+import type { RosterEntry } from '../../../../preload/calls/roster.ts';
+import '../../../ui/bar.ts';
+import { iconButton } from '../../../ui/icon.ts';
+import { View } from '../../../ui/view.ts';
+import { portrait, portraitStyles } from '../portrait.ts';
+import { changeRoster, selectedId } from '../roster/store.ts';
 
 /** The party in fighting order, with its free places. */
 @customElement('dh-line-up')
@@ -24,7 +24,7 @@ export class LineUp extends View {
         display: grid;
         grid-template-columns: repeat(6, minmax(0, 1fr));
         gap: 6px;
-        --portrait: clamp(36px, 5.4vh, 84px);
+        --portrait: clamp(30px, 11vh - 34px, 84px);
       }
       @container (width < 540px) {
         ol {
@@ -32,12 +32,12 @@ export class LineUp extends View {
         }
       }
       li.card {
-        padding: 6px 6px 2px;
+        padding: 4px 6px 0;
         border-radius: 12px;
       }
       .member {
         flex-direction: column;
-        gap: 2px;
+        gap: 0;
         width: 100%;
         padding: 2px 0;
       }

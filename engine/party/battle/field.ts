@@ -1,0 +1,32 @@
+import type { Dice } from '../../core/dice.ts';
+import { compressFoes, expandFoes, type Foe } from './foes.ts';
+import type { BattleEvent, BattleState, Hero } from './model.ts';
+
+export interface BattleTurn {
+  state: BattleState;
+  events: BattleEvent[];
+}
+
+/** A working copy of the state, which one action may change freely. */
+export interface Field extends Omit<BattleState, 'foes'> {
+  foes: Foe[];
+  events: BattleEvent[];
+  dice: Dice;
+}
+
+export const isStanding = ({ now }: Hero): boolean => now.hp > 0;
+
+export function onField(state: BattleState, dice: Dice, work: (field: Field) => void): BattleTurn {
+  const copies = state.heroes.map((hero) => ({ ...hero }));
+  const field: Field = { ...state, heroes: copies, foes: expandFoes(state.foes), events: [], dice };
+  work(field);
+  const { mode, round, turn, fled, heroes, foes, events } = field;
+  return { state: { mode, round, turn, fled, heroes, foes: compressFoes(foes) }, events };
+}
+
+/** Null while the battle goes on. */
+export function endingOf({ fled, heroes, foes }: BattleState | Field): 'victory' | 'defeat' | 'flight' | null {
+  if (fled) return 'flight';
+  if (foes.every(({ hp }) => hp === 0)) return 'victory';
+  return heroes.some(isStanding) ? null : 'defeat';
+}

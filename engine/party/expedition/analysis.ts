@@ -1,0 +1,18 @@
+import type { Analysis } from '../../core/game.ts';
+import { chanceFrom } from '../forecast/forecast.ts';
+import type { ExpeditionTypes } from './game.ts';
+import type { ExpeditionState } from './model.ts';
+import { grant } from './rewards.ts';
+import { ROUTE } from './route.ts';
+
+/** The forecast for the encounter in sight, times the chances that the later ones will be sized to. */
+function chance({ journal, battle, camp }: ExpeditionState): number {
+  const later = ROUTE.slice(journal.length + (camp ? 2 : 1)).reduce((product, { win }) => product * win, 1);
+  if (!camp) return later * chanceFrom(battle);
+  const chances = camp.offers.map((offer) =>
+    chanceFrom({ heroes: grant(battle.heroes, offer), foes: camp.next, turn: null }),
+  );
+  return later * Math.max(...chances);
+}
+
+export const analysis: Analysis<ExpeditionTypes> = { jobs: {}, judge: () => ({ exact: false, chance }) };

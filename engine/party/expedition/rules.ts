@@ -1,0 +1,60 @@
+import type { Dice } from '../../core/dice.ts';
+import type { Rules, Turn } from '../../core/game.ts';
+import { endingOf, onField } from '../battle/field.ts';
+import { describeFoes } from '../battle/foes.ts';
+import { enlist } from '../battle/heroes.ts';
+import type { BattleAction, FoeRun, Hero, PartyOptions } from '../battle/model.ts';
+import { usePotion } from '../battle/potions.ts';
+import * as battleRules from '../battle/rules.ts';
+import { rest } from '../character.ts';
+import { planEncounter } from './encounters.ts';
+import type { ExpeditionTypes } from './game.ts';
+import type { ExpeditionAction, ExpeditionState, Reward } from './model.ts';
+import { drawOffers, grant } from './rewards.ts';
+import { LAST_STOP } from './route.ts';
+
+type ExpeditionTurn = Turn<ExpeditionTypes>;
+
+/** Sizing takes one draw from the match, as the seed of a generator of its own. */
+function plan(heroes: Hero[], stop: number, dice: Dice): FoeRun[] {
+  return planEncounter(heroes, stop, Math.floor(dice.fraction() * 2 ** 32));
+}
+
+function meet(journal: ExpeditionState['journal'], heroes: Hero[], foes: FoeRun[]): ExpeditionTurn {
+  return {
+    state: { journal, battle: battleRules.newBattle('expedition', heroes, foes), camp: null },
+    events: [{ type: 'encounter', stop: journal.length, foes: describeFoes(foes) }],
+  };
+}
+
+function setup({ party }: PartyOptions, dice: Dice): ExpeditionTurn {
+  const heroes = party.map(rest).map(enlist);
+  return meet([], heroes, plan(heroes, 0, dice));
+}
+
+function fight({ journal, battle: before }: ExpeditionState, action: BattleAction, dice: Dice): ExpeditionTurn {
+  const { state: battle, events } = battleRules.act(before, action, dice);
+  const goesOn = endingOf(battle) === 'victory' && journal.length < LAST_STOP;
+  const { heroes } = battle;
+  const camp = goesOn ? { offers: drawOffers(heroes, dice), next: plan(heroes, journal.length + 1, dice) } : null;
+  return { state: { journal, battle, camp }, events };
+}
+
+function breakCamp({ journal, battle }: ExpeditionState, reward: Reward, next: FoeRun[]): ExpeditionTurn {
+  const entry = { foes: describeFoes(battle.foes), rounds: battle.round, reward };
+  const { state, events } = meet([...journal, entry], grant(battle.heroes, reward), next);
+  return { state, events: [{ type: 'reward', reward }, ...events] };
+}
+
+function act(state: ExpeditionState, action: ExpeditionAction, dice: Dice): ExpeditionTurn {
+  const { camp } = state;
+  if (action.type === 'reward') {
+    if (!camp) throw new Error('A reward was chosen away from a camp');
+    return breakCamp(state, camp.offers[action.offer], camp.next);
+  }
+  if (!camp || action.type !== 'potion') return fight(state, action, dice);
+  const { state: battle, events } = onField(state.battle, dice, (field) => usePotion(field, action));
+  return { state: { ...state, battle }, events };
+}
+
+export const rules: Rules<ExpeditionTypes> = { setup, act };

@@ -1,0 +1,100 @@
+import { css } from 'lit';
+
+/** Sized by the board's own area, which in a replay can be small. */
+export const fieldStyles = css`
+  :host {
+    container-type: size;
+  }
+  .felt {
+    height: 100%;
+    gap: var(--space-2);
+    padding: clamp(6px, 2.4cqh, 16px) clamp(8px, 2cqw, 16px);
+    overflow: auto;
+  }
+  .field {
+    flex: 1;
+    justify-content: space-evenly;
+    gap: clamp(4px, 1.4cqh, 12px);
+  }
+  .pieces {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: clamp(4px, 0.9cqw, 14px);
+  }
+  .piece {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 2px;
+    min-width: 0;
+    padding: clamp(4px, 1.3cqh, 12px) clamp(5px, 0.9cqw, 12px);
+    text-align: center;
+  }
+  .piece > :is(dh-bar, .clip) {
+    width: 100%;
+  }
+  .foe {
+    width: clamp(82px, 14cqw, 170px);
+    --portrait: clamp(26px, 11cqh, 120px);
+  }
+  .crowded .foe {
+    width: clamp(80px, 13.5cqw, 160px);
+    --portrait: clamp(20px, 14cqh - 42px, 76px);
+  }
+  .hero {
+    flex: 1 1 78px;
+    max-width: clamp(130px, 17cqw, 220px);
+    --portrait: clamp(24px, 17cqh - 44px, 120px);
+  }
+  .hero.down {
+    background: var(--sunken);
+  }
+  .active {
+    outline: 3px solid var(--gold);
+  }
+  /* A button that covers an enemy's piece. */
+  button.target {
+    position: absolute;
+    inset: 0;
+    align-items: start;
+    justify-content: end;
+    padding: var(--space-1);
+    border-radius: inherit;
+    color: var(--gold);
+  }
+  .aimed {
+    outline: 2px dashed var(--gold);
+  }
+  .round {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+  .round h2 {
+    font-size: clamp(0.95rem, 3.6cqh, 1.5rem);
+  }
+  .round::before,
+  .round::after {
+    content: '';
+    flex: 1;
+    border-top: 1px solid rgb(255 255 255 / 0.25);
+  }
+  dh-gains {
+    flex: 1 1 0;
+    min-height: 90px;
+  }
+  .over .hero {
+    --portrait: clamp(22px, 8cqh, 90px);
+  }
+  @container (height < 420px) {
+    .hero .detail,
+    .crowded .portrait {
+      display: none;
+    }
+    .piece {
+      gap: 0;
+    }
+  }
+`;

@@ -1,0 +1,73 @@
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { BattleEvent } from '../../../../engine/party/battle/model.ts';
+import type { ExpeditionTypes } from '../../../../engine/party/expedition/game.ts';
+import type { ExpeditionEvent } from '../../../../engine/party/expedition/model.ts';
+import { FieldBoard } from '../battle/field-board.ts';
+import './camp.ts';
+import './journal.ts';
+import { trail, trailStyles } from './trail.ts';
+
+export const isBattleEvent = (event: ExpeditionEvent): event is BattleEvent =>
+  event.type !== 'reward' && event.type !== 'encounter';
+
+@customElement('dh-expedition-board')
+export class ExpeditionBoard extends FieldBoard<ExpeditionTypes> {
+  static override styles = [
+    FieldBoard.styles,
+    trailStyles,
+    css`
+      .over dh-gains {
+        flex: none;
+      }
+    `,
+  ];
+
+  protected get battleEvent(): BattleEvent | null {
+    const { event } = this.stage;
+    return event && isBattleEvent(event) ? event : null;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    super.updated(changed);
+    const { view, controls } = this.stage;
+    if (!view.camp) return;
+    this.aim = 0;
+    // Handing over lasts for one encounter.
+    if (controls?.autoplay) controls.toggleAutoplay();
+  }
+
+  protected override renderHeading(): TemplateResult {
+    const { places, journal, round } = this.stage.view;
+    const stop = journal.length - 1;
+    return html`<h2 class="clip">${places[stop]}${round > 0 ? `, round ${round}` : ''}</h2>
+      ${trail(places, stop)}`;
+  }
+
+  protected override renderScene(): TemplateResult {
+    const { view, outcome, controls } = this.stage;
+    const { places, journal, camp, heroes } = view;
+    const won = journal.length - (camp || outcome?.winner === 0 ? 0 : 1);
+    const heading = (text: string): TemplateResult =>
+      html`<div class="round">
+        <h2>${text}</h2>
+        ${trail(places, won)}
+      </div>`;
+    if (outcome) {
+      return html`${heading(`${won} of ${places.length} encounters won`)}
+        <dh-gains .heroes=${heroes}></dh-gains>
+        <dh-journal .view=${view} .won=${won}></dh-journal>`;
+    }
+    if (!camp) return super.renderScene();
+    return html`${heading('Camp: choose a reward')}
+      <dh-camp .camp=${camp} .place=${places[won]} .heroes=${heroes} .controls=${controls}></dh-camp>`;
+  }
+
+  protected override renderParty(): unknown {
+    return this.stage.outcome ? '' : super.renderParty();
+  }
+
+  protected override renderControls(): unknown {
+    return this.stage.view.camp ? '' : super.renderControls();
+  }
+}
