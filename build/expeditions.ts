@@ -3,6 +3,7 @@ import { pick, seededDice } from '../engine/core/dice.ts';
 import type { Character } from '../engine/party/character.ts';
 import { createCharacter, createStarterParty } from '../engine/party/create.ts';
 import { expedition } from '../engine/party/expedition/game.ts';
+import { LAST_STOP } from '../engine/party/expedition/route.ts';
 import { playExpedition, STYLES } from '../engine/party/expedition/simulation.ts';
 import { CLASSES, RACES } from '../engine/party/tables.ts';
 
@@ -32,7 +33,7 @@ for (const [name, partyFor] of Object.entries(PARTIES)) {
     const ends = Array.from({ length: count }, (_, seed) => playExpedition(partyFor(seed), style, seed));
     const rate = ends.filter((state) => expedition.outcome(state)?.winner === 0).length / count;
     const margin = 196 * Math.sqrt((rate * (1 - rate)) / count);
-    const reached = ends.filter(({ battle }) => battle.foes.some(({ kind }) => kind === 'dragon')).length / count;
+    const reached = ends.filter(({ journal }) => journal.length === LAST_STOP).length / count;
     const figures = `${(rate * 100).toFixed(1)}% ± ${margin.toFixed(1)}`;
     console.log(`  ${styleName.padEnd(16)} ${figures}; ${(reached * 100).toFixed(0)}% reached the dragon`);
   }

@@ -1,6 +1,6 @@
 import { readdirSync, mkdirSync } from 'node:fs';
 import { expect, test } from './support/app.ts';
-import { doTheMainJob, MAREN } from './support/party.ts';
+import { choose, doTheMainJob, MAREN } from './support/party.ts';
 
 test('opens a sheet, adds a character, fights and saves through the real dialogs', async ({ hall }) => {
   test.skip(process.platform !== 'linux', 'The dialogs are driven with xdotool');
@@ -52,6 +52,7 @@ test('edits the roster, undoes a deletion, and remembers it and the window size'
 
   const page = await hall.restart('quit');
   await hall.button('Party').click();
+  await page.getByRole('radio', { name: 'Character' }).check();
   await expect(page.getByRole('region', { name: 'Character sheet' })).toContainText('Wren');
   await expect(page.getByRole('listitem').filter({ hasText: 'small health potion' })).toContainText('2');
   expect(await hall.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getSize())).toEqual([
@@ -65,8 +66,9 @@ test('draws only the front of a line of 1,000 enemies', async ({ hall }) => {
   );
   await hall.clickMenu('open-sheets');
   await expect(hall.button('Fight!')).toBeVisible();
+  await choose(hall, 'Battle');
   await hall.page.getByLabel('How many').fill('1001');
-  await expect(hall.page.getByText('Enter a whole number from 1 to 1,000.')).toBeVisible();
+  await expect(hall.page.getByText('Enter a whole number from 1 to 1,000.').last()).toBeVisible();
   await hall.page.getByLabel('How many').fill('1000');
   await hall.button('Fight!').click();
   await hall.button('Next round').click();

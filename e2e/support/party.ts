@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import type { Hall } from './app.ts';
 import { chooseInDialog } from './gtk.ts';
 
 /** An older sheet, without an Experience line. */
@@ -31,8 +32,10 @@ export async function doTheMainJob(page: Page, sheet: string, saved: string) {
   await page.getByRole('radio', { name: /^Rogue/ }).check();
   await button('Reroll').click();
   await button('Keep character').click();
-  await expect(page.getByRole('list', { name: 'Party order' }).getByRole('listitem')).toHaveText([/Maren/, /Zoë/]);
+  await expect(page.getByRole('heading', { name: 'Zoë', level: 2 })).toBeVisible();
 
+  await page.getByRole('radio', { name: 'Battle' }).check();
+  await expect(page.getByRole('list', { name: 'Party order' }).getByRole('listitem')).toHaveText([/Maren/, /Zoë/]);
   await page.getByLabel('How many').fill('1');
   await button('Fight!').click();
   await button('Skip to the end').click();
@@ -47,3 +50,32 @@ export async function doTheMainJob(page: Page, sheet: string, saved: string) {
   await expect(page.getByText(/^Saved /)).toBeVisible();
   expect(readFileSync(saved, 'utf8')).toBe(MAREN.replace('Strength', `Experience: ${hits * 10}\nStrength`));
 }
+
+/** Picks a tab, a mode or any other radio button. */
+export const choose = (hall: Hall, name: string) => hall.page.getByRole('radio', { name, exact: true }).check();
+
+/** Opens the sheets as the party. */
+export async function openSheets(hall: Hall, ...sheets: string[]) {
+  await hall.answerDialogs(...sheets.map((sheet, index) => hall.file(`${index}.txt`, sheet)));
+  await hall.clickMenu('open-sheets');
+
+  await expect(hall.page.getByText(/^Opened /)).toBeVisible();
+}
+
+export const camp = (hall: Hall) => hall.page.getByRole('group', { name: 'Rewards' });
+
+/** Hands over the battle in hand, and gives whether the expedition goes on. */
+export async function skipEncounter(hall: Hall) {
+  await expect(
+    hall.page
+      .getByText(/ to act: /)
+      .or(hall.result)
+      .or(camp(hall)),
+  ).toBeVisible();
+  if (!(await hall.result.isVisible())) await hall.button('Skip to the end').click();
+  await expect(camp(hall).or(hall.result)).toBeVisible();
+  return camp(hall).isVisible();
+}
+
+/** Too tough for the first encounters, however large, to be in any doubt. */
+export const VETERAN = MAREN.replace('140/140', '900/900').replace('level 2', 'level 40');

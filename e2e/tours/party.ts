@@ -1,4 +1,5 @@
 import { expect, type Tour } from '../support/app.ts';
+import { choose, openSheets, VETERAN } from '../support/party.ts';
 
 const tour: Tour = async (hall, stop) => {
   await hall.button('Party').click();
@@ -7,6 +8,9 @@ const tour: Tour = async (hall, stop) => {
   await hall.button('New character').click();
   await expect(hall.button('Reroll')).toBeVisible();
   await stop('create');
+  await choose(hall, 'By hand');
+  await hall.button('Less wisdom').click();
+  await stop('by-hand');
   await hall.button('Cancel').click();
   await hall.page.getByLabel('How many').fill('9');
   await hall.button('Fight with a ready-made party').click();
@@ -16,8 +20,25 @@ const tour: Tour = async (hall, stop) => {
   await hall.button('Skip to the end').click();
   await expect(hall.result).toBeVisible();
   await stop('result');
+
   await hall.button('New match').click();
-  await expect(hall.button('Save sheet…')).toBeVisible();
-  await stop('roster');
+  await hall.call('roster.rest', { ids: (await hall.call('roster.get', null)).party });
+  await openSheets(hall, VETERAN.replace('900/900', '200/200'));
+  await hall.button('Dismiss').click();
+  await stop('character');
+  await hall.button('Edit stats').click();
+  await stop('edit');
+  await hall.button('Cancel').click();
+  await choose(hall, 'Battle');
+  await hall.button('Add a dragon').click();
+  await hall.button('Add a skeleton').click();
+  await choose(hall, 'Command');
+  await expect(hall.page.getByText('From 400,000 automatic battles')).toBeVisible({ timeout: 30_000 });
+  await stop('forecast');
+  await hall.button('Fight!').click();
+  await expect(hall.page.getByText(/ to act: /)).toBeVisible();
+  await stop('command');
+  await hall.button(/^Potion/).click();
+  await stop('potion');
 };
 export default tour;

@@ -20,8 +20,8 @@ export function onField(state: BattleState, dice: Dice, work: (field: Field) => 
   const copies = state.heroes.map((hero) => ({ ...hero }));
   const field: Field = { ...state, heroes: copies, foes: expandFoes(state.foes), events: [], dice };
   work(field);
-  const { mode, round, turn, fled, heroes, foes, events } = field;
-  return { state: { mode, round, turn, fled, heroes, foes: compressFoes(foes) }, events };
+  const { foes, events, dice: _dice, ...rest } = field;
+  return { state: { ...rest, foes: compressFoes(foes) }, events };
 }
 
 /** Null while the battle goes on. */

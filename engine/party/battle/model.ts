@@ -50,12 +50,14 @@ export type Hero = z.infer<typeof heroSchema>;
 
 export const stateSchema = z
   .object({
-    /** An expedition's battles are commanded too, but nobody recovers after them. */
+    /** An expedition's battles are commanded too, but nobody recovers or searches after them. */
     mode: z.enum(['automatic', 'command', 'expedition']),
     /** Rounds begun. */
     round: count,
     /** The character who awaits an order; null between rounds. */
     turn: heroIndex.nullable(),
+    /** Those who were down when the enemies had struck. A potion can wake them, but they sit this round out. */
+    sittingOut: z.array(heroIndex).max(LIMITS.party),
     fled: z.boolean(),
     heroes: z.array(heroSchema).min(1).max(LIMITS.party),
     foes: lineSchema,

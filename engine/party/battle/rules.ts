@@ -9,7 +9,7 @@ import type { BattleAction, BattleOptions, BattleState, FoeRun, Hero } from './m
 import { potionActions, searchForPotions, usePotion } from './potions.ts';
 
 export function newBattle(mode: BattleState['mode'], heroes: Hero[], foes: FoeRun[]): BattleState {
-  return { mode, round: 0, turn: null, fled: false, heroes, foes };
+  return { mode, round: 0, turn: null, sittingOut: [], fled: false, heroes, foes };
 }
 
 export function setup({ party, enemies, mode }: BattleOptions): BattleTurn {
@@ -39,13 +39,14 @@ export function legalActions(state: BattleState): BattleAction[] {
 }
 
 function passTurn(field: Field, after: number): void {
-  const next = field.heroes.findIndex((hero, index) => index > after && isStanding(hero));
+  const next = field.heroes.findIndex((_hero, index) => index > after && !field.sittingOut.includes(index));
   field.turn = next < 0 || endingOf(field) ? null : next;
 }
 
 function openRound(field: Field): void {
   field.events.push({ type: 'round', round: ++field.round });
   foesAttack(field);
+  field.sittingOut = field.heroes.flatMap((hero, index) => (isStanding(hero) ? [] : [index]));
   passTurn(field, -1);
 }
 
@@ -76,7 +77,7 @@ function closeIfOver(field: Field): void {
   const recovers = victory && field.mode !== 'expedition';
   if (recovers) for (const hero of field.heroes.filter(isStanding)) hero.now = rest(hero.now);
   field.events.push({ type: 'end', victory, recovers });
-  if (victory && field.mode !== 'automatic') searchForPotions(field);
+  if (victory && field.mode === 'command') searchForPotions(field);
 }
 
 export function act(state: BattleState, action: BattleAction, dice: Dice): BattleTurn {

@@ -28,14 +28,14 @@ function best<T>(choices: T[], worth: (choice: T) => number): T | undefined {
   return choices.toSorted((a, b) => worth(b) - worth(a))[0];
 }
 
-/** Wakes the fallen if the potion is a strong one; otherwise strikes where a blow removes the most danger. */
+/** Wakes the fallen if the potion is strong or few are left; otherwise strikes where a blow removes the most danger. */
 function command(battle: BattleState): BattleAction {
   const { heroes, turn } = battle;
   if (turn === null) return autoAction(battle);
   const healing = (action: PotionAction): number => meanHealing(heroes, action);
   const wakings = potionActions(heroes, turn).filter((action) => !isStanding(heroes[action.target]));
-  const waking = best(wakings, (action) => healing(action) + (action.target > turn ? 1 : 0));
-  if (waking && (healing(waking) > 5 || waking.target > turn)) return waking;
+  const waking = best(wakings, healing);
+  if (waking && (healing(waking) > 5 || heroes.filter(isStanding).length <= 2)) return waking;
 
   const die = attackDie(heroes[turn].now);
   const worths = expandFoes(battle.foes).map(({ kind, hp }) => {
@@ -51,9 +51,10 @@ function chooseReward(heroes: Hero[], otherwise: number): ExpeditionAction {
   return { type: 'reward', offer: lost > 0.25 ? 0 : otherwise };
 }
 
-/** Uses each potion that would not be wasted, counting on a rest if the party needs one, and else stocks up. */
+/** Uses each potion that would not be wasted, counting on a rest if the party needs one, and restocks when low. */
 function tendWounds(heroes: Hero[]): ExpeditionAction {
-  const reward = chooseReward(heroes, 1);
+  const stock = heroes.flatMap(({ potions }) => Object.values(potions)).reduce((sum, count) => sum + count);
+  const reward = chooseReward(heroes, stock < 3 * heroes.length ? 1 : 2);
   const rests = reward.type === 'reward' && reward.offer === 0;
   const need = (hero: Hero): number => missing(hero) - (rests ? hero.now.maxHp / 2 : 0);
   const useful = heroes

@@ -2,16 +2,14 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { HeroView } from '../../../../engine/party/battle/view.ts';
 import type { Stat } from '../../../../engine/party/tables.ts';
-import { grouped, signed } from '../../../ui/format.ts';
+import { grouped } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
-import { shortStat } from '../roster/stat-block.ts';
+import { describeAdjustments } from '../roster/stat-block.ts';
 
 function growth({ start, now }: HeroView): string {
-  const stats = (Object.keys(now.stats) as Stat[]).map(
-    (stat) => [shortStat(stat), now.stats[stat] - start.stats[stat]] as const,
-  );
-  const gains = [['HP', now.maxHp - start.maxHp] as const, ...stats].filter(([, gain]) => gain > 0);
-  return gains.map(([label, gain]) => `${signed(gain)}\u00a0${label}`).join(', ');
+  const stats = (Object.keys(now.stats) as Stat[]).map((stat) => [stat, now.stats[stat] - start.stats[stat]] as const);
+  const gains = [['hp', now.maxHp - start.maxHp] as const, ...stats].filter(([, gain]) => gain > 0);
+  return describeAdjustments(Object.fromEntries(gains));
 }
 
 function potionNote({ potionsUsed, potionsFound }: HeroView): string {

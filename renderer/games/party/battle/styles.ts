@@ -36,11 +36,12 @@ export const fieldStyles = css`
     width: 100%;
   }
   .foe {
-    width: clamp(82px, 14cqw, 170px);
+    width: clamp(82px, 14.8cqw, 170px);
     --portrait: clamp(26px, 11cqh, 120px);
   }
   .crowded .foe {
-    width: clamp(80px, 13.5cqw, 160px);
+    width: clamp(82px, 14.4cqw, 160px);
+    padding-inline: clamp(4px, 0.7cqw, 12px);
     --portrait: clamp(20px, 14cqh - 42px, 76px);
   }
   .hero {

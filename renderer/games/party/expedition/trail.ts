@@ -13,15 +13,15 @@ export const trailStyles = css`
   }
   .trail li {
     position: relative;
-    display: grid;
-    place-items: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     width: var(--size);
     height: var(--size);
     border: 1px solid currentColor;
     border-radius: 50%;
     font-size: calc(var(--size) * 0.55);
     font-weight: 700;
-    line-height: 1;
   }
   .trail li + li {
     margin-left: calc(var(--size) * 0.4);

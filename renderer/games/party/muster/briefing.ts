@@ -9,7 +9,7 @@ import { trail, trailStyles } from '../expedition/trail.ts';
 
 const POINTS = [
   [commandIcon, 'Eight encounters', 'Each is harder than the last, and sized for your party. You give the orders.'],
-  [campIcon, 'A reward at each camp', 'Rest, stock up or train. The party sets out rested, but wounds carry over.'],
+  [campIcon, 'Rewards at camp', 'Rest, stock up or train. The party sets out rested, but wounds carry over.'],
   [dragonIcon, 'A dragon at the end', 'Win or lose, everyone keeps their levels and potions. It is saved as you go.'],
 ];
 

@@ -18,6 +18,7 @@ import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 
+const MOST_PARADED = 20;
 const AIMS: Aim[] = ['easy', 'fair', 'hard', 'deadly'];
 
 /** The line of enemies, as groups from the front to the back. It fires `edit` with each new line. */
@@ -61,6 +62,18 @@ export class EncounterCard extends View {
         height: 1px;
         overflow: hidden;
         clip-path: inset(50%);
+      }
+      .parade {
+        display: none;
+      }
+      @media (min-height: 880px) {
+        .parade {
+          display: flex;
+          min-height: 20vh;
+          align-content: center;
+          background: var(--sunken);
+          --portrait: 52px;
+        }
       }
       .adders {
         gap: 0;
@@ -134,6 +147,16 @@ export class EncounterCard extends View {
     </li>`;
   }
 
+  /** A picture of the line, where the window has room for one. */
+  private renderParade(): TemplateResult {
+    const line = this.enemies.flatMap(({ kind, count }) =>
+      Array.from({ length: Math.min(count, MOST_PARADED + 1) }, () => kind),
+    );
+    return html`<div class="parade well row centre" aria-hidden="true">
+      ${line.slice(0, MOST_PARADED).map((kind) => portrait(kind))} ${line.length > MOST_PARADED ? 'and more' : ''}
+    </div>`;
+  }
+
   private renderSuggest(): TemplateResult {
     const options = AIMS.map((value) => ({ value, content: capitalized(value) }));
     const change = (aim: Aim): void => remember('party.aim', (this.aim = aim));
@@ -165,8 +188,8 @@ export class EncounterCard extends View {
       <ol aria-label="The line, front first">
         ${this.enemies.map((group, index) => this.renderGroup(group, index))}
       </ol>
-      <p class="error" id="fault" role=${this.errors.enemies ? 'alert' : 'none'} .textContent=${error}></p>
-      ${this.renderSuggest()}
+      <p class="error" role=${this.errors.enemies ? 'alert' : 'none'} .textContent=${error}></p>
+      ${this.renderParade()} ${this.renderSuggest()}
     </section>`;
   }
 }

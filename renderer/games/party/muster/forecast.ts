@@ -33,15 +33,24 @@ export class ForecastCard extends View {
     p.centre {
       margin: auto;
     }
-    @media (min-height: 700px) {
+    li dh-bar {
+      display: none;
+      --colour: var(--health-low);
+    }
+    @media (min-height: 720px) {
       ul {
-        gap: clamp(4px, 1.2vh, 16px) var(--space-4);
-        margin-top: var(--space-1);
-      }
-      li {
-        padding-bottom: 2px;
-        border-bottom: 1px solid var(--line);
+        gap: clamp(4px, 3.4vh - 18px, 20px) var(--space-4);
+        margin-top: var(--space-2);
         font-size: var(--text-m);
+      }
+      li dh-bar {
+        display: block;
+      }
+    }
+    @media (min-height: 960px) {
+      ul {
+        grid-template-columns: minmax(0, 1fr);
+        gap: var(--space-3);
       }
     }
   `;
@@ -69,8 +78,11 @@ export class ForecastCard extends View {
         <ul class="small" aria-labelledby="falls">
           ${this.party.map(
             ({ name }, index) =>
-              html`<li class="row tight spread">
-                <span class="clip">${name}</span> <b class="number">${percent(fallRates[index], 0)}</b>
+              html`<li>
+                <p class="row tight spread">
+                  <span class="clip">${name}</span> <b class="number">${percent(fallRates[index], 0)}</b>
+                </p>
+                <dh-bar kind="plain" bare aria-hidden="true" .value=${fallRates[index]}></dh-bar>
               </li>`,
           )}
         </ul>

@@ -43,6 +43,17 @@ export class CharacterSheet extends View {
         grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr));
         gap: var(--space-3) var(--space-5);
       }
+      .stats > div {
+        padding-block: clamp(6px, 2.4vh, 36px);
+      }
+      .stats dd:not(.long) {
+        font-size: clamp(1.2rem, 3vh, 2.2rem);
+      }
+      @media (721px <= height <= 860px) {
+        .stats > div {
+          padding-block: var(--space-3);
+        }
+      }
       .notes {
         max-height: 8em;
         overflow-y: auto;

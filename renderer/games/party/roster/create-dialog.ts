@@ -4,28 +4,21 @@ import { customElement, property, state } from 'lit/decorators.js';
 import rerollIcon from '~icons/lucide/dices';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { Recipe } from '../../../../engine/party/recipe.ts';
-import type { Adjustments, CharacterClass, Race } from '../../../../engine/party/tables.ts';
+import type { CharacterClass, Race } from '../../../../engine/party/tables.ts';
 import { query } from '../../../ui/bridge.ts';
 import '../../../ui/dialog.ts';
 import { onSubmit, segments, textField, tiles } from '../../../ui/fields.ts';
-import { capitalized, signed } from '../../../ui/format.ts';
+import { capitalized } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icon.ts';
 import { shake } from '../../../ui/motion.ts';
 import { playSound } from '../../../ui/sound.ts';
 import { View } from '../../../ui/view.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 import { evenPoints, type Points } from './point-buy.ts';
-import { describeKind, shortStat, statBlock, statBlockStyles } from './stat-block.ts';
+import { describeAdjustments, describeKind, shortStat, statBlock, statBlockStyles } from './stat-block.ts';
 import { selectNewest, submitToRoster } from './store.ts';
 
 const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
-
-function describeAdjustments(adjustments: Adjustments): string {
-  const amounts = Map.groupBy(Object.entries(adjustments), ([, amount]) => amount);
-  return [...amounts]
-    .map(([amount, stats]) => `${signed(amount)}\u00a0${stats.map(([stat]) => shortStat(stat)).join(' ')}`)
-    .join(', ');
-}
 
 @customElement('dh-create-character')
 export class CreateDialog extends View {

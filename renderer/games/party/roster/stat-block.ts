@@ -1,10 +1,18 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Combatant, Derived } from '../../../../engine/party/character.ts';
-import { capitalized, grouped } from '../../../ui/format.ts';
+import { capitalized, grouped, signed } from '../../../ui/format.ts';
 
 export const shortStat = (stat: string): string => stat.slice(0, 3).toUpperCase();
 
 export const describeKind = ({ level, race, class: kind }: Combatant): string => `Level ${level} ${race} ${kind}`;
+
+/** As in "+2 STR CON, +1 WIS". */
+export function describeAdjustments(adjustments: Record<string, number>): string {
+  const amounts = Map.groupBy(Object.entries(adjustments), ([, amount]) => amount);
+  return [...amounts]
+    .map(([amount, stats]) => `${signed(amount)}\u00a0${stats.map(([stat]) => shortStat(stat)).join(' ')}`)
+    .join(', ');
+}
 
 export const statBlockStyles = css`
   .stats {

@@ -1,0 +1,65 @@
+import { expect, test } from './support/app.ts';
+import { camp, choose, MAREN, openSheets, skipEncounter, VETERAN } from './support/party.ts';
+
+const FALLEN = MAREN.replace('Maren', 'Pip').replace('140/', '0/');
+
+test('revives an ally with a potion, strikes a chosen enemy and flees', async ({ hall }) => {
+  await openSheets(hall, MAREN, FALLEN);
+  await choose(hall, 'Battle');
+  await choose(hall, 'Command');
+  await hall.button('Add a skeleton').click();
+  await hall.button('Fight!').click();
+
+  await hall.button('Strike Skeleton 5').click();
+  await expect(hall.log.filter({ hasText: 'Maren hits Skeleton 5' })).toHaveCount(1);
+  await hall.button('Potion (3)…').click();
+  await hall.button('Small +1–6 for Pip').click();
+  await expect(hall.log.filter({ hasText: 'Pip wakes up!' })).toHaveCount(1);
+  await expect(hall.log.filter({ hasText: 'Round 3' })).toHaveCount(1);
+  await hall.button('Flee (100%)').click();
+  await expect(hall.result).toContainText('The party fled in round 3');
+
+  const [maren] = (await hall.call('roster.get', null)).entries;
+  expect(maren.character.inventory).toContainEqual({ item: 'small health potion', count: 2 });
+});
+
+test('hands a commanded battle over to autoplay, and takes it back', async ({ hall }) => {
+  await openSheets(hall, VETERAN.replace('900/900', '90000/90000'));
+  await choose(hall, 'Battle');
+  await choose(hall, 'Command');
+  await hall.page.getByLabel('How many').fill('60');
+  await hall.button('Fight!').click();
+  await hall.button('Autoplay').click();
+  await expect(hall.log.filter({ hasText: /^Round 3$/ })).toHaveCount(1);
+  await hall.button('Take command').click();
+  await expect(hall.page.getByText('Maren to act')).toBeVisible();
+  await hall.button('Skip to the end').click();
+  await expect(hall.result).toContainText('Victory');
+});
+
+test('finishes an expedition across a restart', async ({ hall }) => {
+  test.slow();
+  await openSheets(hall, VETERAN, VETERAN.replace('Maren', 'Pip'));
+  await choose(hall, 'Expedition');
+  await hall.button('Set out!').click();
+  expect(await skipEncounter(hall)).toBe(true);
+  const offers = await camp(hall).ariaSnapshot();
+
+  await hall.restart('kill');
+  await hall.button('Party').click();
+  await hall.button('Continue the expedition').click();
+  await expect(camp(hall)).toBeVisible();
+  expect(await camp(hall).ariaSnapshot()).toBe(offers);
+  let encounters = 1;
+  do {
+    await hall.button(/^A rest/).click();
+    await expect(camp(hall)).toBeHidden();
+    encounters++;
+  } while (await skipEncounter(hall));
+
+  await expect(hall.result).toContainText(/The dragon is slain|Fell at encounter/);
+  await expect(hall.page.getByRole('table', { name: 'The journey' }).getByRole('rowheader')).toHaveCount(encounters);
+  const { entries } = await hall.call('roster.get', null);
+  expect(entries.map(({ battle }) => battle)).toEqual([null, null]);
+  expect(entries[0].character.level * 10_000 + entries[0].character.experience).toBeGreaterThan(400_000);
+});
