@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { BattleView, FoeGroup } from '../../../../engine/party/battle/view.ts';
-import { capitalized, grouped, vars } from '../../../ui/format.ts';
+import { counted, grouped, vars } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 
@@ -40,7 +40,9 @@ export class Horde extends View {
           ${portrait(kind, standing === 0)}
           <div class="grow">
             <p class="small">
-              ${capitalized(kind)}s standing: <b class="number">${grouped(standing)} of ${grouped(all.length)}</b>
+              <b class="number">${grouped(standing)}</b> of ${counted(all.length, kind)}<span class="unseen">
+                standing</span
+              >
             </p>
             <div class="ranks" .style=${vars({ standing: standing / all.length })}></div>
           </div>

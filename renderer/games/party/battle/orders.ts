@@ -19,7 +19,7 @@ import { choosePotion, potionsHeld } from './potion-dialog.ts';
 export class Orders extends View {
   static override styles = css`
     p {
-      margin-bottom: var(--space-1);
+      margin-bottom: 6px;
     }
     .primary {
       min-width: 210px;

@@ -89,6 +89,11 @@ export const fieldStyles = css`
   .over .hero {
     --portrait: clamp(22px, 8cqh, 90px);
   }
+  @container (width < 640px) {
+    .piece dh-bar {
+      --text-s: 0.75rem;
+    }
+  }
   @container (height < 420px) {
     .hero .detail,
     .crowded .portrait {

@@ -66,13 +66,13 @@ export class EncounterCard extends View {
       .parade {
         display: none;
       }
-      @media (min-height: 880px) {
+      @media (min-height: 750px) {
         .parade {
           display: flex;
-          min-height: 20vh;
+          min-height: calc(40vh - 220px);
           align-content: center;
           background: var(--sunken);
-          --portrait: 52px;
+          --portrait: clamp(32px, 5vh, 52px);
         }
       }
       .adders {
