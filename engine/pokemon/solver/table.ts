@@ -2,7 +2,7 @@ import type { Side } from '../../core/game.ts';
 import { ignoreProgress, type Progress } from '../../core/task.ts';
 import type { Species } from '../dex.ts';
 import type { Pair, Stages } from '../stages.ts';
-import { graphOf, type Graph } from './graph.ts';
+import { graphOf, type Graph, type Node } from './graph.ts';
 
 export interface Position {
   hp: Pair<number>;
@@ -16,6 +16,24 @@ const SETTLED = 1e-14;
 /** Running sums leave dust of about this size on chances that are really 0 or 1. */
 const DUST = 1e-12;
 
+type Columns = Record<'least' | 'most' | 'shifted', Int32Array> &
+  Record<'none' | 'ofLeast' | 'ofEachBetween' | 'ofMost', Float64Array>;
+
+/** The nodes field by field, which the inner loops read much faster than objects. */
+function columnsOf(nodes: Node[]): Columns {
+  const whole = (field: keyof Node): Int32Array => Int32Array.from(nodes, (node) => node[field]);
+  const real = (field: keyof Node): Float64Array => Float64Array.from(nodes, (node) => node[field]);
+  return {
+    least: whole('least'),
+    most: whole('most'),
+    shifted: whole('shifted'),
+    none: real('none'),
+    ofLeast: real('ofLeast'),
+    ofEachBetween: real('ofEachBetween'),
+    ofMost: real('ofMost'),
+  };
+}
+
 export function countStates(species: Pair<Species>, graph = graphOf(species)): number {
   return (species[0].stats.hp + 1) * (species[1].stats.hp + 1) * graph.nodes.length;
 }
@@ -26,6 +44,7 @@ export function countStates(species: Pair<Species>, graph = graphOf(species)): n
  */
 export class Table {
   private readonly graph: Graph;
+  private readonly columns: Columns;
   /** The mover's chance, by the first side's HP, the second's, and node. It is 0 where either has fainted. */
   private readonly wins: Float64Array;
   /** The foe's chances summed over the amounts of damage above `least`. Each slides along the foe's HP. */
@@ -37,6 +56,7 @@ export class Table {
 
   constructor(readonly species: Pair<Species>) {
     this.graph = graphOf(species);
+    this.columns = columnsOf(this.graph.nodes);
     this.rowLength = (species[1].stats.hp + 1) * this.graph.nodes.length;
     this.wins = new Float64Array(countStates(species, this.graph));
     this.sums = new Float64Array(this.rowLength);
@@ -59,6 +79,7 @@ export class Table {
   private fillRow(firstHp: number): void {
     const { wins, sums, afterDamage, rowLength } = this;
     const { nodes, hasCycles } = this.graph;
+    const { least, most, shifted, ofLeast, ofEachBetween, ofMost } = this.columns;
     const count = nodes.length;
     const row = firstHp * rowLength;
     // The first side's hits slide along a row, so its sums start afresh. The second's have one for each column.
@@ -67,34 +88,34 @@ export class Table {
     for (let column = count; column < rowLength; column += count) {
       const cell = row + column;
       for (let node = 0; node < count; node++) {
-        const { least, most, ofLeast, ofEachBetween, ofMost } = nodes[node];
         const isFirst = (node & 1) === 0;
         const step = isFirst ? count : rowLength;
         const health = isFirst ? column : row;
         const sum = isFirst ? node : column + node;
         const unhurt = cell + (node ^ 1);
-        const near = least * step < health ? wins[unhurt - least * step] : 0;
-        const far = most * step < health ? wins[unhurt - most * step] : 0;
+        const near = least[node] * step < health ? wins[unhurt - least[node] * step] : 0;
+        const far = most[node] * step < health ? wins[unhurt - most[node] * step] : 0;
         const between = sums[sum] - far;
         sums[sum] = between + near;
-        afterDamage[node] = ofLeast * near + ofEachBetween * between + ofMost * far;
-        wins[cell + node] = ENDLESS;
+        const foes = ofLeast[node] * near + ofEachBetween[node] * between + ofMost[node] * far;
+        afterDamage[node] = foes;
+        if (hasCycles) wins[cell + node] = ENDLESS;
+        else wins[cell + node] = 1 - (shifted[node] < 0 ? foes : Math.min(foes, wins[cell + shifted[node]]));
       }
       // The sweeps start from a draw, so a loop that neither side wants to leave keeps that value.
-      let change = this.sweep(cell);
-      while (hasCycles && change > SETTLED) change = this.sweep(cell);
+      let isSettled = !hasCycles;
+      while (!isSettled) isSettled = this.sweep(cell) <= SETTLED;
     }
   }
 
   /** Chooses between the hardest hit and the stage move at each node of one cell. Gives the largest change. */
   private sweep(cell: number): number {
     const { wins, afterDamage } = this;
-    const { nodes } = this.graph;
+    const { none, shifted } = this.columns;
     let largest = 0;
-    for (let node = 0; node < nodes.length; node++) {
-      const { none, shifted } = nodes[node];
-      let foes = afterDamage[node] + none * wins[cell + (node ^ 1)];
-      if (shifted >= 0 && wins[cell + shifted] < foes) foes = wins[cell + shifted];
+    for (let node = 0; node < none.length; node++) {
+      let foes = afterDamage[node] + none[node] * wins[cell + (node ^ 1)];
+      if (shifted[node] >= 0) foes = Math.min(foes, wins[cell + shifted[node]]);
       const change = Math.abs(1 - foes - wins[cell + node]);
       if (change > largest) largest = change;
       wins[cell + node] = 1 - foes;

@@ -44,9 +44,11 @@ export const lobbyStyles = css`
     font-size: calc(var(--size) * 0.6);
   }
   .corner .card {
-    justify-content: space-between;
     gap: 6px;
     padding: 0.65em;
+  }
+  fieldset {
+    margin-top: auto;
   }
   .about {
     min-height: 5em;
