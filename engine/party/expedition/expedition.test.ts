@@ -29,7 +29,7 @@ it('is won clearly more often with commands than on automatic, and neither alway
   expect(automatic).toBeGreaterThan(0);
   expect(commanded).toBeGreaterThan(automatic + 20);
   expect(commanded).toBeLessThan(80);
-}, 60_000);
+});
 
 it.each([
   ['a new party', createStarterParty(1)],
