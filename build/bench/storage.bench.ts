@@ -40,6 +40,7 @@ async function fillRoster({ call }: RunningApp, _profile: string, size: number):
 
 async function measureRoster({ page }: RunningApp): Promise<Timings> {
   const open = await timeToPaint(page, { act: `named('Party').click()`, isShown: `deep('dh-inventory').length` });
+  await page.getByRole('radio', { name: 'Character' }).check();
   await page.getByLabel('New item').fill('pebble');
   const edit = await timeToPaint(page, {
     before: `const [pack] = deep('dh-inventory'), { revision } = pack.entry, add = deep('form button', pack.shadowRoot).at(-1)`,

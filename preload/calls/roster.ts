@@ -22,7 +22,7 @@ export interface RosterView {
 }
 
 /** The calls that answer with the roster as it then stands. */
-export interface RosterChanges {
+export interface RosterCalls {
   'roster.get'(input: null): RosterView;
   'roster.create'(input: Recipe): RosterView;
   'roster.createStarters'(input: null): RosterView;
@@ -37,9 +37,6 @@ export interface RosterChanges {
   'roster.rest'(input: { ids: string[] }): RosterView;
   /** Puts a character at a place in the party, at its end if the place is beyond it, or with null takes them out. */
   'roster.place'(input: { id: string; place: number | null }): RosterView;
-}
-
-export interface RosterCalls extends RosterChanges {
   /** A printable sheet for each character, in one file. Gives its name, or null if the player cancels. */
   'roster.savePdf'(input: { ids: string[] }): string | null;
 }

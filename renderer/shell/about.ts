@@ -2,6 +2,7 @@ import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { version } from '../../package.json';
+import { HAS_ART } from '../games/pokemon/generated/has-art.ts';
 import { View } from '../ui/view.ts';
 
 @customElement('dh-about')
@@ -32,8 +33,8 @@ export class About extends View {
       <ul>
         <li>
           Pokémon, their names and their pictures belong to Nintendo, Creatures and Game Freak. Dicehall is an
-          unofficial fan project, not affiliated with or endorsed by them. Pictures, where this build has them, come
-          from PokéSprite.
+          unofficial fan project, not affiliated with or endorsed by them.
+          ${HAS_ART ? 'The pictures come from PokéSprite.' : 'This build has none of their pictures.'}
         </li>
         <li>Pokémon data and the rules of team battles come from Pokémon Showdown, through the pkmn packages.</li>
         <li>The classic battle's rules and movesets follow Christopher Cao's Pokemon Battle Simulator.</li>

@@ -2,15 +2,11 @@ import type { Command } from '../../preload/calls/app.ts';
 import { attempt } from '../ui/bridge.ts';
 import type { GameCard } from '../ui/game-card.ts';
 import { go } from '../ui/route.ts';
-import { toast } from '../ui/toasts.ts';
+import { reportSaved } from '../ui/toasts.ts';
 import type * as Dialogs from './dialogs.ts';
 import { runSheetCommand } from './intake.ts';
 
 const dialogs = (): Promise<typeof Dialogs> => import('./dialogs.ts');
-
-export function reportSaved(file?: string | null): void {
-  if (file) toast(`Saved ${file}.`);
-}
 
 export async function showHowToPlay(card: GameCard): Promise<void> {
   await (await dialogs()).showHowToPlay(card);

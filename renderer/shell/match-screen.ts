@@ -25,12 +25,13 @@ export class MatchScreen extends View {
     boardLayout,
     css`
       .result {
-        padding: var(--space-3) var(--space-4);
+        padding: clamp(8px, 1.5vh, 16px) clamp(12px, 1.4vw, 24px);
         border-color: var(--accent);
         animation: arrive var(--beat);
       }
       .result h2 {
-        flex: 1 1 180px;
+        flex: 1 1 90px;
+        font-size: clamp(1rem, 1.7vw, 1.5rem);
       }
     `,
   ];
@@ -65,14 +66,18 @@ export class MatchScreen extends View {
 
   private renderResult({ match }: LiveMatch, table: Table, stage: Stage, outcome: Outcome): TemplateResult {
     const { id, origin } = match;
-    const extra = table.afterwards?.(stage, { id, isOwn: origin === 'played' });
-    const rematch = (): unknown => enterMatch(() => attempt('match.rematch', { id }));
+    const before = origin === 'played' ? table.beforeRematch?.(stage) : null;
+    const rematch = (): unknown =>
+      enterMatch(async () => (!before || (await before.run()) ? attempt('match.rematch', { id }) : undefined));
+    // Focus goes to the heading, not to a button, so that one key press too many starts nothing.
     return html`<section class="result card row" aria-label="Result">
-      <h2 class="wrap">${outcome.text}</h2>
-      ${extra?.buttons}
-      <button @click=${() => go('review', id)}>Review</button>
-      <button @click=${() => go(...(table.lobby ?? [cardOfMatch(id)?.id ?? '']))}>New match</button>
-      ${extra?.replacesRematch ? '' : html`<button class="primary" ${takeFocus()} @click=${rematch}>Rematch</button>`}
+      <h2 class="wrap" tabindex="-1" ${takeFocus()}>${outcome.text}</h2>
+      <div class="row">
+        <button class="primary" @click=${rematch}>${before?.label ?? 'Rematch'}</button>
+        <button @click=${() => go('review', id)}>Review</button>
+        ${origin === 'played' ? table.afterwards?.(stage) : ''}
+        <button @click=${() => go(...(table.lobby ?? [cardOfMatch(id)?.id ?? '']))}>New match</button>
+      </div>
     </section>`;
   }
 

@@ -26,6 +26,11 @@ export function toast(message: string, options: Omit<Toast, 'message'> = {}): vo
   if (!options.problem) setTimeout(() => dismiss(added), options.undo ? 20_000 : 4500);
 }
 
+/** `what` is missing when the player cancelled the dialog. */
+export function reportSaved(what?: string | null): void {
+  if (what) toast(`Saved ${what}.`);
+}
+
 function undo(shown?: Toast): void {
   if (!shown) return;
   dismiss(shown);

@@ -171,12 +171,14 @@ export class Findings extends View {
     const { review } = this;
     const chances = review.points.map(({ chance }) => ownChance(review, chance));
     const open = chances.length > 1 ? chances.slice(0, -1) : chances;
-    return html` <p class="verdict display wrap">
-        ${this.seats[review.viewpoint].name} started with about a ${percent(chances[0], 0)} chance.
+    const [low, high] = [Math.min(...open), Math.max(...open)].map((chance) => percent(chance, 0));
+    return html`<p class="verdict display wrap">
+        ${this.seats[review.viewpoint].name} started at an estimated ${percent(chances[0], 0)}.
       </p>
-      <p>Before the end it ranged from ${percent(Math.min(...open), 0)} to ${percent(Math.max(...open), 0)}.</p>
+      <p>${low === high ? 'It stayed there until the end.' : `Before the end it ranged from ${low} to ${high}.`}</p>
       <p class="small soft">
-        This game is too large to solve, so its chances are estimates and no decision is graded.
+        This game is too large to solve, so its chances are estimates, with both sides played simply from each position
+        on. No decision is graded.
       </p>`;
   }
 

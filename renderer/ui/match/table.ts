@@ -50,11 +50,10 @@ export interface Table<T extends GameTypes = GameTypes> {
   cue(event: T['event']): Cue;
   /** Shown above the log, in a live match. */
   aside?(stage: Stage<T>): TemplateResult;
-  /** More buttons for a finished match. With `replacesRematch`, they hold the main action. */
-  afterwards?(
-    stage: Stage<T>,
-    match: { id: string; isOwn: boolean },
-  ): { buttons: TemplateResult; replacesRematch?: boolean };
+  /** More buttons for a finished match that was played here, not for practice. */
+  afterwards?(stage: Stage<T>): TemplateResult;
+  /** What must be done before such a match can have a rematch, if anything. `run` gives whether it worked. */
+  beforeRematch?(stage: Stage<T>): { label: string; run(): Promise<boolean> } | null;
   /** What giving up means here, beyond a loss. */
   giveUpNote?: string;
   /** Where a new match is set up, if not on the game's first screen. */

@@ -2,18 +2,14 @@ import { html, type TemplateResult } from 'lit';
 import type { PartyOptions } from '../../../../engine/party/battle/model.ts';
 import type { PartyTypes } from '../../../../engine/party/game.ts';
 import type { Table } from '../../../ui/match/table.ts';
+import { roster } from '../roster/store.ts';
 import { saveSheets } from '../sheets/commands.ts';
 import './board.ts';
 import { apply, cue } from './events.ts';
 import './hand-over.ts';
 
-export function offerToSave(
-  { options }: { options: PartyOptions },
-  { isOwn }: { isOwn: boolean },
-): { buttons: TemplateResult } {
-  return {
-    buttons: html`${isOwn ? html`<button @click=${() => saveSheets(options.members)}>Save party…</button>` : ''}`,
-  };
+export function offerToSave({ options }: { options: PartyOptions }): TemplateResult {
+  return html`<button @click=${() => saveSheets(options.members)}>Save party…</button>`;
 }
 
 export const battleTable: Table<PartyTypes> = {
@@ -24,4 +20,8 @@ export const battleTable: Table<PartyTypes> = {
     html`${controls && view.mode === 'command' ? html`<dh-hand-over .controls=${controls}></dh-hand-over>` : ''}`,
   giveUpNote: 'The party keeps the wounds and the experience that it has so far.',
   afterwards: offerToSave,
+  beforeRematch: ({ view, options }) =>
+    view.heroes.some(({ now }) => now.hp > 0)
+      ? null
+      : { label: 'Rest and rematch', run: () => roster.change('roster.rest', { ids: options.members }) },
 };

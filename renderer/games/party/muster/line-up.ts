@@ -6,10 +6,10 @@ import laterIcon from '~icons/lucide/chevron-right';
 import leaveIcon from '~icons/lucide/x';
 import type { RosterEntry } from '../../../../preload/calls/roster.ts';
 import '../../../ui/bar.ts';
-import { iconButton } from '../../../ui/icon.ts';
+import { iconButton, removeButton } from '../../../ui/icon.ts';
 import { View } from '../../../ui/view.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
-import { changeRoster, selectedId } from '../roster/store.ts';
+import { roster, selectedId } from '../roster/store.ts';
 
 /** The party in fighting order, with its free places. */
 @customElement('dh-line-up')
@@ -63,7 +63,7 @@ export class LineUp extends View {
 
   private renderMember({ id, character }: RosterEntry, index: number): TemplateResult {
     const { name, hp, maxHp } = character;
-    const place = (place: number | null) => () => changeRoster('roster.place', { id, place });
+    const place = (place: number | null) => () => roster.change('roster.place', { id, place });
     return html`<li class="card">
       <button class="member quiet" title=${name} @click=${() => selectedId.set(id)}>
         ${portrait(character.class, hp === 0)} <span class="clip">${name}</span>
@@ -71,7 +71,7 @@ export class LineUp extends View {
       <dh-bar .value=${hp} .max=${maxHp}></dh-bar>
       <div class="row tight centre">
         ${iconButton(earlierIcon, `Move ${name} earlier`, place(index - 1), index === 0)}
-        ${iconButton(leaveIcon, `Take ${name} out of the party`, place(null))}
+        ${removeButton(leaveIcon, `Take ${name} out of the party`, place(null))}
         ${iconButton(laterIcon, `Move ${name} later`, place(index + 1), index === this.members.length - 1)}
       </div>
     </li>`;

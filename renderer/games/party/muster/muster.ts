@@ -14,7 +14,7 @@ import { icon, iconButton } from '../../../ui/icon.ts';
 import { OptionsForm, startMatch } from '../../../ui/match/options-form.ts';
 import { go } from '../../../ui/route.ts';
 import { View } from '../../../ui/view.ts';
-import { changeRoster, partyEntries, roster, savePdf, tab, type Tab } from '../roster/store.ts';
+import { partyEntries, roster, savePdf, tab, type Tab } from '../roster/store.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
 import './briefing.ts';
 import './encounter.ts';
@@ -102,14 +102,14 @@ export class Muster extends View {
   private async start(): Promise<void> {
     if (this.starting) return;
     this.starting = true;
-    if (this.roster.value.entries.length === 0) await changeRoster('roster.createStarters', null);
+    if (this.roster.value.entries.length === 0) await roster.change('roster.createStarters', null);
     if (this.tab.value === 'expedition') await startMatch('expedition', { members: this.roster.value.party });
     else await this.form.start().then(() => this.tab.set('battle'));
     this.starting = false;
   }
 
   private rest(): void {
-    void changeRoster('roster.rest', { ids: this.roster.value.party });
+    void roster.change('roster.rest', { ids: this.roster.value.party });
   }
 
   private renderAction(members: RosterEntry[]): TemplateResult {

@@ -12,7 +12,7 @@ import type { RosterEntry } from '../../../../preload/calls/roster.ts';
 import '../../../ui/bar.ts';
 import '../../../ui/dialog.ts';
 import { onSubmit, textField } from '../../../ui/fields.ts';
-import { icon, iconButton } from '../../../ui/icon.ts';
+import { icon, iconButton, removeButton } from '../../../ui/icon.ts';
 import { go } from '../../../ui/route.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
@@ -21,7 +21,7 @@ import { SHEET_COMMANDS } from '../sheets/commands.ts';
 import './edit-dialog.ts';
 import './inventory.ts';
 import { describeKind, statBlock, statBlockStyles } from './stat-block.ts';
-import { at, changeRoster, savePdf, selectedId, selectNewest, submitToRoster } from './store.ts';
+import { at, roster, savePdf, selectNewest, selectedId } from './store.ts';
 
 /** The selected character. */
 @customElement('dh-character-sheet')
@@ -69,18 +69,18 @@ export class CharacterSheet extends View {
   @state() private editing = false;
 
   private async rename(name: string): Promise<void> {
-    this.error = await submitToRoster('roster.rename', { ...at(this.entry), name });
+    this.error = await roster.submit('roster.rename', { ...at(this.entry), name });
     if (!this.error) this.newName = null;
   }
 
   private async duplicate(): Promise<void> {
-    if (await changeRoster('roster.duplicate', at(this.entry))) selectNewest();
+    if (await roster.change('roster.duplicate', at(this.entry))) selectNewest();
   }
 
   private async delete(): Promise<void> {
     const { id, character } = this.entry;
-    const undo = async (): Promise<unknown> => (await changeRoster('roster.undelete', { id })) && selectedId.set(id);
-    if (await changeRoster('roster.delete', at(this.entry))) toast(`${character.name} was deleted.`, { undo });
+    const undo = async (): Promise<unknown> => (await roster.change('roster.undelete', { id })) && selectedId.set(id);
+    if (await roster.change('roster.delete', at(this.entry))) toast(`${character.name} was deleted.`, { undo });
   }
 
   private renderRename(name: string): TemplateResult {
@@ -109,11 +109,11 @@ export class CharacterSheet extends View {
         ${iconButton(editIcon, 'Edit stats', () => (this.editing = true), locked)}
         ${iconButton(printIcon, 'Save sheet as PDF…', () => savePdf([id]))}
         ${iconButton(duplicateIcon, 'Duplicate', () => this.duplicate())}
-        ${iconButton(deleteIcon, 'Delete', () => this.delete(), locked)}
+        ${removeButton(deleteIcon, 'Delete', () => this.delete(), locked)}
         ${
           locked
             ? html`<button @click=${() => go('match', battle)}>Go to battle</button>`
-            : html`<button ?disabled=${hp === maxHp} @click=${() => changeRoster('roster.rest', { ids: [id] })}>
+            : html`<button ?disabled=${hp === maxHp} @click=${() => roster.change('roster.rest', { ids: [id] })}>
                 ${icon(restIcon)} Rest
               </button>`
         }

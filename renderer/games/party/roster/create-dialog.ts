@@ -16,7 +16,7 @@ import { View } from '../../../ui/view.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 import { evenPoints, type Points } from './point-buy.ts';
 import { describeAdjustments, describeKind, shortStat, statBlock, statBlockStyles } from './stat-block.ts';
-import { selectNewest, submitToRoster } from './store.ts';
+import { roster, selectNewest } from './store.ts';
 
 const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
@@ -96,7 +96,7 @@ export class CreateDialog extends View {
     if (this.keeping) return;
     if (this.preview.value?.unspent) return shake(this.renderRoot.querySelector('dh-point-buy'));
     this.keeping = true;
-    this.error = await submitToRoster('roster.create', this.recipe);
+    this.error = await roster.submit('roster.create', this.recipe);
     this.keeping = false;
     if (this.error) return this.renderRoot.querySelector('input')?.focus();
     selectNewest();

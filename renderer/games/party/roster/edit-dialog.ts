@@ -10,7 +10,7 @@ import '../../../ui/dialog.ts';
 import { numberField, onSubmit, selectField } from '../../../ui/fields.ts';
 import { capitalized } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
-import { at, submitToRoster } from './store.ts';
+import { at, roster } from './store.ts';
 
 const NUMBERS = { level: 'Level', experience: 'Experience', hp: 'Health', maxHp: 'Maximum health' };
 
@@ -55,7 +55,7 @@ export class EditDialog extends View {
     if (Object.keys(await query('party', 'checkEdit', edit)).length > 0) {
       return this.renderRoot.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
     }
-    this.error = await submitToRoster('roster.edit', { ...at(this.entry), edit });
+    this.error = await roster.submit('roster.edit', { ...at(this.entry), edit });
     if (!this.error) this.emit('close');
   }
 

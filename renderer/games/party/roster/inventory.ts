@@ -6,10 +6,10 @@ import dropIcon from '~icons/lucide/x';
 import type { RosterEntry } from '../../../../preload/calls/roster.ts';
 import { numberField, onSubmit, textField } from '../../../ui/fields.ts';
 import { counted, grouped } from '../../../ui/format.ts';
-import { iconButton } from '../../../ui/icon.ts';
+import { iconButton, removeButton } from '../../../ui/icon.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
-import { at, changeRoster, roster, submitToRoster } from './store.ts';
+import { at, roster } from './store.ts';
 
 const PAGE = 100;
 
@@ -49,23 +49,23 @@ export class Inventory extends View {
 
   private async use(item: string): Promise<void> {
     const { id, character } = this.entry;
-    if (!(await changeRoster('roster.useItem', { ...at(this.entry), item }))) return;
+    if (!(await roster.change('roster.useItem', { ...at(this.entry), item }))) return;
     const healed = (roster.value.entries.find((entry) => entry.id === id)?.character.hp ?? 0) - character.hp;
     toast(`${character.name} uses ${item}${healed > 0 ? ` and regains ${healed} HP` : ''}.`);
   }
 
   private async add(): Promise<void> {
-    this.error = await submitToRoster('roster.addItem', { ...at(this.entry), item: this.item, count: this.count || 0 });
+    this.error = await roster.submit('roster.addItem', { ...at(this.entry), item: this.item, count: this.count || 0 });
     if (!this.error) [this.item, this.count] = ['', 1];
   }
 
   private renderItem({ item, count }: { item: string; count: number }): TemplateResult {
-    const remove = (count: number) => () => changeRoster('roster.removeItem', { ...at(this.entry), item, count });
+    const remove = (count: number) => () => roster.change('roster.removeItem', { ...at(this.entry), item, count });
     return html`<li class="row tight">
       <b class="number">${grouped(count)}</b> <span class="grow wrap">${item}</span>
       <button class="quiet small" aria-label="Use ${item}" @click=${() => this.use(item)}>Use</button>
       ${iconButton(minusIcon, `Remove one ${item}`, remove(1))}
-      ${iconButton(dropIcon, `Remove every ${item}`, remove(count))}
+      ${removeButton(dropIcon, `Remove every ${item}`, remove(count))}
     </li>`;
   }
 

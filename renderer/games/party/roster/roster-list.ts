@@ -15,7 +15,7 @@ import { View } from '../../../ui/view.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
 import { describeKind } from './stat-block.ts';
-import { changeRoster, roster, selectedEntry, selectedId } from './store.ts';
+import { roster, selectedEntry, selectedId } from './store.ts';
 
 const SEARCH_FROM = 9;
 
@@ -79,12 +79,16 @@ export class RosterList extends View {
   }
 
   private async toggle(id: string, inParty: boolean, box: HTMLInputElement): Promise<void> {
-    const changed = await changeRoster('roster.place', { id, place: inParty ? null : roster.value.party.length });
+    const changed = await roster.change('roster.place', { id, place: inParty ? null : roster.value.party.length });
     if (!changed) box.checked = inParty;
   }
 
   private renderEntry({ id, character, battle }: RosterEntry, isSelected: boolean, inParty: boolean): TemplateResult {
-    const condition = battle ? 'In a battle' : character.hp === 0 ? 'Passed out' : describeKind(character);
+    const condition = battle
+      ? 'In a battle'
+      : character.hp === 0
+        ? 'Passed out'
+        : `Lv ${character.level} ${character.race} ${character.class}`;
     return html`<li class="row tight">
       <button class="quiet grow" aria-current=${isSelected} @click=${() => selectedId.set(id)}>
         ${portrait(character.class, character.hp === 0)}

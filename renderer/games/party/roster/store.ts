@@ -1,11 +1,11 @@
 import type { Catalog } from '../../../../engine/party/queries.ts';
-import type { CharacterAt, RosterChanges, RosterEntry, RosterView } from '../../../../preload/calls/roster.ts';
-import type { CallInput } from '../../../../preload/contract.ts';
-import { attempt, call, query, request } from '../../../ui/bridge.ts';
+import type { CharacterAt, RosterEntry, RosterView } from '../../../../preload/calls/roster.ts';
+import { attempt, query, request } from '../../../ui/bridge.ts';
+import { Mirror } from '../../../ui/mirror.ts';
 import { Store } from '../../../ui/store.ts';
-import { toast } from '../../../ui/toasts.ts';
+import { reportSaved } from '../../../ui/toasts.ts';
 
-export const roster = new Store<RosterView>({ entries: [], party: [] });
+export const roster = new Mirror<RosterView>({ entries: [], party: [] });
 export const selectedId = new Store<string | null>(null);
 
 export type Tab = 'battle' | 'expedition' | 'character';
@@ -33,31 +33,10 @@ export function partyEntries(): RosterEntry[] {
 
 export const at = ({ id, revision }: CharacterAt): CharacterAt => ({ id, revision });
 
-/** Shows any problem as a toast. Gives whether the change was made. */
-export async function changeRoster<Name extends keyof RosterChanges>(
-  name: Name,
-  input: CallInput<Name>,
-): Promise<boolean> {
-  const view = (await attempt(name, input)) as RosterView | undefined;
-  if (view) roster.set(view);
-  return view !== undefined;
-}
-
-/** For a form: gives the problem's message, or '' once the change is made. */
-export async function submitToRoster<Name extends keyof RosterChanges>(
-  name: Name,
-  input: CallInput<Name>,
-): Promise<string> {
-  const result = await call(name, input);
-  if (result.ok) roster.set(result.value as RosterView);
-  return result.ok ? '' : result.error.message;
-}
-
 export function selectNewest(): void {
   selectedId.set(roster.value.entries.at(-1)?.id ?? null);
 }
 
 export async function savePdf(ids: string[]): Promise<void> {
-  const file = await attempt('roster.savePdf', { ids });
-  if (file) toast(`Saved ${file}.`);
+  reportSaved(await attempt('roster.savePdf', { ids }));
 }

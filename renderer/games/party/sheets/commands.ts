@@ -5,19 +5,19 @@ import { showDialog } from '../../../ui/dialog.ts';
 import { counted } from '../../../ui/format.ts';
 import { go, route } from '../../../ui/route.ts';
 import { Store } from '../../../ui/store.ts';
-import { toast } from '../../../ui/toasts.ts';
+import { reportSaved, toast } from '../../../ui/toasts.ts';
 import { loadRoster, roster, selectedEntry, selectedId } from '../roster/store.ts';
 import './inbox-dialog.ts';
 
 const summarize = (names: string[]): string => (names.length === 1 ? names[0] : counted(names.length, 'sheet'));
 
-function reportSaved(files: string[] = []): void {
-  if (files.length > 0) toast(`Saved ${summarize(files)}.`);
+function reportFiles(files: string[] = []): void {
+  if (files.length > 0) reportSaved(summarize(files));
 }
 
 export async function saveSheets(ids: string[]): Promise<void> {
   if (ids.length === 0) return toast('There is nobody in the party to save.');
-  reportSaved(await attempt('sheets.saveParty', { ids }));
+  reportFiles(await attempt('sheets.saveParty', { ids }));
 }
 
 export const SHEET_COMMANDS = {
@@ -26,7 +26,7 @@ export const SHEET_COMMANDS = {
     await loadRoster();
     const entry = selectedEntry();
     if (!entry) return toast('There is no character to save yet.');
-    reportSaved(await attempt('sheets.save', { id: entry.id }));
+    reportFiles(await attempt('sheets.save', { id: entry.id }));
   },
   async 'save-party'(): Promise<void> {
     await loadRoster();
