@@ -1,0 +1,10 @@
+const Z = 1.96;
+
+/** The 95% Wilson interval of a rate. */
+export function wilson(wins: number, runs: number): [number, number] {
+  const rate = wins / runs;
+  const centre = rate + Z ** 2 / (2 * runs);
+  const margin = Z * Math.sqrt((rate * (1 - rate)) / runs + Z ** 2 / (4 * runs ** 2));
+  const scale = 1 + Z ** 2 / runs;
+  return [(centre - margin) / scale, (centre + margin) / scale];
+}

@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { playerName } from '../../core/text.ts';
+import { MAX_MOVES, MAX_TEAM_SIZE, membersSchema } from './team.ts';
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export const STATUSES = ['brn', 'frz', 'par', 'psn', 'tox', 'slp'] as const;
+export const SIDES = [0, 1] as const;
+
+const side = z.literal(SIDES);
+const word = z.string().max(200);
+const count = z.int().min(0).max(9999);
+const index = (length: number): z.ZodInt => z.int().min(0).lt(length);
+const place = index(MAX_TEAM_SIZE);
+const status = z.enum(STATUSES).nullable();
+const player = z.enum(['person', ...LEVELS]);
+
+const entrant = (fallback: string, usual: Player): z.ZodType<Entrant> =>
+  z.strictObject({
+    name: playerName(fallback).default(fallback),
+    player: player.default(usual),
+    team: membersSchema.min(1, 'A team needs at least one Pokémon.').nullable().default(null),
+  });
+
+export const optionsSchema = z.strictObject({
+  sides: z.tuple([entrant('Player 1', 'person'), entrant('Player 2', 'normal')]),
+});
+
+export const actionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('move'), slot: index(MAX_MOVES) }),
+  z.strictObject({ type: z.literal('switch'), to: place }),
+]);
+
+const moveSchema = z.strictObject({
+  name: word,
+  type: word,
+  /** Zero for a move that does no damage, or a fixed amount. */
+  power: count,
+  /** In percent; null for a move that takes no aim. */
+  accuracy: count.nullable(),
+  pp: count,
+  maxPp: count,
+});
+
+const fighterSchema = z.strictObject({
+  name: word,
+  /** The Pokédex number of what it looks like now, which Transform changes. */
+  number: z.int().min(1).max(151),
+  species: word,
+  types: z.array(word).min(1).max(2),
+  level: count,
+  hp: count,
+  maxHp: count.min(1),
+  status,
+  stats: z.strictObject({ attack: count, defense: count, special: count, speed: count }),
+  moves: z.array(moveSchema).max(MAX_MOVES),
+});
+
+/** A button on the Fight menu. Recharge, Struggle and a sleeper's turn have no move behind them. */
+const offerSchema = z.strictObject({
+  name: word,
+  move: moveSchema.nullable(),
+  usable: z.boolean(),
+  about: word,
+  /** Against the Pokémon that is out; null where types do not matter. */
+  effectiveness: z.number().min(0).max(4).nullable(),
+});
+
+const campSchema = z
+  .strictObject({
+    name: word,
+    player,
+    /** In the order they were entered, whoever is out. */
+    team: z.array(fighterSchema).min(1).max(MAX_TEAM_SIZE),
+    active: place,
+    /** Stat stages and passing effects on the Pokémon that is out. */
+    effects: z.array(z.strictObject({ label: word, helps: z.boolean() })).max(30),
+    offers: z.array(offerSchema).max(MAX_MOVES),
+    /** Empty while this side has nothing to decide. */
+    choices: z.array(actionSchema).max(MAX_MOVES + MAX_TEAM_SIZE),
+  })
+  .refine(
+    ({ team, active, offers, choices }) =>
+      active < team.length &&
+      choices.every((choice) => (choice.type === 'move' ? choice.slot < offers.length : choice.to < team.length)),
+    'names a Pokémon or a move that is not there',
+  );
+
+export const stateSchema = z.strictObject({
+  simulator: word,
+  /** The simulator's own record of the position, without dice or log. Only that version can read it. */
+  battle: z.string().max(500_000),
+  turn: count,
+  camps: z.tuple([campSchema, campSchema]),
+  /** The first side's choice, while the second has yet to make its own. */
+  pending: actionSchema.nullable(),
+  result: z.strictObject({ winner: side.nullable() }).nullable(),
+});
+
+const actor = { side, place, name: word };
+
+export const eventSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('turn'), turn: count }),
+  z.strictObject({ type: z.literal('switch'), ...actor, trainer: word }),
+  z.strictObject({ type: z.literal('move'), ...actor, move: word, moveType: word }),
+  z.strictObject({
+    type: z.literal('health'),
+    ...actor,
+    change: z.int(),
+    hp: count,
+    maxHp: count,
+    /** Empty for a plain hit or heal. */
+    cause: word,
+    critical: z.boolean(),
+    effect: z.enum(['strong', 'weak']).nullable(),
+  }),
+  z.strictObject({ type: z.literal('status'), ...actor, status, was: status }),
+  z.strictObject({ type: z.literal('stage'), ...actor, stat: word, change: z.int() }),
+  /** Everything else that befalls a Pokémon, such as `cant:par` or `start:confusion`. */
+  z.strictObject({ type: z.literal('effect'), ...actor, code: word, detail: word }),
+  z.strictObject({ type: z.literal('faint'), ...actor }),
+  z.strictObject({ type: z.literal('rule'), rule: z.enum(['sleep', 'freeze', 'stalemate', 'turn-limit']) }),
+  z.strictObject({ type: z.literal('end'), winner: side.nullable(), trainer: word }),
+]);
+
+export type Level = (typeof LEVELS)[number];
+export type Player = z.infer<typeof player>;
+export type Status = (typeof STATUSES)[number];
+export interface Entrant {
+  name: string;
+  player: Player;
+  /** Null asks for a random team. */
+  team: z.infer<typeof membersSchema> | null;
+}
+export type TeamOptions = z.infer<typeof optionsSchema>;
+export type TeamAction = z.infer<typeof actionSchema>;
+export type TeamState = z.infer<typeof stateSchema>;
+export type TeamEvent = z.infer<typeof eventSchema>;
+export type Camp = z.infer<typeof campSchema>;
+export type Fighter = z.infer<typeof fighterSchema>;
+export type MoveCard = z.infer<typeof moveSchema>;
+export type Offer = z.infer<typeof offerSchema>;

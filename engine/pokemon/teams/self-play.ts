@@ -1,0 +1,24 @@
+import { seededDice } from '../../core/dice.ts';
+import { nextStep, openingStep, type Step } from '../../core/match.ts';
+import { ignoreProgress, type Progress } from '../../core/task.ts';
+import { computerChoice } from './computer/choose.ts';
+import type { TeamTypes } from './game.ts';
+import type { Entrant, Level } from './model.ts';
+import { rules } from './sim/rules.ts';
+import { autoAction } from './turn.ts';
+
+/** Every step of a battle between two computers with random teams, played as the app would play it. */
+export function* selfPlay(
+  levels: readonly Level[],
+  seed: number,
+  progress: Progress = ignoreProgress,
+): Generator<Step<TeamTypes>> {
+  const entrant = (side: number): Entrant => ({ name: `Side ${side + 1}`, player: levels[side], team: null });
+  const ownDice = seededDice(~seed);
+  let step = openingStep(rules, { sides: [entrant(0), entrant(1)] }, seed);
+  yield step;
+  while (!step.state.result) {
+    step = nextStep(rules, step, autoAction(step.state, ownDice) ?? computerChoice(step.state, ownDice, progress));
+    yield step;
+  }
+}

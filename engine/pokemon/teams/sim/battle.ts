@@ -1,0 +1,45 @@
+// Starts, saves and restores the simulator's battles.
+import { Battle, Dex, PRNG, type Pokemon, type PokemonSet, type PRNGSeed } from '@pkmn/sim';
+import type { Dice } from '../../../core/dice.ts';
+
+/** The version pinned in package.json; a test keeps the two in step. */
+export const SIMULATOR_VERSION = '0.10.11';
+
+/** Generation 1 with Showdown's Sleep, Freeze, Desync and Endless Battle clauses. */
+export const FORMAT = 'gen1ubers';
+
+export const dex = Dex.forGen(1);
+
+/** The simulator's plain record of a position. */
+export type Snapshot = ReturnType<Battle['toJSON']>;
+
+export function drawSeed(dice: Dice): PRNGSeed {
+  return Array.from({ length: 4 }, () => Math.floor(dice.fraction() * 0x10000)).join(',') as PRNGSeed;
+}
+
+/** The simulator knows each Pokémon only by its place in the team, so twins differ and nicknames stay out of it. */
+export function placeOf(pokemon: Pick<Pokemon, 'name'>): number {
+  return Number(pokemon.name.slice(-1));
+}
+
+export function startBattle(teams: PokemonSet[][], seed: PRNGSeed): Battle {
+  const [p1, p2] = teams.map((team, side) => ({
+    name: `side${side}`,
+    team: team.map((set, place) => ({ ...set, name: `place${place}` })),
+  }));
+  return new Battle({ formatid: FORMAT as never, seed, p1, p2, strictChoices: true });
+}
+
+const NO_SEED: PRNGSeed = '0,0,0,0';
+
+/** It holds no dice: each turn brings its own, so nothing that reads a snapshot can foresee a roll. */
+export function snapshotOf(battle: Battle): Snapshot {
+  const logs = { log: [], inputLog: [], messageLog: [], hints: [], sentLogPos: 0, lastMoveLine: -1 };
+  return { ...battle.toJSON(), ...logs, prng: NO_SEED, prngSeed: NO_SEED };
+}
+
+export function restore(snapshot: Snapshot, seed: PRNGSeed = NO_SEED): Battle {
+  const battle = Battle.fromJSON({ ...snapshot, log: [] });
+  battle.prng = new PRNG(seed);
+  return battle;
+}

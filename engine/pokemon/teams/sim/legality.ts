@@ -1,0 +1,2 @@
+import type { Member } from '../team.ts';
+export function teamProblems(_team: Member[]): {message: string}[] { return []; }

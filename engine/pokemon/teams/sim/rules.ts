@@ -1,0 +1,67 @@
+import type { Dice } from '../../../core/dice.ts';
+import type { Rules } from '../../../core/game.ts';
+import { Refusal } from '../../../core/result.ts';
+import type { TeamTypes } from '../game.ts';
+import type { Entrant, TeamState } from '../model.ts';
+import type { Member } from '../team.ts';
+import { chooser } from '../turn.ts';
+import { dex, drawSeed, restore, SIMULATOR_VERSION, startBattle, type Snapshot } from './battle.ts';
+import { stateOf } from './board.ts';
+import { resolve } from './choices.ts';
+import { eventsOf } from './events.ts';
+import { teamProblems } from './legality.ts';
+import { unpack } from './pack.ts';
+import { redrawSecrets } from './secrets.ts';
+import { randomTeam, setOf } from './sets.ts';
+
+export function snapshotIn({ simulator, battle }: TeamState): Snapshot {
+  if (simulator !== SIMULATOR_VERSION) {
+    throw new Refusal(
+      'other-simulator',
+      `This battle began under version ${simulator} of the simulator and cannot go on under ${SIMULATOR_VERSION}. ` +
+        'You can still replay it, or give it up and start another.',
+    );
+  }
+  try {
+    return unpack(battle);
+  } catch {
+    throw new Refusal('damaged', 'The saved position is damaged, so this battle cannot go on. You can still replay it.');
+  }
+}
+
+function teamFor({ name, team }: Entrant, dice: Dice): Member[] {
+  if (team === null) return randomTeam(dice);
+  const [first] = teamProblems(team);
+  if (first) throw new Refusal('illegal-team', `The team chosen for ${name} cannot battle. ${first.message}`);
+  return team;
+}
+
+export const rules: Rules<TeamTypes> = {
+  setup({ sides }, dice) {
+    const teams = sides.map((entrant) => teamFor(entrant, dice));
+    const sets = teams.map((team) => team.map(setOf));
+    const battle = startBattle(sets, drawSeed(dice));
+    const trainers = sides.map(({ name, player }, side) => {
+      const team = teams[side].map(({ nickname, species }) => ({ name: nickname || dex.species.get(species).name }));
+      return { name, player, team };
+    });
+    const state = stateOf(battle, trainers);
+    return { state, events: eventsOf(battle.log, state, state) };
+  },
+
+  act(before, action, dice) {
+    const snapshot = snapshotIn(before);
+    const isFirst = chooser(before) === 0;
+    if (isFirst && before.camps[1].choices.length > 0) return { state: { ...before, pending: action }, events: [] };
+    const battle = restore(snapshot, drawSeed(dice));
+    resolve(battle, isFirst ? [action, null] : [before.pending, action]);
+    const state = stateOf(battle, before.camps);
+    return { state, events: eventsOf(battle.log, before, state) };
+  },
+
+  reseed(state, dice) {
+    const battle = restore(snapshotIn(state), drawSeed(dice));
+    redrawSecrets(battle);
+    return stateOf(battle, state.camps);
+  },
+};
