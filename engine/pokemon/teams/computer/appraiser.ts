@@ -3,9 +3,8 @@ import { placeOf } from '../sim/battle.ts';
 import { sleepLeft } from '../sim/secrets.ts';
 import { meanDamage, usableMoves } from './damage.ts';
 import { race, worth, type Firepower, type Runner } from './race.ts';
+import { statusWorth } from './status-worth.ts';
 
-/** The share of its worth that a Pokémon keeps under each status. A frozen one almost never thaws. */
-const STATUS_WORTH: Record<string, number> = { frz: 0.25, slp: 0.65, par: 0.8, brn: 0.8, tox: 0.85, psn: 0.88 };
 const TURNS_LOST: Record<string, number> = { mustrecharge: 1, partiallytrapped: 0.8, confusion: 1.2 };
 const FROZEN_TURNS = 40;
 /** One race turns on small things, so three are run: even, and tilted each way. */
@@ -20,7 +19,7 @@ function material(side: SimSide): number {
   return sum(
     standing(side).map((pokemon) => {
       const isResting = pokemon.status === 'slp' && sleepLeft(pokemon).certain;
-      const kept = (isResting ? 0.8 : (STATUS_WORTH[pokemon.status] ?? 1)) - (pokemon.volatiles.leechseed ? 0.1 : 0);
+      const kept = (isResting ? 0.8 : statusWorth(pokemon.status)) - (pokemon.volatiles.leechseed ? 0.1 : 0);
       return worth(pokemon.hp, pokemon.maxhp) * kept;
     }),
   );

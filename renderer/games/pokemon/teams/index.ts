@@ -1,1 +1,21 @@
-export { screens as teamScreens } from '../../party/index.ts';
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { GameScreens } from '../../../ui/game-card.ts';
+import { teamTable } from './battle/table.ts';
+import './builder/editor.ts';
+import './lobby.ts';
+
+export const teamScreens: GameScreens = {
+  screen: ([id]) =>
+    id ? html`${keyed(id, html`<dh-team-editor .teamId=${id}></dh-team-editor>`)}` : html`<dh-team-lobby></dh-team-lobby>`,
+  tables: { teams: teamTable },
+  howToPlay: () =>
+    html`<p>Knock out every Pokémon in the other team, under the full rules of generation 1.</p>
+      <ol>
+        <li>Each turn both sides choose in secret: <b>a move</b> (keys 1 to 4) or <b>a switch</b> (Q to Y).</li>
+        <li>Switches come first, then the faster Pokémon moves. Moves can miss, and each use costs one PP.</li>
+        <li>Sleep, freezing, paralysis, burns and poison stay after a switch. Stat changes do not.</li>
+        <li>Nothing about a team is hidden: press <b>I</b> to see every move and stat on both sides.</li>
+        <li>Play at once with random teams, build your own, or paste one from Pokémon Showdown.</li>
+      </ol>`,
+};

@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { Refusal, unwrap } from '../../engine/core/result.ts';
+import { readName, tidy } from '../../engine/core/text.ts';
+import { membersSchema } from '../../engine/pokemon/teams/team.ts';
+import type { SavedTeam, TeamAt, TeamDraft } from '../../preload/calls/teams.ts';
+import type { DataFolder } from '../storage/data-folder.ts';
+import { Document } from '../storage/document.ts';
+
+export const savedTeamSchema = z.strictObject({
+  id: z.string(),
+  revision: z.int(),
+  name: z.string(),
+  members: membersSchema,
+});
+
+const MOST_UNDOS = 20;
+
+const nameOf = (typed: string): string => unwrap(readName(tidy(typed) === '' ? 'Unnamed team' : typed));
+
+/** The Pokémon teams that the player keeps. */
+export class TeamBox {
+  private readonly document: Document<SavedTeam[]>;
+  private deleted: { team: SavedTeam; index: number }[] = [];
+
+  constructor(data: DataFolder) {
+    this.document = new Document(data, { name: 'teams', title: 'teams', schema: z.array(savedTeamSchema), empty: [] });
+  }
+
+  get teams(): SavedTeam[] {
+    return this.document.value;
+  }
+
+  create({ name, members }: TeamDraft): void {
+    this.document.write([...this.teams, { id: randomUUID(), revision: 0, name: nameOf(name), members }]);
+  }
+
+  update(team: SavedTeam): void {
+    const revised = { ...team, name: nameOf(team.name), revision: team.revision + 1 };
+    this.document.write(this.teams.with(this.indexAt(team), revised));
+  }
+
+  delete(at: TeamAt): void {
+    const index = this.indexAt(at);
+    const team = this.teams[index];
+    this.document.write(this.teams.toSpliced(index, 1));
+    this.deleted = [...this.deleted, { team, index }].slice(-MOST_UNDOS);
+  }
+
+  undelete(id: string): void {
+    const undo = this.deleted.find(({ team }) => team.id === id);
+    if (!undo) throw new Refusal('stale', 'That team is not among the recently deleted.');
+    this.document.write(this.teams.toSpliced(undo.index, 0, undo.team));
+    this.deleted = this.deleted.filter((other) => other !== undo);
+  }
+
+  private indexAt({ id, revision }: TeamAt): number {
+    const index = this.teams.findIndex((team) => team.id === id);
+    if (index < 0) throw new Refusal('no-team', 'That team is no longer among your teams.');
+    const team = this.teams[index];
+    if (team.revision !== revision) throw new Refusal('stale', `${team.name} has changed since that was chosen.`);
+    return index;
+  }
+}

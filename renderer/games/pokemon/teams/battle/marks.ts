@@ -1,0 +1,75 @@
+// The small signs that a Pokémon carries wherever it is shown.
+import { css, html, type TemplateResult } from 'lit';
+import type { Fighter, MoveCard, Status } from '../../../../../engine/pokemon/teams/model.ts';
+import { vars } from '../../../../ui/format.ts';
+import '../../scene/sprite.ts';
+import { typeColour } from '../../scene/types.ts';
+
+export const STATUS_LOOKS: Record<Status, { name: string; type: string }> = {
+  brn: { name: 'Burned', type: 'Fire' },
+  frz: { name: 'Frozen', type: 'Ice' },
+  par: { name: 'Paralysed', type: 'Electric' },
+  psn: { name: 'Poisoned', type: 'Poison' },
+  tox: { name: 'Badly poisoned', type: 'Poison' },
+  slp: { name: 'Asleep', type: 'Normal' },
+};
+
+export const markStyles = css`
+  .chip.status {
+    padding-block: 0;
+    background: var(--type);
+    color: #21190f;
+    font-size: 0.8em;
+    font-weight: 700;
+  }
+  .token {
+    position: relative;
+    display: inline-grid;
+    flex: none;
+    gap: 1px;
+  }
+  .token.fainted dh-sprite {
+    opacity: 0.35;
+    filter: grayscale(1);
+  }
+  .life {
+    height: max(4px, var(--size) / 9);
+    border-radius: 99px;
+    background: linear-gradient(90deg, var(--colour, var(--health)) var(--left), rgb(0 0 0 / 0.3) 0);
+  }
+  .life.low {
+    --colour: var(--health-low);
+  }
+  .token .status {
+    position: absolute;
+    right: -2px;
+    bottom: 5px;
+    padding: 0 2px;
+    border-radius: 3px;
+    font: 800 max(8px, var(--size) / 4.5) / 1.2 var(--font-body);
+  }
+`;
+
+export function statusChip(status: Status | null, short = false): TemplateResult | '' {
+  if (!status) return '';
+  const { name, type } = STATUS_LOOKS[status];
+  return html`<span class="chip status" .style=${vars({ type: typeColour(type) })}>${short ? status.toUpperCase() : name}</span>`;
+}
+
+export function condition({ name, hp, maxHp, status }: Fighter): string {
+  if (hp === 0) return `${name}, fainted`;
+  return `${name}, ${hp} of ${maxHp} HP${status ? `, ${STATUS_LOOKS[status].name.toLowerCase()}` : ''}`;
+}
+
+/** A picture of --size over a sliver of health. Say `condition` beside it. */
+export function token({ number, types, hp, maxHp, status }: Fighter): TemplateResult {
+  return html`<span class="token ${hp > 0 ? '' : 'fainted'}" aria-hidden="true">
+    <dh-sprite .number=${number} .types=${types}></dh-sprite>
+    <span class="life ${hp / maxHp <= 0.3 ? 'low' : ''}" .style=${vars({ left: `${(100 * hp) / maxHp}%` })}></span>
+    ${statusChip(status, true)}
+  </span>`;
+}
+
+export function moveFigures({ power, accuracy }: MoveCard): string {
+  return [power > 0 && `Power ${power}`, accuracy !== null && `${accuracy}%`].filter(Boolean).join(' · ');
+}

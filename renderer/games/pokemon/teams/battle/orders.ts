@@ -1,0 +1,147 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Camp, Fighter, Offer, TeamAction } from '../../../../../engine/pokemon/teams/model.ts';
+import { takeFocus } from '../../../../ui/focus.ts';
+import { useShortcuts } from '../../../../ui/shortcuts.ts';
+import { View } from '../../../../ui/view.ts';
+import { moveButton, moveStyles } from '../../scene/move-button.ts';
+import { condition, markStyles, moveFigures, token } from './marks.ts';
+
+const MOVE_KEYS = ['1', '2', '3', '4'];
+const SWITCH_KEYS = ['Q', 'W', 'E', 'R', 'T', 'Y'];
+const MULTIPLIERS: Record<number, string> = { 0: 'No effect', 0.25: '×¼', 0.5: '×½', 2: '×2', 4: '×4' };
+
+function detailOf({ move, about, usable, effectiveness }: Offer): string {
+  if (!move) return about;
+  if (!usable) return move.pp === 0 ? 'No PP left' : 'Disabled';
+  if (move.power === 0) return about;
+  return [moveFigures(move), MULTIPLIERS[effectiveness ?? 1]].filter(Boolean).join(' · ');
+}
+
+/** One side's moves and reserves, as buttons. It fires `choose` with an action. */
+@customElement('dh-team-orders')
+export class Orders extends View {
+  static override styles = [
+    moveStyles,
+    markStyles,
+    css`
+      :host {
+        display: grid;
+        grid-template-rows: 7.2em auto;
+        gap: var(--space-2);
+      }
+      .moves {
+        grid-template-rows: 1fr 1fr;
+      }
+      .moves > div {
+        display: grid;
+        min-width: 0;
+      }
+      .moves > :only-child {
+        grid-column: 1 / -1;
+      }
+      .notice {
+        display: grid;
+        place-items: center;
+        font-size: 1.15em;
+        text-align: center;
+      }
+      .reserves {
+        --size: 2.2em;
+        display: grid;
+        grid-template-columns: repeat(6, minmax(0, 1fr));
+        gap: 6px;
+      }
+      .reserves button {
+        position: relative;
+        flex-direction: column;
+        gap: 0;
+        min-width: 0;
+        padding: 0.2em 0.2em 0.05em;
+        box-shadow: 0 3px 0 rgb(0 0 0 / 0.35);
+      }
+      .reserves .clip {
+        max-width: 100%;
+        font-size: 0.82em;
+      }
+      .reserves :is(kbd, .out) {
+        position: absolute;
+        top: 4px;
+        left: 4px;
+      }
+      .out {
+        font-size: 0.72em;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) camp!: Camp;
+  /** While it is not, a click only hurries the events along. */
+  @property({ type: Boolean }) ready = false;
+
+  constructor() {
+    super();
+    useShortcuts(this, () => [
+      { keys: MOVE_KEYS, label: 'Use a move', run: (key) => this.choose({ type: 'move', slot: MOVE_KEYS.indexOf(key) }) },
+      { keys: SWITCH_KEYS, label: 'Switch', run: (key) => this.choose({ type: 'switch', to: SWITCH_KEYS.indexOf(key) }) },
+    ]);
+  }
+
+  private allows(action: TeamAction): boolean {
+    return this.camp.choices.some((choice) =>
+      choice.type === 'move' ? 'slot' in action && choice.slot === action.slot : 'to' in action && choice.to === action.to,
+    );
+  }
+
+  private choose(action: TeamAction): void {
+    if (this.allows(action)) this.emit('choose', action);
+  }
+
+  private renderOffer(offer: Offer, slot: number): TemplateResult {
+    const { name, move, usable, about } = offer;
+    return html`<div title=${about}>
+      ${moveButton({
+        name,
+        type: move?.type ?? 'Normal',
+        key: MOVE_KEYS[slot],
+        detail: detailOf(offer),
+        corner: move && move.maxPp > 0 ? html`${move.pp}/${move.maxPp}&nbsp;PP` : '',
+        unavailable: !this.ready || !usable,
+        focus: slot === this.camp.offers.findIndex((other) => other.usable),
+        choose: () => this.choose({ type: 'move', slot }),
+      })}
+    </div>`;
+  }
+
+  private renderReserve(fighter: Fighter, to: number): TemplateResult {
+    const { active, choices } = this.camp;
+    const action = { type: 'switch', to } as const;
+    const isFirstChoice = choices[0]?.type === 'switch' && choices[0].to === to;
+    return html`<button
+      aria-label="Switch to ${condition(fighter)}"
+      title=${condition(fighter)}
+      aria-keyshortcuts=${SWITCH_KEYS[to]}
+      aria-disabled=${!this.ready || !this.allows(action)}
+      ${isFirstChoice ? takeFocus() : nothing}
+      @click=${() => this.choose(action)}
+    >
+      ${to === active && fighter.hp > 0 ? html`<span class="out">Out</span>` : ''}
+      ${this.allows(action) ? html`<kbd aria-hidden="true">${SWITCH_KEYS[to]}</kbd>` : ''} ${token(fighter)}
+      <span class="clip">${fighter.name}</span>
+    </button>`;
+  }
+
+  override render(): TemplateResult {
+    const { offers, team, active, choices } = this.camp;
+    const notice = choices.length > 0 && team[active].hp === 0 ? `${team[active].name} has fainted. Who goes in next?` : '';
+    const moves =
+      offers.length > 0
+        ? html`<div class="moves" role="group" aria-label="Moves">${offers.map((offer, slot) => this.renderOffer(offer, slot))}</div>`
+        : html`<p class="notice well display wrap">${notice}</p>`;
+    const reserves = html`<div class="reserves" role="group" aria-label="Switch">
+      ${team.map((fighter, to) => this.renderReserve(fighter, to))}
+    </div>`;
+    return html`${moves}${keyed(offers.length > 0, reserves)}`;
+  }
+}

@@ -1,0 +1,91 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Camp, Fighter, MoveCard } from '../../../../../engine/pokemon/teams/model.ts';
+import '../../../../ui/dialog.ts';
+import { capitalized, vars } from '../../../../ui/format.ts';
+import { View } from '../../../../ui/view.ts';
+import { typeChips, typeColour, typeStyles } from '../../scene/types.ts';
+import { markStyles, moveFigures, statusChip, token } from './marks.ts';
+
+/** Both teams in full. It fires `close`. */
+@customElement('dh-teams-dialog')
+export class TeamsDialog extends View {
+  static override styles = [
+    typeStyles,
+    markStyles,
+    css`
+      :host {
+        display: contents;
+        --width: 980px;
+        --size: 46px;
+      }
+      .camps {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(360px, 100%), 1fr));
+        gap: var(--space-4);
+        padding-bottom: var(--space-2);
+      }
+      .fighter {
+        padding: var(--space-2);
+        border: 2px solid transparent;
+        border-radius: var(--radius);
+        background: var(--sunken);
+      }
+      .fighter[aria-current='true'] {
+        border-color: var(--accent);
+      }
+      .known {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+        gap: 2px var(--space-3);
+        margin-top: 2px;
+      }
+      .known li {
+        min-width: 0;
+        padding-left: 6px;
+        border-left: 5px solid var(--type);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) camps: readonly Camp[] = [];
+
+  private renderMove(move: MoveCard): TemplateResult {
+    const about = [move.type, moveFigures(move)].filter(Boolean).join(' · ');
+    return html`<li class="row tight spread" title=${about} .style=${vars({ type: typeColour(move.type) })}>
+      <span class="clip">${move.name}<span class="unseen">, ${about}</span></span>
+      <span class="soft number">${move.pp}/${move.maxPp}&nbsp;PP</span>
+    </li>`;
+  }
+
+  private renderFighter(fighter: Fighter, isOut: boolean): TemplateResult {
+    const { name, species, level, types, hp, maxHp, status, stats, moves } = fighter;
+    const figures = Object.entries(stats).map(([stat, value]) => `${capitalized(stat)} ${value}`);
+    return html`<li class="fighter row tight" aria-current=${isOut}>
+      ${token({ ...fighter, status: null })}
+      <div class="grow">
+        <div class="row">
+          <b class="wrap">${name === species ? name : `${name} (${species})`}</b> ${typeChips(types)} ${statusChip(status)}
+          <span class="grow"></span><b class="small number">${hp > 0 ? `${hp}/${maxHp} HP` : 'Fainted'}</b>
+        </div>
+        <p class="small soft number">Level ${level} · ${figures.join(' · ')}</p>
+        <ul class="known small">
+          ${moves.map((move) => this.renderMove(move))}
+        </ul>
+      </div>
+    </li>`;
+  }
+
+  override render(): TemplateResult {
+    const renderCamp = ({ name, team, active }: Camp): TemplateResult =>
+      html`<div class="stack tight">
+        <h3 class="wrap">${name}</h3>
+        <ul class="stack tight">
+          ${team.map((fighter, place) => this.renderFighter(fighter, place === active))}
+        </ul>
+      </div>`;
+    return html`<dh-dialog heading="Both teams" @close=${() => this.emit('close')}>
+      <div class="camps">${this.camps.map(renderCamp)}</div>
+    </dh-dialog>`;
+  }
+}

@@ -1,0 +1,41 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { SavedTeam, TeamDraft } from '../../../../../preload/calls/teams.ts';
+import { call } from '../../../../ui/bridge.ts';
+import { savedTeams } from '../store.ts';
+
+/** A team being edited. Every change is saved, in order; one that could not be is sent again with the next. */
+export class Draft {
+  value: TeamDraft;
+  /** Why the last change is not on disk, if it is not. */
+  error = '';
+  private saving: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private saved: SavedTeam,
+  ) {
+    this.value = { name: saved.name, members: saved.members };
+  }
+
+  change(changes: Partial<TeamDraft>): void {
+    const value = (this.value = { ...this.value, ...changes });
+    this.saving = this.saving.then(() => (value === this.value ? this.save() : undefined));
+    this.host.requestUpdate();
+  }
+
+  /** Whether every change so far is on disk. */
+  async isSafe(): Promise<boolean> {
+    await this.saving;
+    return this.error === '';
+  }
+
+  private async save(): Promise<void> {
+    const result = await call('teams.update', { ...this.saved, ...this.value });
+    this.error = result.ok ? '' : result.error.message;
+    if (result.ok) {
+      savedTeams.set(result.value);
+      this.saved = result.value.find(({ id }) => id === this.saved.id) ?? this.saved;
+    }
+    this.host.requestUpdate();
+  }
+}

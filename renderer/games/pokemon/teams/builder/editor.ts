@@ -1,0 +1,198 @@
+import { Task } from '@lit/task';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import copyIcon from '~icons/lucide/copy';
+import plusIcon from '~icons/lucide/plus';
+import alertIcon from '~icons/lucide/triangle-alert';
+import type { Catalog, CatalogEntry } from '../../../../../engine/pokemon/teams/sim/catalog.ts';
+import type { Member } from '../../../../../engine/pokemon/teams/team.ts';
+import { copyText } from '../../../../ui/bridge.ts';
+import { textField } from '../../../../ui/fields.ts';
+import { icon } from '../../../../ui/icon.ts';
+import { gameJob } from '../../../../ui/job.ts';
+import { go } from '../../../../ui/route.ts';
+import { busyState, failedState } from '../../../../ui/states.ts';
+import { toast } from '../../../../ui/toasts.ts';
+import { View } from '../../../../ui/view.ts';
+import { typeChips, typeStyles } from '../../scene/types.ts';
+import { loadCatalog, loadTeams, savedTeams } from '../store.ts';
+import { Draft } from './draft.ts';
+import './member-form.ts';
+import './species-grid.ts';
+
+const PLACES = 6;
+
+@customElement('dh-team-editor')
+export class Editor extends View {
+  static override styles = [
+    typeStyles,
+    css`
+      :host {
+        height: 100%;
+      }
+      .editor {
+        display: grid;
+        grid-template: minmax(0, 1fr) / clamp(280px, 30%, 400px) minmax(0, 1fr);
+        gap: var(--space-3);
+        max-width: 1500px;
+        height: 100%;
+        min-height: 420px;
+        margin-inline: auto;
+        padding: 0 var(--space-4) var(--space-4);
+      }
+      .editor > .stack {
+        gap: var(--space-2);
+        padding: var(--space-3);
+      }
+      .places {
+        --size: clamp(32px, 6vh, 72px);
+        display: grid;
+        flex: 1;
+        grid-template: repeat(6, minmax(0, 1fr)) / minmax(0, 1fr);
+        gap: 5px;
+      }
+      .places button {
+        --soft: var(--ink-soft);
+        padding-inline: var(--space-2);
+        line-height: 1.2;
+        text-align: start;
+      }
+      .places [aria-current='true'] {
+        box-shadow: 0 0 0 3px var(--gold);
+      }
+      .places .clip {
+        display: block;
+      }
+      .places .small {
+        font-weight: 450;
+      }
+      .card > :last-child {
+        flex: 1;
+      }
+      @media (max-width: 760px) {
+        .editor {
+          grid-template: 440px 460px / minmax(0, 1fr);
+          height: auto;
+        }
+      }
+    `,
+  ];
+
+  @property() teamId = '';
+  /** The Pokémon being edited. One past the last is where a new one is picked. */
+  @state() private place = 0;
+  private draft?: Draft;
+  private readonly inspection = gameJob(this, ['teams', 'inspect'], () => this.draft && { members: this.draft.value.members });
+
+  private readonly opening = new Task(this, {
+    args: () => [this.teamId],
+    task: async ([id]) => {
+      const [catalog] = await Promise.all([loadCatalog(), loadTeams()]);
+      const team = savedTeams.value.find((saved) => saved.id === id);
+      if (!team) throw new Error('It is no longer among your teams.');
+      return { catalog, draft: (this.draft = new Draft(this, team)) };
+    },
+  });
+
+  private problemsAt(place: number): string[] {
+    return (this.inspection.latest?.problems ?? []).flatMap((problem) => (problem.place === place ? problem.message : []));
+  }
+
+  private removeMember(draft: Draft): void {
+    const { place } = this;
+    const member = draft.value.members[place];
+    draft.change({ members: draft.value.members.toSpliced(place, 1) });
+    const undo = (): void => {
+      const { members } = draft.value;
+      if (members.length < PLACES) draft.change({ members: members.toSpliced(place, 0, member) });
+      else toast(`The team has no room for ${member.species}.`, { problem: true });
+    };
+    toast(`${member.species} removed.`, { undo });
+  }
+
+  private makeLead(draft: Draft): void {
+    const { members } = draft.value;
+    draft.change({ members: [members[this.place], ...members.toSpliced(this.place, 1)] });
+    this.place = 0;
+  }
+
+  private renderPlace({ species, nickname, moves }: Member, place: number, catalog: Catalog): TemplateResult {
+    const entry = catalog.species.find(({ name }) => name === species);
+    return html`<button aria-current=${place === this.place} @click=${() => (this.place = place)}>
+      ${entry ? html`<dh-sprite .number=${entry.number} .types=${entry.types}></dh-sprite>` : ''}
+      <span class="grow">
+        <span class="clip">${nickname || species}</span>
+        <span class="clip small soft">${moves.join(', ') || 'No moves yet'}</span>
+      </span>
+      ${this.problemsAt(place).length > 0 ? html`<span class="bad" role="img" aria-label="Not ready">${icon(alertIcon)}</span>` : ''}
+    </button>`;
+  }
+
+  private renderDetail(draft: Draft, catalog: Catalog): unknown {
+    const { members } = draft.value;
+    const { place } = this;
+    const member = members.at(place);
+    if (!member) {
+      const add = ({ detail }: CustomEvent<CatalogEntry>): void => {
+        this.place = members.length;
+        draft.change({ members: [...members, { species: detail.name, nickname: '', level: 100, moves: [] }] });
+      };
+      return html`<dh-team-species .species=${catalog.species} @pick=${add}></dh-team-species>`;
+    }
+    const edit = ({ detail }: CustomEvent<Member>): void => draft.change({ members: members.with(place, detail) });
+    return html`<div class="row tight">
+        <h2 class="clip">${member.species}</h2>
+        <span class="grow">${typeChips(catalog.species.find(({ name }) => name === member.species)?.types ?? [])}</span>
+        ${place > 0 ? html`<button class="small" @click=${() => this.makeLead(draft)}>Send out first</button>` : html`<span class="chip">Goes out first</span>`}
+        <button class="small danger" @click=${() => this.removeMember(draft)}>Remove</button>
+      </div>
+      <div role="status">${this.problemsAt(place).map((message) => html`<p class="error">${message}</p>`)}</div>
+      ${keyed(place, html`<dh-team-member .member=${member} .catalog=${catalog} @edit=${edit}></dh-team-member>`)}`;
+  }
+
+  private renderEditor(draft: Draft, catalog: Catalog): TemplateResult {
+    const { name, members } = draft.value;
+    const text = members.length > 0 ? this.inspection.value?.text : undefined;
+    const finish = async (): Promise<unknown> => (await draft.isSafe()) && go('pokemon', 'teams');
+    return html`<div class="editor">
+      <section class="felt stack" aria-label="Team">
+        ${textField({ label: 'Team name', value: name, change: (typed) => draft.change({ name: typed.slice(0, 80) }) })}
+        <div class="places">
+          ${members.map((member, place) => this.renderPlace(member, place, catalog))}
+          ${
+            members.length < PLACES
+              ? html`<button aria-current=${this.place >= members.length} @click=${() => (this.place = members.length)}>
+                  ${icon(plusIcon)} Add a Pokémon
+                </button>`
+              : ''
+          }
+        </div>
+        <div class="row tight">
+          <button aria-disabled=${!text} @click=${() => text && copyText(text, 'Team')}>${icon(copyIcon)} Copy as text</button>
+          <button class="primary gold grow" @click=${finish}>Done</button>
+        </div>
+      </section>
+      <section class="card stack" aria-label="Pokémon">
+        ${
+          draft.error
+            ? html`<div class="row tight" role="alert">
+                <p class="error grow">${draft.error}</p>
+                <button class="small" @click=${() => draft.change({})}>Save again</button>
+              </div>`
+            : ''
+        }
+        ${this.renderDetail(draft, catalog)}
+      </section>
+    </div>`;
+  }
+
+  override render(): unknown {
+    const back = html`<button class="primary" @click=${() => go('pokemon', 'teams')}>Back to your teams</button>`;
+    return this.opening.render({
+      pending: () => busyState('Opening the Pokédex…'),
+      error: (error) => failedState('This team could not be opened', error, back),
+      complete: ({ draft, catalog }) => this.renderEditor(draft, catalog),
+    });
+  }
+}

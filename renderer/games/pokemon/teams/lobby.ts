@@ -1,0 +1,261 @@
+import { Task } from '@lit/task';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import pasteIcon from '~icons/lucide/clipboard-paste';
+import editIcon from '~icons/lucide/pencil';
+import plusIcon from '~icons/lucide/plus';
+import trashIcon from '~icons/lucide/trash-2';
+import type { Player, TeamOptions } from '../../../../engine/pokemon/teams/model.ts';
+import type { SavedTeam } from '../../../../preload/calls/teams.ts';
+import { segments, selectField, textField } from '../../../ui/fields.ts';
+import { takeFocus } from '../../../ui/focus.ts';
+import { capitalized } from '../../../ui/format.ts';
+import { icon, iconButton } from '../../../ui/icon.ts';
+import { OptionsForm } from '../../../ui/match/options-form.ts';
+import { go } from '../../../ui/route.ts';
+import { remember } from '../../../ui/settings.ts';
+import { failedState } from '../../../ui/states.ts';
+import { whileConnected } from '../../../ui/store.ts';
+import { View } from '../../../ui/view.ts';
+import '../scene/sprite.ts';
+import { PASTED_TEXT } from './paste-dialog.ts';
+import { createTeam, deleteTeam, loadCatalog, loadTeams, savedTeams } from './store.ts';
+
+interface Setup {
+  opponent: Player;
+  names: string[];
+  /** The id of a saved team for each side; anything else is a random team. */
+  teams: string[];
+}
+
+const OPPONENTS: Record<Player, string> = {
+  easy: 'Easy chooses at random.',
+  normal: 'Normal always uses its hardest hit.',
+  hard: 'Hard tries its choices out before it makes one.',
+  person: 'Two people share the keyboard.',
+};
+
+const teamWithId = (id: string): SavedTeam | undefined => savedTeams.value.find((team) => team.id === id);
+
+function optionsOf({ opponent, names, teams }: Setup): TeamOptions {
+  const team = (side: number): SavedTeam['members'] | null => teamWithId(teams[side])?.members ?? null;
+  const rival = opponent === 'person' ? names[1] : `${capitalized(opponent)} computer`;
+  return {
+    sides: [
+      { name: names[0], player: 'person', team: team(0) },
+      { name: rival, player: opponent, team: team(1) },
+    ],
+  };
+}
+
+@customElement('dh-team-lobby')
+export class Lobby extends View {
+  static override styles = css`
+    :host {
+      height: 100%;
+    }
+    .lobby {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(260px, 30%, 420px);
+      gap: var(--space-3);
+      max-width: 1500px;
+      height: 100%;
+      min-height: 420px;
+      max-height: 860px;
+      margin-inline: auto;
+      padding: 0 var(--space-4) var(--space-4);
+    }
+    .felt {
+      align-items: center;
+      container-type: size;
+    }
+    .sides {
+      display: grid;
+      flex: 1;
+      grid-template-columns: 1fr 1fr;
+      gap: var(--space-3);
+      width: 100%;
+    }
+    .sides > * {
+      gap: var(--space-2);
+      min-width: 0;
+    }
+    .six {
+      --size: min(12cqw, 26cqh - 56px);
+      display: grid;
+      flex: 1;
+      grid-template-columns: repeat(3, auto);
+      place-content: center;
+      gap: var(--space-2);
+    }
+    .six > * {
+      display: grid;
+      place-items: center;
+      width: calc(var(--size) + 8px);
+      height: calc(var(--size) + 8px);
+      border-radius: 50%;
+      background: rgb(255 255 255 / 0.14);
+      font-size: calc(var(--size) / 2);
+    }
+    .felt .error {
+      padding: 2px 6px;
+      border-radius: var(--radius-s);
+      background: var(--paper);
+    }
+    select {
+      overflow: hidden;
+    }
+    .box ul {
+      --size: 32px;
+      overflow: auto;
+    }
+    .box li {
+      padding: 6px var(--space-2);
+      border-radius: 12px;
+      background: var(--sunken);
+    }
+    .box .nothing {
+      margin-block: auto;
+    }
+    @media (max-width: 760px) {
+      .lobby {
+        grid-template: 440px auto / minmax(0, 1fr);
+        height: auto;
+        max-height: none;
+      }
+    }
+  `;
+
+  @state() private pasting = false;
+  @state() private starting = false;
+  private readonly form = new OptionsForm<Setup>(this, 'teams', { opponent: 'normal', names: ['', ''], teams: ['', ''] }, optionsOf);
+  private readonly loading = new Task(this, { args: () => [], task: loadTeams });
+  private readonly catalog = new Task(this, { args: () => [], task: loadCatalog });
+
+  constructor() {
+    super();
+    savedTeams.watch(this);
+    // In the capture phase, so that the text is not taken for a character sheet.
+    whileConnected(this, () => {
+      addEventListener('paste', this.receivePaste, true);
+      return () => removeEventListener('paste', this.receivePaste, true);
+    });
+  }
+
+  private readonly receivePaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (this.pasting || !/^\s*- /m.test(text) || /^\W*(race|class)\b/im.test(text)) return;
+    event.preventDefault();
+    remember(PASTED_TEXT, text);
+    this.pasting = true;
+  };
+
+  private closePaste({ detail }: CustomEvent<{ team: SavedTeam; isLegal: boolean } | null>): void {
+    this.pasting = false;
+    if (!detail) return;
+    if (detail.isLegal) this.chooseTeam(0, detail.team.id);
+    else go('pokemon', 'teams', detail.team.id);
+  }
+
+  private chooseTeam(side: number, id: string): void {
+    this.form.set({ teams: this.form.value.teams.with(side, id) });
+  }
+
+  private async build(): Promise<void> {
+    const team = await createTeam({ name: `Team ${savedTeams.value.length + 1}`, members: [] });
+    if (team) go('pokemon', 'teams', team.id);
+  }
+
+  private async start(): Promise<void> {
+    if (this.starting) return;
+    this.starting = true;
+    await this.loading.taskComplete;
+    await this.form.start();
+    this.starting = false;
+  }
+
+  private sprite(species: string): unknown {
+    const entry = this.catalog.value?.species.find(({ name }) => name === species);
+    return entry ? html`<dh-sprite .number=${entry.number} .types=${entry.types}></dh-sprite>` : '';
+  }
+
+  private renderSide(side: number): TemplateResult {
+    const { value, errors } = this.form;
+    const team = teamWithId(value.teams[side]);
+    const place = (_: unknown, at: number): TemplateResult =>
+      html`<span class="display">${team ? this.sprite(team.members[at]?.species) : '?'}</span>`;
+    const isComputer = side === 1 && value.opponent !== 'person';
+    return html`<div class="well stack">
+      ${textField({
+        label: side === 0 ? 'Your name' : "Opponent's name",
+        value: isComputer ? optionsOf(value).sides[1].name : value.names[side],
+        placeholder: `Player ${side + 1}`,
+        disabled: isComputer,
+        error: errors[`sides.${side}.name`],
+        change: (name) => this.form.set({ names: value.names.with(side, name) }),
+      })}
+      <div class="six" role="img" aria-label=${team?.members.map(({ species }) => species).join(', ') || 'Not yet known'}>
+        ${Array.from({ length: 6 }, place)}
+      </div>
+      ${selectField({
+        label: side === 0 ? 'Your team' : "Opponent's team",
+        value: team?.id ?? '',
+        options: [{ value: '', content: 'Random team' }, ...savedTeams.value.map(({ id, name }) => ({ value: id, content: name }))],
+        error: errors[`sides.${side}.team`],
+        change: (id) => this.chooseTeam(side, id),
+      })}
+    </div>`;
+  }
+
+  private renderSaved(team: SavedTeam): TemplateResult {
+    const { id, name, members } = team;
+    return html`<li>
+      <div class="row tight">
+        <b class="grow clip">${name}</b>
+        ${iconButton(editIcon, `Edit ${name}`, () => go('pokemon', 'teams', id))}
+        ${iconButton(trashIcon, `Delete ${name}`, () => deleteTeam(team))}
+      </div>
+      <div class="row">
+        ${members.length > 0 ? members.map(({ species }) => this.sprite(species)) : html`<span class="soft small">No Pokémon yet</span>`}
+      </div>
+    </li>`;
+  }
+
+  private renderBox(): unknown {
+    if (this.loading.error) return failedState('Your teams could not be read', this.loading.error);
+    const teams = savedTeams.value;
+    if (teams.length > 0) return html`<ul class="stack tight grow">${teams.map((team) => this.renderSaved(team))}</ul>`;
+    return html`<p class="nothing soft centre">
+      Random teams are always ready. To bring your own, build one here or paste one from Pokémon Showdown.
+    </p>`;
+  }
+
+  override render(): TemplateResult {
+    const { opponent } = this.form.value;
+    const options = (Object.keys(OPPONENTS) as Player[]).map((value) => ({
+      value,
+      content: value === 'person' ? 'A friend' : capitalized(value),
+    }));
+    return html`<div class="lobby">
+        <section class="felt stack" aria-label="New team battle">
+          <div class="sides">${this.renderSide(0)}${this.renderSide(1)}</div>
+          <div class="row centre">
+            ${segments({ label: 'Opponent', hideLabel: true, value: opponent, options, change: (opponent) => this.form.set({ opponent }) })}
+            <button class="primary gold large" aria-disabled=${this.starting} ${takeFocus()} @click=${this.start}>
+              ${this.starting ? 'Setting up…' : 'Start the battle'}
+            </button>
+          </div>
+          <p class="soft small">${OPPONENTS[opponent]}</p>
+        </section>
+        <section class="box card stack" aria-labelledby="box">
+          <h2 id="box">Your teams</h2>
+          ${this.renderBox()}
+          <div class="row">
+            <button class="grow" @click=${this.build}>${icon(plusIcon)} Build</button>
+            <button class="grow" @click=${() => (this.pasting = true)}>${icon(pasteIcon)} Paste</button>
+          </div>
+        </section>
+      </div>
+      ${this.pasting ? html`<dh-team-paste @close=${this.closePaste}></dh-team-paste>` : ''}`;
+  }
+}
