@@ -79,8 +79,14 @@ const lookUp = (table: Record<string, string>, key: string): string => (Object.h
 
 function describeHealth({ name, change, hp, maxHp, cause, critical, effect }: Of<'health'>): LogLine {
   if (change > 0) return { text: `${name} regains ${change} HP (${hp}/${maxHp}).`, tone: 'good' };
-  const notes = [critical && 'Critical hit! ', effect === 'strong' && 'Super effective! ', effect === 'weak' && 'Resisted. '];
-  return { text: `${notes.filter(Boolean).join('')}${name} loses ${-change} HP${lookUp(CAUSES, cause)} (${hp}/${maxHp}).` };
+  const notes = [
+    critical && 'Critical hit! ',
+    effect === 'strong' && 'Super effective! ',
+    effect === 'weak' && 'Resisted. ',
+  ];
+  return {
+    text: `${notes.filter(Boolean).join('')}${name} loses ${-change} HP${lookUp(CAUSES, cause)} (${hp}/${maxHp}).`,
+  };
 }
 
 function describeStatus({ name, status, was }: Of<'status'>): LogLine {

@@ -37,8 +37,7 @@ function turnsToWin(runner: Runner, foe: Runner): number {
 
 function slugItOut(a: Runner, b: Runner): { winner: Runner; hp: number; turns: number } {
   const [turnsA, turnsB] = [turnsToWin(a, b), turnsToWin(b, a)];
-  const [winner, loser, turns] =
-    turnsA - Math.sign(a.speed - b.speed) / 2 < turnsB ? [a, b, turnsA] : [b, a, turnsB];
+  const [winner, loser, turns] = turnsA - Math.sign(a.speed - b.speed) / 2 < turnsB ? [a, b, turnsA] : [b, a, turnsB];
   const replies = Math.max(0, turns - (1 + Math.sign(winner.speed - loser.speed)) / 2 - loser.idle);
   const taken = replies * loser.tempo * loser.against[winner.index].steady;
   return { winner, hp: Math.max(1, winner.hp - taken), turns };

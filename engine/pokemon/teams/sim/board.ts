@@ -46,7 +46,14 @@ const NOT_MOVES: Record<string, string> = {
 
 export function cardOf(move: Move, pp: number, maxPp: number): MoveCard {
   const power = move.damage || move.damageCallback || move.ohko ? 0 : move.basePower;
-  return { name: move.name, type: move.type, power, accuracy: move.accuracy === true ? null : move.accuracy, pp, maxPp };
+  return {
+    name: move.name,
+    type: move.type,
+    power,
+    accuracy: move.accuracy === true ? null : move.accuracy,
+    pp,
+    maxPp,
+  };
 }
 
 function fighterOf(pokemon: Pokemon, name: string): Fighter {
@@ -84,7 +91,13 @@ function effectiveness(move: Move, target: Pokemon): number | null {
 
 function offerOf(side: SimSide, { id, move: name, pp, maxpp, disabled }: MenuEntry): Offer {
   if (id in NOT_MOVES) {
-    return { name: id === 'fight' ? 'Wait' : name, move: null, usable: true, about: NOT_MOVES[id], effectiveness: null };
+    return {
+      name: id === 'fight' ? 'Wait' : name,
+      move: null,
+      usable: true,
+      about: NOT_MOVES[id],
+      effectiveness: null,
+    };
   }
   const move = dex.moves.get(id);
   const slot = side.active[0].moveSlots.find((known) => known.id === id);

@@ -15,8 +15,14 @@ export interface TeamProblem {
 export const validator = new TeamValidator(`${FORMAT}@@@!Species Clause,!OHKO Clause,!Evasion Moves Clause,+Dig,+Fly`);
 
 const isOriginal = ({ gen, num, isNonstandard }: Species | Move): boolean => gen === 1 && num > 0 && !isNonstandard;
-export const SPECIES = dex.species.all().filter(isOriginal).toSorted((a, b) => a.num - b.num);
-export const MOVES = dex.moves.all().filter(isOriginal).toSorted((a, b) => (a.name < b.name ? -1 : 1));
+export const SPECIES = dex.species
+  .all()
+  .filter(isOriginal)
+  .toSorted((a, b) => a.num - b.num);
+export const MOVES = dex.moves
+  .all()
+  .filter(isOriginal)
+  .toSorted((a, b) => (a.name < b.name ? -1 : 1));
 
 /** Showdown also asks whether a low level or missing training was meant. Here it always is. */
 const REMINDER = /intentional|did you forget/i;

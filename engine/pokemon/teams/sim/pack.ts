@@ -14,7 +14,8 @@ export function pack(snapshot: Snapshot): string {
   const isShared = ([key, value]: [string, unknown]): boolean =>
     typeof value !== 'object' || value === null ? others.every((other) => other[key] === value) : false;
   const shared = Object.fromEntries(Object.entries(first).filter(isShared));
-  const own = (pokemon: Fields): Fields => Object.fromEntries(Object.entries(pokemon).filter(([key]) => !(key in shared)));
+  const own = (pokemon: Fields): Fields =>
+    Object.fromEntries(Object.entries(pokemon).filter(([key]) => !(key in shared)));
   return JSON.stringify({ shared, rest: withEachPokemon(snapshot, own) });
 }
 

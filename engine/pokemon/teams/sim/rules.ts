@@ -25,7 +25,10 @@ export function snapshotIn({ simulator, battle }: TeamState): Snapshot {
   try {
     return unpack(battle);
   } catch {
-    throw new Refusal('damaged', 'The saved position is damaged, so this battle cannot go on. You can still replay it.');
+    throw new Refusal(
+      'damaged',
+      'The saved position is damaged, so this battle cannot go on. You can still replay it.',
+    );
   }
 }
 

@@ -5,7 +5,14 @@ import type { Dice } from '../../../core/dice.ts';
 import type { Member, Spread } from '../team.ts';
 import { dex, drawSeed } from './battle.ts';
 
-export const even = (value: number): Spread => ({ hp: value, atk: value, def: value, spa: value, spd: value, spe: value });
+export const even = (value: number): Spread => ({
+  hp: value,
+  atk: value,
+  def: value,
+  spa: value,
+  spd: value,
+  spe: value,
+});
 
 export function setOf({ species, nickname, level, moves, evs, ivs }: Member): PokemonSet {
   const unused = { item: '', ability: 'No Ability', nature: '', gender: '' };

@@ -59,7 +59,10 @@ function memberOf({ species = '', name = '', level = 100, moves = [], evs, ivs }
 /** Throws a Refusal, naming the Pokémon, for a text that cannot be held as a team at all. */
 export function readTeam(text: string): TeamReading {
   if (text.length > LONGEST_TEXT) throw unreadable('That is too much text for one team.');
-  const lines = text.split(/[\r\n]+/).map(tidy).filter((line) => line !== '' && !/^(---+|```\w*)$/.test(line));
+  const lines = text
+    .split(/[\r\n]+/)
+    .map(tidy)
+    .filter((line) => line !== '' && !/^(---+|```\w*)$/.test(line));
   const headings = lines.flatMap((line) => HEADING.exec(line)?.[1].trim() ?? []);
   if (headings.length > 1) throw unreadable(`The text holds ${headings.length} teams. Paste one at a time.`);
   const sets = blocksOf(lines.filter((line) => !HEADING.test(line))).map((block) => Sets.importSet(block.join('\n')));
@@ -70,7 +73,9 @@ export function readTeam(text: string): TeamReading {
     throw unreadable(`${quote(extra.species)} is one too many: a team has at most ${MAX_TEAM_SIZE} Pokémon.`);
   }
   const items = sets.flatMap(({ item }, place) =>
-    item ? { place, message: `${members[place].species} holds ${quote(item)}, but generation 1 has no held items.` } : [],
+    item
+      ? { place, message: `${members[place].species} holds ${quote(item)}, but generation 1 has no held items.` }
+      : [],
   );
   return { name: headings[0] ?? '', members, problems: [...teamProblems(members), ...items] };
 }

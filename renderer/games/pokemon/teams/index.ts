@@ -7,7 +7,9 @@ import './lobby.ts';
 
 export const teamScreens: GameScreens = {
   screen: ([id]) =>
-    id ? html`${keyed(id, html`<dh-team-editor .teamId=${id}></dh-team-editor>`)}` : html`<dh-team-lobby></dh-team-lobby>`,
+    id
+      ? html`${keyed(id, html`<dh-team-editor .teamId=${id}></dh-team-editor>`)}`
+      : html`<dh-team-lobby></dh-team-lobby>`,
   tables: { teams: teamTable },
   howToPlay: () =>
     html`<p>Knock out every Pokémon in the other team, under the full rules of generation 1.</p>

@@ -128,7 +128,12 @@ export class Lobby extends View {
 
   @state() private pasting = false;
   @state() private starting = false;
-  private readonly form = new OptionsForm<Setup>(this, 'teams', { opponent: 'normal', names: ['', ''], teams: ['', ''] }, optionsOf);
+  private readonly form = new OptionsForm<Setup>(
+    this,
+    'teams',
+    { opponent: 'normal', names: ['', ''], teams: ['', ''] },
+    optionsOf,
+  );
   private readonly loading = new Task(this, { args: () => [], task: loadTeams });
   private readonly catalog = new Task(this, { args: () => [], task: loadCatalog });
 
@@ -194,13 +199,20 @@ export class Lobby extends View {
         error: errors[`sides.${side}.name`],
         change: (name) => this.form.set({ names: value.names.with(side, name) }),
       })}
-      <div class="six" role="img" aria-label=${team?.members.map(({ species }) => species).join(', ') || 'Not yet known'}>
+      <div
+        class="six"
+        role="img"
+        aria-label=${team?.members.map(({ species }) => species).join(', ') || 'Not yet known'}
+      >
         ${Array.from({ length: 6 }, place)}
       </div>
       ${selectField({
         label: side === 0 ? 'Your team' : "Opponent's team",
         value: team?.id ?? '',
-        options: [{ value: '', content: 'Random team' }, ...savedTeams.value.map(({ id, name }) => ({ value: id, content: name }))],
+        options: [
+          { value: '', content: 'Random team' },
+          ...savedTeams.value.map(({ id, name }) => ({ value: id, content: name })),
+        ],
         error: errors[`sides.${side}.team`],
         change: (id) => this.chooseTeam(side, id),
       })}
@@ -224,7 +236,10 @@ export class Lobby extends View {
   private renderBox(): unknown {
     if (this.loading.error) return failedState('Your teams could not be read', this.loading.error);
     const teams = savedTeams.value;
-    if (teams.length > 0) return html`<ul class="stack tight grow">${teams.map((team) => this.renderSaved(team))}</ul>`;
+    if (teams.length > 0)
+      return html`<ul class="stack tight grow">
+        ${teams.map((team) => this.renderSaved(team))}
+      </ul>`;
     return html`<p class="nothing soft centre">
       Random teams are always ready. To bring your own, build one here or paste one from Pokémon Showdown.
     </p>`;

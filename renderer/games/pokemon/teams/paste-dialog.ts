@@ -32,7 +32,9 @@ export class PasteDialog extends View {
 
   @state() private text = recall(PASTED_TEXT, '');
   private keeping = false;
-  private readonly reading = gameJob(this, ['teams', 'read'], () => (this.text.trim() ? { text: this.text } : undefined));
+  private readonly reading = gameJob(this, ['teams', 'read'], () =>
+    this.text.trim() ? { text: this.text } : undefined,
+  );
 
   private edit(event: Event): void {
     this.text = (event.target as HTMLTextAreaElement).value;
@@ -52,7 +54,8 @@ export class PasteDialog extends View {
   private renderVerdict(): unknown {
     const { status, value, error } = this.reading;
     if (status === 'failed') return html`<p class="error">${error}</p>`;
-    if (!value) return html`<p class="soft small">${status === 'running' ? 'Reading…' : 'One to six Kanto Pokémon.'}</p>`;
+    if (!value)
+      return html`<p class="soft small">${status === 'running' ? 'Reading…' : 'One to six Kanto Pokémon.'}</p>`;
     if (value.problems.length > 0) return value.problems.map(({ message }) => html`<p class="error">${message}</p>`);
     const names = value.members.map(({ species }) => species).join(', ');
     return html`<p class="good small">${counted(value.members.length, 'Pokémon', 'Pokémon')}, all legal: ${names}.</p>`;
@@ -63,7 +66,15 @@ export class PasteDialog extends View {
     return html`<dh-dialog heading="Paste a team" @close=${() => this.emit('close')}>
       <div class="field">
         <label for="text">Team in Showdown's text format</label>
-        <textarea id="text" autofocus spellcheck="false" aria-describedby="verdict" placeholder=${EXAMPLE} .value=${this.text} @input=${this.edit}></textarea>
+        <textarea
+          id="text"
+          autofocus
+          spellcheck="false"
+          aria-describedby="verdict"
+          placeholder=${EXAMPLE}
+          .value=${this.text}
+          @input=${this.edit}
+        ></textarea>
       </div>
       <div id="verdict" role="status">${this.renderVerdict()}</div>
       <button slot="actions" @click=${() => this.emit('close')}>Cancel</button>

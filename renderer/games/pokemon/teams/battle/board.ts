@@ -130,7 +130,9 @@ export class TeamBoard extends Board<TeamTypes> {
     if (firstHasChosen && canAct && camps[0].player === 'person' && !this.handedOver) {
       return html`<div class="desk handover well stack centre">
         <p class="wrap">${camps[0].name} has chosen in secret. Pass the keyboard.</p>
-        <button class="primary gold large" ${takeFocus()} @click=${() => (this.handedOver = true)}>Ready to choose</button>
+        <button class="primary gold large" ${takeFocus()} @click=${() => (this.handedOver = true)}>
+          Ready to choose
+        </button>
       </div>`;
     }
     // Keyed, so that focus never shows one person what the other chose.
@@ -149,7 +151,10 @@ export class TeamBoard extends Board<TeamTypes> {
     const { view, event, beat, settled, controls } = this.stage;
     const { camps, turn } = view;
     return html`<section class="felt" aria-label="Team battle">
-        <dh-pokemon-scene .fighters=${[figureOf(camps[0]), figureOf(camps[1])] as const} .shout=${settled ? undefined : shoutFor(event, beat)}>
+        <dh-pokemon-scene
+          .fighters=${[figureOf(camps[0]), figureOf(camps[1])] as const}
+          .shout=${settled ? undefined : shoutFor(event, beat)}
+        >
           ${camps.map((camp, side) => this.renderSlots(camp, side))}
         </dh-pokemon-scene>
         <div class="desk row tight">

@@ -53,7 +53,9 @@ export const markStyles = css`
 export function statusChip(status: Status | null, short = false): TemplateResult | '' {
   if (!status) return '';
   const { name, type } = STATUS_LOOKS[status];
-  return html`<span class="chip status" .style=${vars({ type: typeColour(type) })}>${short ? status.toUpperCase() : name}</span>`;
+  return html`<span class="chip status" .style=${vars({ type: typeColour(type) })}
+    >${short ? status.toUpperCase() : name}</span
+  >`;
 }
 
 export function condition({ name, hp, maxHp, status }: Fighter): string {

@@ -83,14 +83,24 @@ export class Orders extends View {
   constructor() {
     super();
     useShortcuts(this, () => [
-      { keys: MOVE_KEYS, label: 'Use a move', run: (key) => this.choose({ type: 'move', slot: MOVE_KEYS.indexOf(key) }) },
-      { keys: SWITCH_KEYS, label: 'Switch', run: (key) => this.choose({ type: 'switch', to: SWITCH_KEYS.indexOf(key) }) },
+      {
+        keys: MOVE_KEYS,
+        label: 'Use a move',
+        run: (key) => this.choose({ type: 'move', slot: MOVE_KEYS.indexOf(key) }),
+      },
+      {
+        keys: SWITCH_KEYS,
+        label: 'Switch',
+        run: (key) => this.choose({ type: 'switch', to: SWITCH_KEYS.indexOf(key) }),
+      },
     ]);
   }
 
   private allows(action: TeamAction): boolean {
     return this.camp.choices.some((choice) =>
-      choice.type === 'move' ? 'slot' in action && choice.slot === action.slot : 'to' in action && choice.to === action.to,
+      choice.type === 'move'
+        ? 'slot' in action && choice.slot === action.slot
+        : 'to' in action && choice.to === action.to,
     );
   }
 
@@ -134,10 +144,13 @@ export class Orders extends View {
 
   override render(): TemplateResult {
     const { offers, team, active, choices } = this.camp;
-    const notice = choices.length > 0 && team[active].hp === 0 ? `${team[active].name} has fainted. Who goes in next?` : '';
+    const notice =
+      choices.length > 0 && team[active].hp === 0 ? `${team[active].name} has fainted. Who goes in next?` : '';
     const moves =
       offers.length > 0
-        ? html`<div class="moves" role="group" aria-label="Moves">${offers.map((offer, slot) => this.renderOffer(offer, slot))}</div>`
+        ? html`<div class="moves" role="group" aria-label="Moves">
+            ${offers.map((offer, slot) => this.renderOffer(offer, slot))}
+          </div>`
         : html`<p class="notice well display wrap">${notice}</p>`;
     const reserves = html`<div class="reserves" role="group" aria-label="Switch">
       ${team.map((fighter, to) => this.renderReserve(fighter, to))}

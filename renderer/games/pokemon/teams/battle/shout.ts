@@ -23,7 +23,10 @@ function wordsFor(event: TeamEvent): Pick<Shout, 'text' | 'tone'> | undefined {
     case 'move':
       return { text: event.move, tone: 'plain' };
     case 'health':
-      return { text: `${event.critical ? 'Critical ' : ''}${signed(event.change)}`, tone: event.change > 0 ? 'boon' : 'harm' };
+      return {
+        text: `${event.critical ? 'Critical ' : ''}${signed(event.change)}`,
+        tone: event.change > 0 ? 'boon' : 'harm',
+      };
     case 'status':
       if (event.status) return { text: STATUS_LOOKS[event.status].name, tone: 'harm' };
       return { text: event.was === 'slp' ? 'Awake' : 'Cured', tone: 'boon' };

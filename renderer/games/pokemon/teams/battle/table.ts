@@ -8,7 +8,11 @@ function withCamp(view: TeamView, side: number, changes: Partial<Camp>): TeamVie
   return { ...view, camps: view.camps.with(side, { ...view.camps[side], ...changes }) as TeamView['camps'] };
 }
 
-function withFighter(view: TeamView, { side, place }: { side: number; place: number }, changes: Partial<Fighter>): TeamView {
+function withFighter(
+  view: TeamView,
+  { side, place }: { side: number; place: number },
+  changes: Partial<Fighter>,
+): TeamView {
   const team = view.camps[side].team.map((fighter, at) => (at === place ? { ...fighter, ...changes } : fighter));
   return withCamp(view, side, { team });
 }

@@ -65,8 +65,9 @@ export class TeamsDialog extends View {
       ${token({ ...fighter, status: null })}
       <div class="grow">
         <div class="row">
-          <b class="wrap">${name === species ? name : `${name} (${species})`}</b> ${typeChips(types)} ${statusChip(status)}
-          <span class="grow"></span><b class="small number">${hp > 0 ? `${hp}/${maxHp} HP` : 'Fainted'}</b>
+          <b class="wrap">${name === species ? name : `${name} (${species})`}</b> ${typeChips(types)}
+          ${statusChip(status)} <span class="grow"></span
+          ><b class="small number">${hp > 0 ? `${hp}/${maxHp} HP` : 'Fainted'}</b>
         </div>
         <p class="small soft number">Level ${level} · ${figures.join(' · ')}</p>
         <ul class="known small">

@@ -83,7 +83,11 @@ export class Editor extends View {
   /** The Pokémon being edited. One past the last is where a new one is picked. */
   @state() private place = 0;
   private draft?: Draft;
-  private readonly inspection = gameJob(this, ['teams', 'inspect'], () => this.draft && { members: this.draft.value.members });
+  private readonly inspection = gameJob(
+    this,
+    ['teams', 'inspect'],
+    () => this.draft && { members: this.draft.value.members },
+  );
 
   private readonly opening = new Task(this, {
     args: () => [this.teamId],
@@ -96,7 +100,9 @@ export class Editor extends View {
   });
 
   private problemsAt(place: number): string[] {
-    return (this.inspection.latest?.problems ?? []).flatMap((problem) => (problem.place === place ? problem.message : []));
+    return (this.inspection.latest?.problems ?? []).flatMap((problem) =>
+      problem.place === place ? problem.message : [],
+    );
   }
 
   private removeMember(draft: Draft): void {
@@ -169,7 +175,9 @@ export class Editor extends View {
           }
         </div>
         <div class="row tight">
-          <button aria-disabled=${!text} @click=${() => text && copyText(text, 'Team')}>${icon(copyIcon)} Copy as text</button>
+          <button aria-disabled=${!text} @click=${() => text && copyText(text, 'Team')}>
+            ${icon(copyIcon)} Copy as text
+          </button>
           <button class="primary gold grow" @click=${finish}>Done</button>
         </div>
       </section>

@@ -105,7 +105,9 @@ export class MemberForm extends View {
       title=${move.about}
       @click=${() => this.toggle(move.name)}
     >
-      <span class="row tight spread"><span class="clip">${isKnown ? '✓ ' : ''}${move.name}</span> ${typeChips([move.type])}</span>
+      <span class="row tight spread"
+        ><span class="clip">${isKnown ? '✓ ' : ''}${move.name}</span> ${typeChips([move.type])}</span
+      >
       <span class="small soft clip">${[moveFigures(move), move.about].filter(Boolean).join(' · ')}</span>
     </button>`;
   }

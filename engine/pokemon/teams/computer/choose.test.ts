@@ -1,0 +1,62 @@
+import { describe, expect, it } from 'vitest';
+import { seededDice } from '../../../core/dice.ts';
+import { ignoreProgress } from '../../../core/task.ts';
+import { teams } from '../game.ts';
+import { pack, unpack } from '../sim/pack.ts';
+import { begin, logOf, move, play, playUntil, switchTo, type TeamStep } from '../testing.ts';
+import { computerChoice } from './choose.ts';
+
+const answer = ({ state }: TeamStep) => computerChoice(state, seededDice(3), ignoreProgress);
+const OUTMATCHED = ['Jolteon, Thunderbolt; Pikachu, Thunderbolt', 'Gyarados, Surf; Rhydon, Earthquake'] as const;
+
+describe('Easy', () => {
+  it('makes every legal choice sooner or later', () => {
+    const { state } = play(begin('Mew, Pound', 'Mew, Pound, Surf; Onix, Tackle', 'easy'), move());
+    const dice = seededDice(1);
+    const made = new Set(Array.from({ length: 40 }, () => teams.autoAction(state, dice)));
+    expect(made).toEqual(new Set([move(0), move(1), switchTo(1)]));
+  });
+});
+
+describe('Normal', () => {
+  it('uses its hardest hit', () => {
+    expect(
+      answer(play(begin('Golem, Tackle', 'Starmie, Thunder, Recover, Bubble Beam, Swift', 'normal'), move())),
+    ).toEqual(move(2));
+  });
+
+  it('stays in when outmatched, and then sends in its hardest hitter', () => {
+    expect(answer(play(begin(...OUTMATCHED, 'normal'), move()))).toEqual(move());
+    const start = begin('Jolteon, Thunderbolt', 'Magikarp, Splash; Onix, Tackle; Rhydon, Earthquake', 'normal');
+    expect(answer(playUntil(start, (step) => logOf(step).includes('Magikarp faints.')))).toEqual(switchTo(2));
+  });
+});
+
+describe('Hard', () => {
+  it('switches to a Pokémon that the attack cannot hurt', () => {
+    expect(answer(play(begin(...OUTMATCHED, 'hard'), move()))).toEqual(switchTo(1));
+  });
+
+  it('puts a dangerous foe to sleep', () => {
+    expect(answer(play(begin('Snorlax, Body Slam', 'Parasect, Slash, Spore', 'hard'), move()))).toEqual(move(1));
+  });
+
+  it('searches alike whatever the pending choice, and however long a sleep was rolled to last', () => {
+    const trace = ({ state }: TeamStep) => {
+      const shares: number[] = [];
+      return [computerChoice(state, seededDice(3), (share) => shares.push(share)), shares];
+    };
+    const start = begin(
+      'Snorlax, Amnesia, Body Slam; Gengar, Psychic',
+      'Parasect, Spore, Slash; Tauros, Earthquake',
+      'hard',
+    );
+    const asleep = playUntil(start, ({ state }) => state.camps[0].team[0].status === 'slp');
+    const sleepingFor = (turns: number): TeamStep => {
+      const snapshot = unpack(asleep.state.battle);
+      Object.assign(snapshot.sides[0].pokemon[0].statusState, { time: turns, startTime: turns });
+      return { ...asleep, state: { ...asleep.state, battle: pack(snapshot) } };
+    };
+    expect(trace(play(sleepingFor(1), move()))).toEqual(trace(play(sleepingFor(7), switchTo(1))));
+  }, 60_000);
+});
