@@ -1,6 +1,7 @@
 import { teams } from '../../engine/pokemon/teams/game.ts';
 import type { TeamEvent } from '../../engine/pokemon/teams/model.ts';
 import { selfPlay } from '../../engine/pokemon/teams/self-play.ts';
+import type { Member } from '../../engine/pokemon/teams/team.ts';
 
 const has = (events: TeamEvent[], code: string): boolean =>
   events.some((event) => event.type === 'effect' && event.code === code);
@@ -15,12 +16,12 @@ const SIGHTS: Record<string, (events: TeamEvent[]) => boolean> = {
 };
 
 /** Plays random against random, and throws if a step breaks its schema or leaves nobody a choice. */
-export function soak(battles: number): void {
+export function soak(battles: number, teamsFor?: (seed: number) => Member[][]): void {
   const counts = new Map(Object.keys(SIGHTS).map((sight) => [sight, 0]));
   let turns = 0;
   for (let seed = 1; seed <= battles; seed++) {
     const seen = new Set<string>();
-    for (const { state, events } of selfPlay(['easy', 'easy'], seed)) {
+    for (const { state, events } of selfPlay(['easy', 'easy'], seed, { teams: teamsFor?.(seed) })) {
       teams.schemas.state.parse(state);
       for (const event of events) {
         if (teams.describe(teams.schemas.event.parse(event)).length === 0)

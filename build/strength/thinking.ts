@@ -8,7 +8,7 @@ export function measureThinking(battles: number): void {
   let [searches, budgets, ms, share] = [0, 0, 0, 0];
   for (let seed = 0; seed <= battles; seed++) {
     let began = cpuMs();
-    const steps = selfPlay(['hard', 'normal'], seed, (done) => (share = done));
+    const steps = selfPlay(['hard', 'normal'], seed, { progress: (done) => (share = done) });
     while (!steps.next().done) {
       if (share > 0 && seed > 0) [searches, budgets, ms] = [searches + 1, budgets + share, ms + cpuMs() - began];
       [share, began] = [0, cpuMs()];

@@ -56,7 +56,6 @@ const tour: Tour = async (hall, stop) => {
   await expect(page.getByText('Who goes in next?')).toBeVisible(SLOW);
   await stop('replace');
   await hall.button('Give up').click();
-  await page.getByRole('dialog').locator('visible=true').waitFor();
   await page.locator('dh-dialog').getByRole('button', { name: 'Give up' }).click();
   await expect(hall.result).toBeVisible();
   await stop('result');

@@ -5,15 +5,20 @@ import { computerChoice } from './computer/choose.ts';
 import type { TeamTypes } from './game.ts';
 import type { Entrant, Level } from './model.ts';
 import { rules } from './sim/rules.ts';
+import type { Member } from './team.ts';
 import { autoAction } from './turn.ts';
 
-/** Every step of a battle between two computers with random teams, played as the app would play it. */
+/** Every step of a battle between two computers, played as the app would play it. Teams are random unless given. */
 export function* selfPlay(
   levels: readonly Level[],
   seed: number,
-  progress: Progress = ignoreProgress,
+  { progress = ignoreProgress, teams = [] }: { progress?: Progress; teams?: Member[][] } = {},
 ): Generator<Step<TeamTypes>> {
-  const entrant = (side: number): Entrant => ({ name: `Side ${side + 1}`, player: levels[side], team: null });
+  const entrant = (side: number): Entrant => ({
+    name: `Side ${side + 1}`,
+    player: levels[side],
+    team: teams[side] ?? null,
+  });
   const ownDice = seededDice(~seed);
   let step = openingStep(rules, { sides: [entrant(0), entrant(1)] }, seed);
   yield step;

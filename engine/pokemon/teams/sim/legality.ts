@@ -24,8 +24,8 @@ export const MOVES = dex.moves
   .filter(isOriginal)
   .toSorted((a, b) => (a.name < b.name ? -1 : 1));
 
-/** Showdown also asks whether a low level or missing training was meant. Here it always is. */
-const REMINDER = /intentional|did you forget/i;
+/** Showdown also asks whether a low level or missing training was meant, and bars gifts from Japanese events. */
+const WAIVED = /intentional|did you forget|Japan-only/i;
 
 /** Also by an old spelling or a nickname that Showdown knows, such as Hi Jump Kick. */
 export const findMove = (name: string): Move | undefined => MOVES.find(({ id }) => id === dex.moves.get(name).id);
@@ -57,7 +57,7 @@ function memberProblems(member: Member): string[] {
   const plain = moveProblems(species, member.moves);
   if (plain.length > 0) return plain;
   const subtle = validator.validateTeam([setOf({ ...member, species: species.name, nickname: '' })]) ?? [];
-  const message = subtle.filter((line) => !REMINDER.test(line)).join(' ');
+  const message = subtle.filter((line) => !WAIVED.test(line)).join(' ');
   if (message === '') return [];
   return [message.includes(species.name) ? message : `${species.name}: ${message}`];
 }
