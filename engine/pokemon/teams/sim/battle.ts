@@ -1,6 +1,7 @@
 // Starts, saves and restores the simulator's battles.
 import { Battle, Dex, PRNG, type Pokemon, type PokemonSet, type PRNGSeed } from '@pkmn/sim';
 import type { Dice } from '../../../core/dice.ts';
+import { pinClassNames } from './class-names.ts';
 
 /** The version pinned in package.json; a test keeps the two in step. */
 export const SIMULATOR_VERSION = '0.10.11';
@@ -34,6 +35,7 @@ const NO_SEED: PRNGSeed = '0,0,0,0';
 
 /** It holds no dice: each turn brings its own, so nothing that reads a snapshot can foresee a roll. */
 export function snapshotOf(battle: Battle): Snapshot {
+  pinClassNames(battle);
   const logs = { log: [], inputLog: [], messageLog: [], hints: [], sentLogPos: 0, lastMoveLine: -1 };
   return { ...battle.toJSON(), ...logs, prng: NO_SEED, prngSeed: NO_SEED };
 }

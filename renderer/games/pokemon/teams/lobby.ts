@@ -106,7 +106,7 @@ export class Lobby extends View {
       overflow: hidden;
     }
     .box ul {
-      --size: 32px;
+      --size: 28px;
       overflow: auto;
     }
     .box li {
@@ -227,7 +227,7 @@ export class Lobby extends View {
         ${iconButton(editIcon, `Edit ${name}`, () => go('pokemon', 'teams', id))}
         ${iconButton(trashIcon, `Delete ${name}`, () => deleteTeam(team))}
       </div>
-      <div class="row">
+      <div class="row tight">
         ${members.length > 0 ? members.map(({ species }) => this.sprite(species)) : html`<span class="soft small">No Pokémon yet</span>`}
       </div>
     </li>`;

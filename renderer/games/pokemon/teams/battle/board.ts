@@ -28,7 +28,13 @@ export class TeamBoard extends Board<TeamTypes> {
       :host {
         container-type: size;
       }
+      .teams {
+        position: absolute;
+        top: 4px;
+        right: 6px;
+      }
       .felt {
+        position: relative;
         display: flex;
         flex-direction: column;
         gap: 0.4em;
@@ -108,20 +114,24 @@ export class TeamBoard extends Board<TeamTypes> {
     return team[active].hp > 0 ? `${name}: what will ${team[active].name} do?` : `${name}: send in another Pokémon`;
   }
 
-  private renderSlots({ name, team, active, effects }: Camp, side: number): TemplateResult {
-    return html`<ul slot="bench-${side}" class="bench row tight" aria-label="Team of ${name}">
-        ${team.map(
-          (fighter, place) =>
-            html`<li aria-current=${place === active} title=${condition(fighter)}>
-              ${token(fighter)}<span class="unseen">${condition(fighter)}</span>
-            </li>`,
-        )}
-      </ul>
-      ${team[active].status ? html`<span slot="status-${side}" class="row">${statusChip(team[active].status)}</span>` : ''}
-      ${effects.map(
-        ({ label, helps }) =>
-          html`<span slot="status-${side}" class="chip effect"><b class=${helps ? 'good' : 'bad'}>${label}</b></span>`,
-      )}`;
+  private renderBench({ name, team, active }: Camp): TemplateResult {
+    return html`<ul class="bench row tight" aria-label="Team of ${name}">
+      ${team.map(
+        (fighter, place) =>
+          html`<li aria-current=${place === active} title=${condition(fighter)}>
+            ${token(fighter)}<span class="unseen">${condition(fighter)}</span>
+          </li>`,
+      )}
+    </ul>`;
+  }
+
+  private renderMarks({ team, active, effects }: Camp, side: number): TemplateResult {
+    const { status } = team[active];
+    return html`${status ? html`<span slot="status-${side}" class="row">${statusChip(status)}</span>` : ''}
+    ${effects.map(
+      ({ label, helps }) =>
+        html`<span slot="status-${side}" class="chip effect"><b class=${helps ? 'good' : 'bad'}>${label}</b></span>`,
+    )}`;
   }
 
   private renderOrders({ canAct, act }: Controls<TeamTypes>): unknown {
@@ -155,15 +165,17 @@ export class TeamBoard extends Board<TeamTypes> {
           .fighters=${[figureOf(camps[0]), figureOf(camps[1])] as const}
           .shout=${settled ? undefined : shoutFor(event, beat)}
         >
-          ${camps.map((camp, side) => this.renderSlots(camp, side))}
+          <div slot="bench-1">${this.renderBench(camps[1])}</div>
+          ${camps.map((camp, side) => this.renderMarks(camp, side))}
         </dh-pokemon-scene>
         <div class="desk row tight">
           <span class="chip gold number">Turn ${turn}</span>
           <b class="grow clip" role="status">${this.prompt}</b>
-          <button class="quiet small" aria-keyshortcuts="I" @click=${() => (this.showsTeams = true)}>
-            Both teams <kbd aria-hidden="true">I</kbd>
-          </button>
+          ${this.renderBench(camps[0])}
         </div>
+        <button class="teams quiet small" aria-keyshortcuts="I" @click=${() => (this.showsTeams = true)}>
+          Both teams <kbd aria-hidden="true">I</kbd>
+        </button>
         ${controls ? this.renderOrders(controls) : ''}
       </section>
       ${this.showsTeams ? html`<dh-teams-dialog .camps=${camps} @close=${() => (this.showsTeams = false)}></dh-teams-dialog>` : ''}`;
