@@ -53,7 +53,7 @@ test('hides the first choice from the second person', async ({ hall }) => {
   await hall.page.keyboard.press('Enter');
   await expect(swift(hall)).toBeFocused();
   await hall.page.keyboard.press('1');
-  await expect(hall.log.filter({ hasText: 'uses Barrier' })).toHaveCount(1);
+  await expect(hall.log.filter({ hasText: "Red's Mewtwo uses Barrier" })).toHaveCount(1);
 });
 
 test('builds a team that outlasts a restart, and copies it as text', async ({ hall }) => {

@@ -37,6 +37,10 @@ describe('a turn', () => {
     expect(step.state.camps[1].effects).toEqual([{ label: 'Special +2', helps: true }]);
   });
 
+  it('says whose Pokémon it is when both teams have one of that name', () => {
+    expect(logOf(play(begin('Mew, Reflect', 'Mew, Pound'), move(), move()))).toContain("Player 1's Mew uses Reflect.");
+  });
+
   it('asks only the side that lost a Pokémon for a replacement', () => {
     const { state } = playUntil(begin('Mewtwo, Psychic', 'Weedle, String Shot; Onix, Tackle'), says('faints'));
     expect(state.camps.map(({ choices }) => choices)).toEqual([[], [switchTo(1)]]);

@@ -7,7 +7,7 @@ export const STATUSES = ['brn', 'frz', 'par', 'psn', 'tox', 'slp'] as const;
 export const SIDES = [0, 1] as const;
 
 const side = z.literal(SIDES);
-const word = z.string().max(200);
+const word = z.string().max(400);
 const count = z.int().min(0).max(9999);
 const index = (length: number): z.ZodInt => z.int().min(0).lt(length);
 const place = index(MAX_TEAM_SIZE);

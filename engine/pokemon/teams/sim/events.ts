@@ -49,7 +49,10 @@ class Reader {
   private actor(ident: string): Actor {
     const side = ident.startsWith('p1') ? 0 : 1;
     const place = placeOf({ name: ident });
-    return { side, place, name: this.before.camps[side].team[place].name };
+    const { camps } = this.before;
+    const { name } = camps[side].team[place];
+    const isInBothTeams = camps[1 - side].team.some((rival) => rival.name === name);
+    return { side, place, name: isInBothTeams ? `${camps[side].name}'s ${name}` : name };
   }
 
   private readAbout(actor: Actor, kind: string, words: string[]): TeamEvent | undefined {
@@ -57,9 +60,10 @@ class Reader {
     const effect = (code: string, detail = ''): TeamEvent | undefined =>
       words.includes('[silent]') ? undefined : { type: 'effect', ...actor, code, detail };
     switch (kind) {
-      case 'switch':
-        this.blow = PLAIN_BLOW;
-        return { type: 'switch', ...actor, trainer: this.before.camps[actor.side].name };
+      case 'switch': {
+        const { name: trainer, team } = this.before.camps[actor.side];
+        return { type: 'switch', ...actor, name: team[actor.place].name, trainer };
+      }
       case 'move':
         [this.mover, this.blow] = [actor, PLAIN_BLOW];
         return { type: 'move', ...actor, move: first, moveType: dex.moves.get(first).type };

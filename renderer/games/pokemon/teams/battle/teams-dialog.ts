@@ -37,10 +37,11 @@ export class TeamsDialog extends View {
       .known {
         display: grid;
         grid-template-columns: 1fr 1fr;
-        gap: 2px var(--space-3);
+        gap: 2px var(--space-2);
         margin-top: 2px;
       }
-      .known li {
+      .known li.row {
+        gap: 2px;
         min-width: 0;
         padding-left: 6px;
         border-left: 5px solid var(--type);
@@ -65,11 +66,11 @@ export class TeamsDialog extends View {
       ${token({ ...fighter, status: null })}
       <div class="grow">
         <div class="row">
-          <b class="wrap">${name === species ? name : `${name} (${species})`}</b> ${typeChips(types)}
-          ${statusChip(status)} <span class="grow"></span
-          ><b class="small number">${hp > 0 ? `${hp}/${maxHp} HP` : 'Fainted'}</b>
+          <b class="wrap">${name === species ? name : `${name} (${species})`}</b>
+          <span class="small soft">Level&nbsp;${level}</span> ${typeChips(types)} ${statusChip(status)}
+          <span class="grow"></span><b class="small number">${hp > 0 ? `${hp}/${maxHp} HP` : 'Fainted'}</b>
         </div>
-        <p class="small soft number">Level ${level} · ${figures.join(' · ')}</p>
+        <p class="small soft number">${figures.join(' · ')}</p>
         <ul class="known small">
           ${moves.map((move) => this.renderMove(move))}
         </ul>
