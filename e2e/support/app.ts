@@ -98,10 +98,10 @@ export class Hall {
 
   /** Writes screenshots/<name>.png. */
   async shoot(name: string) {
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    const png = await this.app.evaluate(async ({ BrowserWindow }) =>
-      (await BrowserWindow.getAllWindows()[0].capturePage()).toPNG().toString('base64'),
-    );
+    await this.page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+    // Playwright's own screenshot ignores the zoom, and Electron's can give an old frame.
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const { data: png } = await devtools.send('Page.captureScreenshot');
     mkdirSync('screenshots', { recursive: true });
     writeFileSync(path.join('screenshots', `${name}.png`), png, 'base64');
   }

@@ -21,7 +21,6 @@ export interface RosterView {
   party: string[];
 }
 
-/** The calls that answer with the roster as it then stands. */
 export interface RosterCalls {
   'roster.get'(input: null): RosterView;
   'roster.create'(input: Recipe): RosterView;

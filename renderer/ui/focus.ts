@@ -44,7 +44,7 @@ export function rescueFocus(view: Element): void {
 }
 
 function focusSoon(element?: Element): void {
-  if (element instanceof HTMLElement) queueMicrotask(() => element.focus({ preventScroll: true }));
+  if (element instanceof HTMLElement) queueMicrotask(() => element.focus());
 }
 
 /** Gives an element focus when it first appears. */

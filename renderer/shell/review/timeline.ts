@@ -6,7 +6,17 @@ import type { MatchReview } from '../../../preload/calls/history.ts';
 import { percent, vars } from '../../ui/format.ts';
 import { View } from '../../ui/view.ts';
 import { gradeMark, luckMark, markStyles } from './marks.ts';
-import { chanceAt, errorsOf, ownChance, swingsOf } from './moments.ts';
+import { chanceAt, errorsOf, ownChance, swingsOf, type GradedDecision } from './moments.ts';
+
+interface Spot {
+  at: number;
+  chance: number;
+}
+
+/** An error stands between two positions: after the choice, and before its dice. */
+function spotOf({ viewpoint }: MatchReview, { revision, side, chosen }: GradedDecision): Spot {
+  return { at: revision + 0.5, chance: side === viewpoint ? chosen.chance : 1 - chosen.chance };
+}
 
 /** The slider of a replay, drawn as the chart of the chance of winning once there is a review. It fires `seek`. */
 @customElement('dh-timeline')
@@ -110,8 +120,12 @@ export class Timeline extends View {
   }
 
   private renderChart(review: MatchReview): TemplateResult {
-    const line = review.points
-      .map(({ revision, chance }) => `${this.x(revision)},${1 - ownChance(review, chance)}`)
+    const line = [
+      ...review.points.map(({ revision, chance }) => ({ at: revision, chance: ownChance(review, chance) })),
+      ...errorsOf(review).map((error) => spotOf(review, error)),
+    ]
+      .sort((a, b) => a.at - b.at)
+      .map(({ at, chance }) => `${this.x(at)},${1 - chance}`)
       .join(' ');
     const end = this.x(review.points[review.points.length - 1].revision);
     return html` ${[0, 0.5, 1].map((y) => html`<span class="axis soft" aria-hidden="true" .style=${vars({ y })}>${y * 100}%</span>`)}
@@ -123,18 +137,17 @@ export class Timeline extends View {
   }
 
   private renderPins(review: MatchReview): TemplateResult[] {
-    const pin = (revision: number, mark: TemplateResult): TemplateResult =>
-      html`<span
-        class="pin"
-        .style=${vars({ x: this.x(revision), y: chanceAt(review, revision) })}
-        @click=${() => this.emit('seek', revision)}
+    const pin = (revision: number, { at, chance }: Spot, mark: TemplateResult): TemplateResult =>
+      html`<span class="pin" .style=${vars({ x: this.x(at), y: chance })} @click=${() => this.emit('seek', revision)}
         >${mark}</span
       >`;
     return [
+      ...swingsOf(review).map(({ revision, luck }) =>
+        pin(revision, { at: revision, chance: chanceAt(review, revision) }, luckMark(luck)),
+      ),
       ...errorsOf(review)
         .sort((a, b) => a.cost - b.cost)
-        .map(({ revision, grade }) => pin(revision, gradeMark(grade))),
-      ...swingsOf(review).map(({ revision, luck }) => pin(revision, luckMark(luck))),
+        .map((error) => pin(error.revision, spotOf(review, error), gradeMark(error.grade))),
     ];
   }
 

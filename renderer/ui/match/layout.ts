@@ -37,7 +37,7 @@ export const boardLayout = css`
     }
     .board {
       flex: none;
-      grid-template-rows: minmax(440px, auto);
+      grid-template-rows: minmax(max(330px, 100vh - 60px), auto);
     }
     .side > dh-log {
       flex: none;

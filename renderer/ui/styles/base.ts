@@ -113,7 +113,7 @@ export const base = css`
   }
 
   .page {
-    max-width: 1180px;
+    max-width: 74rem;
     margin-inline: auto;
     padding: var(--space-2) var(--space-4) var(--space-4);
   }
