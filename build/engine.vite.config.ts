@@ -7,6 +7,10 @@ export default defineConfig({
     ssr: 'engine/index.ts',
     outDir: 'out/engine',
     target: 'node20',
-    rolldownOptions: { output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
+    rolldownOptions: {
+      // Or the entry would also export what its lazy chunks need of it.
+      preserveEntrySignatures: 'strict',
+      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
   },
 });

@@ -1,0 +1,148 @@
+// How the app responds, and what memory it keeps, during play with animation off.
+import { setTimeout } from 'node:timers/promises';
+import type { GameId } from '../../engine/games.ts';
+import type { MatchAt } from '../../preload/calls/matches.ts';
+import { ms, quantile, type Figure } from './measure.ts';
+import { timeToPaint, withApp, withScratch, type RunningApp } from './running-app.ts';
+
+const FRAME_MS = 1000 / 60;
+const ACTIONS_EACH = 60;
+/** Lets the last paint and the garbage collectors finish before memory is read. */
+const REST_MS = 20_000;
+
+interface Scene {
+  game: GameId;
+  options(app: RunningApp): object | Promise<object>;
+  key(action: number): string;
+}
+
+const SCENES: Scene[] = [
+  {
+    game: 'pig',
+    options: () => ({ players: ['Ada', 'Bo'].map((name) => ({ name, player: 'person' })), dice: 1, goal: 200 }),
+    key: () => 'r',
+  },
+  {
+    game: 'duel',
+    options: () => ({ fighters: ['Ada', 'Bo'].map((name) => ({ name, hp: 12, hit: 12, die: 6 })) }),
+    key: () => 'Enter',
+  },
+  {
+    game: 'pokemon',
+    options: () => ({ players: ['Golem', 'Pinsir'].map((species) => ({ species, player: 'person' })) }),
+    key: (action) => `${(action % 4) + 1}`,
+  },
+  {
+    game: 'party',
+    async options({ call }) {
+      const { party } = await call('roster.get', null);
+      await call('roster.rest', { ids: party });
+      return { members: party, enemies: [{ kind: 'goblin', count: 8 }] };
+    },
+    key: () => 'Enter',
+  },
+];
+
+async function show(app: RunningApp, { game, options }: Scene): Promise<MatchAt> {
+  const { id } = await app.call('match.start', { game, options: await options(app) });
+  await app.page.evaluate(`location.hash = '#/match/${id}'`);
+  await app.page.waitForFunction(
+    `document.querySelector('dh-app').shadowRoot.querySelector('dh-match')?.live?.match.id === '${id}'`,
+  );
+  return { id, revision: 0 };
+}
+
+async function timeActions(app: RunningApp): Promise<number[]> {
+  const times: number[] = [];
+  for (const scene of SCENES) {
+    let at = await show(app, scene);
+    for (let action = 0; action < ACTIONS_EACH; action++) {
+      if (await app.page.getByRole('region', { name: 'Result' }).isVisible()) at = await show(app, scene);
+      times.push(
+        await timeToPaint(app.page, {
+          before: `const [log] = deep('dh-log'), { length } = log.lines`,
+          act: `document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '${scene.key(action)}', bubbles: true }))`,
+          isShown: 'log.lines.length > length',
+        }),
+      );
+      at.revision++;
+    }
+    if (!(await app.page.getByRole('region', { name: 'Result' }).isVisible())) await app.call('match.giveUp', at);
+  }
+  return times;
+}
+
+/** Keeps a worker busy with Pig solves until `work` is done. Each goal is new, so none is answered from memory. */
+async function whileSolving<T>({ call }: RunningApp, work: () => Promise<T>): Promise<T> {
+  let isDone = false;
+  const solving = (async () => {
+    for (let round = 0; !isDone; round++) {
+      const input = { dice: 6, goal: 200 - (round % 20), score: 0, opponent: 0, turnTotal: 12 };
+      await call('game.job', { game: 'pig', name: 'advice', input, ticket: 'bench', urgency: 'background' });
+    }
+  })();
+  const result = await work().finally(() => (isDone = true));
+  await solving;
+  return result;
+}
+
+async function memoryAfter(app: RunningApp, matches: number): Promise<number> {
+  for (let match = 0; match < matches; match++) {
+    const scene = SCENES[match % SCENES.length];
+    const options =
+      scene.game === 'pig'
+        ? { players: ['easy', 'normal'].map((player) => ({ name: '', player })), dice: 1, goal: 50 }
+        : scene.game === 'pokemon'
+          ? { players: ['Golem', 'Pinsir'].map((species) => ({ species, player: 'easy' })) }
+          : await scene.options(app);
+    await show(app, { ...scene, options: () => options });
+    await app.page.keyboard.press('s');
+    await app.page.waitForFunction(
+      `document.querySelector('dh-app').shadowRoot.querySelector('dh-match').live.stage.outcome`,
+    );
+  }
+  await app.page.evaluate(`location.hash = '#/'`);
+  await setTimeout(REST_MS);
+  return app.megabytes();
+}
+
+function inFreshApp<T>(work: (app: RunningApp) => Promise<T>): Promise<T> {
+  return withScratch((profile) =>
+    withApp('.', profile, async (app) => {
+      await app.call('settings.set', { animation: 'off' });
+      await app.call('roster.createStarters', null);
+      await app.page.reload();
+      return work(app);
+    }),
+  );
+}
+
+function promptness(name: string, times: number[]): Figure {
+  const value = (100 * times.filter((time) => time <= 3 * FRAME_MS).length) / times.length;
+  return {
+    name,
+    value,
+    unit: '%',
+    atLeast: 95,
+    detail: `of ${times.length}; median ${ms(quantile(times, 0.5))}, 95th percentile ${ms(quantile(times, 0.95))}`,
+  };
+}
+
+export default async function (): Promise<Figure[]> {
+  const [idle, busy] = await inFreshApp(async (app) => [
+    await timeActions(app),
+    await whileSolving(app, () => timeActions(app)),
+  ]);
+  const [early, late] = await inFreshApp(async (app) => [await memoryAfter(app, 20), await memoryAfter(app, 180)]);
+  return [
+    promptness('Actions painted within three frames', idle),
+    promptness('The same while a solver runs', busy),
+    {
+      name: 'Memory after 200 matches, against 20',
+      value: late / early,
+      unit: '×',
+      atMost: 1.1,
+      detail: `${late.toFixed(0)} MB against ${early.toFixed(0)} MB`,
+    },
+  ];
+}

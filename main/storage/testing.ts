@@ -1,0 +1,41 @@
+import { cpSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { vi } from 'vitest';
+import { scratchFolder, startTestApp, type TestApp } from '../testing.ts';
+import { Document } from './document.ts';
+
+const fixtures = fileURLToPath(new URL('fixtures', import.meta.url));
+
+/** A folder of saves, with one of everything, from each version of the formats. The last is the present one. */
+export const SAVED_VERSIONS = readdirSync(fixtures, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => path.join(fixtures, name))
+  .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+
+export const LATEST = SAVED_VERSIONS.at(-1)!;
+
+type OpenDocument = { kind: { name: string }; value: unknown };
+
+/** Starts the app on a copy of saved data. `everything` reads back all that it holds, whatever stores there are. */
+export function startOnSaves(version = LATEST) {
+  const root = scratchFolder();
+  cpSync(path.join(version, 'saves'), path.join(root, 'saves'), { recursive: true });
+  const loads = vi.spyOn(Document.prototype as unknown as { load(): unknown }, 'load');
+  loads.mockClear();
+  const app = startTestApp({ root, now: () => 1_800_000_100_000 });
+
+  async function everything() {
+    const documents = Object.fromEntries(
+      (loads.mock.contexts as OpenDocument[]).map(({ kind, value }) => [kind.name, value]),
+    );
+    const matches = [];
+    for (const id of await matchIds(app)) matches.push(await app.call('history.replay', { id }));
+    return { documents, matches };
+  }
+  return { app, everything };
+}
+
+export async function matchIds(app: TestApp) {
+  return (await app.call('history.list', { page: 0 })).listings.map(({ id }) => id);
+}
