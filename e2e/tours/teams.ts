@@ -59,5 +59,9 @@ const tour: Tour = async (hall, stop) => {
   await page.locator('dh-dialog').getByRole('button', { name: 'Give up' }).click();
   await expect(hall.result).toBeVisible();
   await stop('result');
+  await hall.button('Review').click();
+  await expect(hall.result).toBeHidden();
+  await expect(page.getByRole('region', { name: 'Team battle' })).toBeVisible();
+  await stop('replay');
 };
 export default tour;

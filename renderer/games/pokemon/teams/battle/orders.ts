@@ -145,7 +145,9 @@ export class Orders extends View {
   override render(): TemplateResult {
     const { offers, team, active, choices } = this.camp;
     const notice =
-      choices.length > 0 && team[active].hp === 0 ? `${team[active].name} has fainted. Who goes in next?` : '';
+      choices.length > 0 && team[active].hp === 0
+        ? `${team[active].name} has fainted. Who goes in next?`
+        : 'The other side sends in its next Pokémon.';
     const moves =
       offers.length > 0
         ? html`<div class="moves" role="group" aria-label="Moves">
