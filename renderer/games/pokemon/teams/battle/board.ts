@@ -67,6 +67,11 @@ export class TeamBoard extends Board<TeamTypes> {
         width: min(100%, 56em);
         margin-inline: auto;
       }
+      @media (max-width: 760px) {
+        :host {
+          min-height: 500px;
+        }
+      }
       .handover {
         height: 11.7em;
         align-items: center;

@@ -17,22 +17,28 @@ export class TeamsDialog extends View {
       :host {
         display: contents;
         --width: 980px;
-        --size: 46px;
+        --size: 44px;
       }
       .camps {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(360px, 100%), 1fr));
-        gap: var(--space-4);
+        gap: var(--space-2);
         padding-bottom: var(--space-2);
       }
       .fighter {
-        padding: var(--space-2);
+        position: relative;
+        padding: 6px;
         border: 2px solid transparent;
         border-radius: var(--radius);
         background: var(--sunken);
       }
       .fighter[aria-current='true'] {
         border-color: var(--accent);
+      }
+      .health {
+        display: grid;
+        justify-items: center;
+        width: 54px;
       }
       .known {
         display: grid;
@@ -63,12 +69,15 @@ export class TeamsDialog extends View {
     const { name, species, level, types, hp, maxHp, status, stats, moves } = fighter;
     const figures = Object.entries(stats).map(([stat, value]) => `${capitalized(stat)} ${value}`);
     return html`<li class="fighter row tight" aria-current=${isOut}>
-      ${token({ ...fighter, status: null })}
+      <div class="health">
+        ${token({ ...fighter, status: null })}<b class="small number"
+          >${hp > 0 ? html`${hp}/${maxHp}<span class="unseen"> HP</span>` : 'Fainted'}</b
+        >
+      </div>
       <div class="grow">
         <div class="row">
           <b class="wrap">${name === species ? name : `${name} (${species})`}</b>
           <span class="small soft">Level&nbsp;${level}</span> ${typeChips(types)} ${statusChip(status)}
-          <span class="grow"></span><b class="small number">${hp > 0 ? `${hp}/${maxHp} HP` : 'Fainted'}</b>
         </div>
         <p class="small soft number">${figures.join(' · ')}</p>
         <ul class="known small">
