@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { app, type BrowserWindow } from 'electron';
 import { workerAnalyst } from './analysis/analyst.ts';
 import { randomSeed } from './context.ts';
@@ -20,8 +19,7 @@ export interface Application {
 /** Joins the services to the window. */
 export function startApplication(window: BrowserWindow, outFolder: string, root: string): Application {
   const desktop = electronDesktop(window);
-  const spawn = (): Worker => new Worker(path.join(outFolder, 'main', 'worker.js'));
-  const analyst = workerAnalyst(spawn, (error) => logError(root, error));
+  const analyst = workerAnalyst(path.join(outFolder, 'main', 'worker.js'), (error) => logError(root, error));
   const start = (): Services =>
     startServices({ root, desktop, analyst, reopen, now: () => Date.now(), newSeed: randomSeed });
   let services = start();

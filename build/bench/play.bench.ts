@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { GameId } from '../../engine/games.ts';
 import type { MatchAt } from '../../preload/calls/matches.ts';
 import { ms, quantile, type Figure } from './measure.ts';
-import { timeToPaint, withApp, withScratch, type RunningApp } from './running-app.ts';
+import { timeToPaint, until, withApp, withScratch, type RunningApp } from './running-app.ts';
 
 const FRAME_MS = 1000 / 60;
 const ACTIONS_EACH = 60;
@@ -46,7 +46,8 @@ const SCENES: Scene[] = [
 async function show(app: RunningApp, { game, options }: Scene): Promise<MatchAt> {
   const { id } = await app.call('match.start', { game, options: await options(app) });
   await app.page.evaluate(`location.hash = '#/match/${id}'`);
-  await app.page.waitForFunction(
+  await until(
+    app.page,
     `document.querySelector('dh-app').shadowRoot.querySelector('dh-match')?.live?.match.id === '${id}'`,
   );
   return { id, revision: 0 };
@@ -97,9 +98,7 @@ async function memoryAfter(app: RunningApp, matches: number): Promise<number> {
           : await scene.options(app);
     await show(app, { ...scene, options: () => options });
     await app.page.keyboard.press('s');
-    await app.page.waitForFunction(
-      `document.querySelector('dh-app').shadowRoot.querySelector('dh-match').live.stage.outcome`,
-    );
+    await until(app.page, `document.querySelector('dh-app').shadowRoot.querySelector('dh-match').live.stage.outcome`);
   }
   await app.page.evaluate(`location.hash = '#/'`);
   await setTimeout(REST_MS);

@@ -35,12 +35,19 @@ function megabytesOf(pid: number): number {
   return family(pid).reduce((sum, member) => sum + kilobytes(member), 0) / 1024;
 }
 
-async function usableAt(page: Page, isDicehall: boolean): Promise<number> {
+/** Waits for an expression to be truthy. Playwright's own way needs `eval`, which the content policy forbids. */
+export function until<T>(page: Page, expression: string): Promise<T> {
+  return page.evaluate(
+    `new Promise(function check(resolve) { (${expression}) ? resolve(${expression}) : setTimeout(check, 5, resolve); })`,
+  );
+}
+
+function usableAt(page: Page, isDicehall: boolean): Promise<number> {
   const marks = JSON.stringify(isDicehall ? ['first-contentful-paint', 'home-usable'] : ['first-contentful-paint']);
-  const latest = await page.waitForFunction(
+  return until(
+    page,
     `performance.timeOrigin + Math.max(...${marks}.map((name) => performance.getEntriesByName(name)[0]?.startTime))`,
   );
-  return (await latest.jsonValue()) as number;
 }
 
 export async function withApp<T>(

@@ -52,7 +52,7 @@ export interface Review {
 
 export type Played<T extends GameTypes = GameTypes> = Pick<Step<T>, 'state' | 'action' | 'gaveUp'>;
 
-export function chanceFor(side: Side, firstSideChance: number): number {
+function chanceFor(side: Side, firstSideChance: number): number {
   return side === 0 ? firstSideChance : 1 - firstSideChance;
 }
 

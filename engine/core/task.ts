@@ -14,7 +14,6 @@ export interface Task<Input = unknown, Output = unknown> {
   run(input: Input, progress: Progress<Output>): Output | Promise<Output>;
 }
 
-export type Signatures = Record<string, (input: never) => unknown>;
 export type InputOf<Signature> = Signature extends (input: infer Input) => unknown ? Input : never;
 export type OutputOf<Signature> = Signature extends (input: never) => infer Output ? Output : never;
 

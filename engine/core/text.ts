@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fail, ok, type Result } from './result.ts';
 
-export const MAX_NAME_LENGTH = 80;
+const MAX_NAME_LENGTH = 80;
 
 /** Trims, and turns each run of space of any kind into one plain space. */
 export function tidy(text: string): string {

@@ -7,7 +7,7 @@ import { spaceOf } from './space.ts';
 const MINUTES_IN = { year: 365 * 24 * 60, day: 24 * 60, hour: 60, minute: 1 };
 
 /** The largest unit and the one after it, as in "2 days 5 hours". */
-export function describeSpan(ms: number): string {
+function describeSpan(ms: number): string {
   let left = Math.floor(ms / 60_000);
   const parts = Object.entries(MINUTES_IN).map(([unit, minutes]) => {
     const count = Math.floor(left / minutes);

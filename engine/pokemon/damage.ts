@@ -14,7 +14,7 @@ export interface Attack {
   defenseStage: number;
 }
 
-export function stageMultiplier(stage: number): number {
+function stageMultiplier(stage: number): number {
   return stage >= 0 ? (2 + stage) / 2 : 2 / (2 - stage);
 }
 

@@ -1,4 +1,4 @@
-import type { Worker } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
 import type { Urgency } from '../../preload/calls/analysis.ts';
 import { Lane, type Watch } from './lane.ts';
 import type { WorkInput, WorkName, WorkOutput } from './work.ts';
@@ -15,9 +15,13 @@ export interface Analyst {
   ): Promise<WorkOutput<Name>>;
 }
 
-export function workerAnalyst(spawn: () => Worker, logError: (error: unknown) => void): Analyst {
-  const newLane = (): Lane => new Lane(spawn, logError);
-  const lanes: Record<LaneName, Lane> = { live: newLane(), background: newLane(), rules: newLane() };
+export function workerAnalyst(script: string, logError: (error: unknown) => void): Analyst {
+  const newLane = (name: LaneName): Lane => new Lane(() => new Worker(script, { workerData: name }), logError);
+  const lanes: Record<LaneName, Lane> = {
+    live: newLane('live'),
+    background: newLane('background'),
+    rules: newLane('rules'),
+  };
   return {
     run<Name extends WorkName>(lane: LaneName, name: Name, input: WorkInput<Name>, watch: Watch = {}) {
       const liveIsBusy = lane === 'background' ? lanes.live.busy : undefined;

@@ -19,7 +19,7 @@ const CAUSES: Record<string, string> = {
   ENAMETOOLONG: 'the name is too long',
 };
 
-export function errorCode(error: unknown): string | undefined {
+function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'syscall' in error && 'code' in error ? String(error.code) : undefined;
 }
 

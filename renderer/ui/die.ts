@@ -81,7 +81,7 @@ export class Die extends View {
     }
     svg {
       overflow: visible;
-      filter: drop-shadow(0 3px 3px rgb(0 0 0 / 0.4));
+      filter: drop-shadow(0 3px 0 rgb(0 0 0 / 0.3));
       stroke-linejoin: round;
     }
     .outline {

@@ -9,7 +9,7 @@ export const figureStyles = css`
     display: inline-flex;
     color: var(--gold);
     font-size: calc(var(--figure) / 1.15);
-    filter: drop-shadow(0 3px 3px rgb(0 0 0 / 0.4));
+    filter: drop-shadow(0 3px 0 rgb(0 0 0 / 0.3));
     transition:
       rotate calc(var(--beat) * 2) ease-in,
       opacity calc(var(--beat) * 2);

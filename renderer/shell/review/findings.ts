@@ -177,8 +177,8 @@ export class Findings extends View {
       </p>
       <p>${low === high ? 'It stayed there until the end.' : `Before the end it ranged from ${low} to ${high}.`}</p>
       <p class="small soft">
-        This game is too large to solve, so its chances are estimates, with both sides played simply from each position
-        on. No decision is graded.
+        This game is too large to solve, so its chances are estimates that make no allowance for skill. No decision is
+        graded.
       </p>`;
   }
 
