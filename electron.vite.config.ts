@@ -8,6 +8,8 @@ export default defineConfig({
       externalizeDeps: false,
       minify: true,
       rolldownOptions: {
+        // The simulator has an `eval` in a debugging command that Dicehall never sends.
+        checks: { eval: false },
         input: { index: 'main/index.ts', worker: 'main/analysis/worker.ts' },
         output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
       },

@@ -8,6 +8,7 @@ export default defineConfig({
     outDir: 'out/engine',
     target: 'node20',
     rolldownOptions: {
+      checks: { eval: false },
       // Or the entry would also export what its lazy chunks need of it.
       preserveEntrySignatures: 'strict',
       output: { chunkFileNames: 'chunks/[name]-[hash].js' },

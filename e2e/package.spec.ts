@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chromium, expect, test } from '@playwright/test';
+import { listPackage } from '@electron/asar';
+import { chromium, expect, test, type Page } from '@playwright/test';
 import { sandboxFlags } from '../build/electron.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { Hall } from './support/app.ts';
@@ -17,8 +18,35 @@ test('the package has a desktop entry, icons and a setuid sandbox', () => {
   expect(contents).toMatch(/^-rwsr-xr-x root\/root .*chrome-sandbox$/m);
 });
 
+test('the archive holds only what runs', () => {
+  const files = listPackage('dist/linux-unpacked/resources/app.asar', { isPack: false }).filter((file) =>
+    file.includes('.'),
+  );
+  expect(files).toContain('/out/main/worker.js');
+  const runs = /^\/(package\.json|out\/(main|preload|renderer)\/.*\.(c?js|html|css|woff2|png))$/;
+  expect(files.filter((file) => !runs.test(file))).toEqual([]);
+});
+
+/** Each is being played two clicks from home. The odds and the simulator prove that workers load from the archive. */
+async function playEveryOtherGame(page: Page) {
+  const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const games = [
+    ['Duel', 'Fight!', /Exact odds/],
+    ['Pig', 'Play', /53\.1%/],
+    ['Pet', 'Adopt', /State machine/],
+    ['Pokémon', 'Random fair battle', /What will .* do\?/],
+  ] as const;
+  for (const [game, start, shown] of games) {
+    for (const name of ['Dicehall home', game, start]) await click(name);
+    await expect(page.getByText(shown).first()).toBeVisible();
+  }
+  await page.evaluate(() => void (location.hash = '#/pokemon/teams'));
+  await click('Start the battle');
+  await expect(page.getByRole('log')).toContainText('sends out');
+}
+
 // Set DICEHALL_INSTALLED to the installed program to test that in place of an unpacked copy.
-test('the packaged app starts outside the checkout and does the main job', async () => {
+test('the packaged app starts outside the checkout and plays every game', async () => {
   const hall = new Hall();
   execFileSync('dpkg-deb', ['-x', deb, hall.file('root')]);
   const program = process.env.DICEHALL_INSTALLED ?? hall.file('root/opt/Dicehall/dicehall');
@@ -36,6 +64,7 @@ test('the packaged app starts outside the checkout and does the main job', async
     const [page] = browser.contexts()[0].pages();
     await expect(page).toHaveTitle('Dicehall');
     await doTheMainJob(page, hall.file('maren.txt', MAREN), hall.file('saved.txt'));
+    await playEveryOtherGame(page);
     expect(hall.takeErrorLog()).toBe('');
   } finally {
     child.kill('SIGKILL');

@@ -23,7 +23,7 @@ const tour: Tour = async (hall, stop) => {
 
   await hall.button('New match').click();
   await hall.call('roster.rest', { ids: (await hall.call('roster.get', null)).party });
-  await openSheets(hall, VETERAN.replace('900/900', '200/200'));
+  await openSheets(hall, VETERAN.replace('900/900', '200/200').replace('Maren', 'Orrin'));
   await hall.button('Dismiss').click();
   await stop('character');
   await hall.button('Edit stats').click();

@@ -9,7 +9,7 @@ export const SIMULATOR_VERSION = '0.10.11';
 /** Generation 1 with Showdown's Sleep, Freeze, Desync and Endless Battle clauses. */
 export const FORMAT = 'gen1ubers';
 
-export const dex = Dex.forGen(1);
+export const dex: typeof Dex = Dex.forGen(1);
 
 /** The simulator's plain record of a position. */
 export type Snapshot = ReturnType<Battle['toJSON']>;

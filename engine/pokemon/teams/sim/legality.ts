@@ -15,11 +15,11 @@ export interface TeamProblem {
 export const validator = new TeamValidator(`${FORMAT}@@@!Species Clause,!OHKO Clause,!Evasion Moves Clause,+Dig,+Fly`);
 
 const isOriginal = ({ gen, num, isNonstandard }: Species | Move): boolean => gen === 1 && num > 0 && !isNonstandard;
-export const SPECIES = dex.species
+export const SPECIES: Species[] = dex.species
   .all()
   .filter(isOriginal)
   .toSorted((a, b) => a.num - b.num);
-export const MOVES = dex.moves
+export const MOVES: Move[] = dex.moves
   .all()
   .filter(isOriginal)
   .toSorted((a, b) => (a.name < b.name ? -1 : 1));

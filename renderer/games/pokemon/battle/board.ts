@@ -15,6 +15,11 @@ export class PokemonBoard extends Board<PokemonTypes> {
     :host {
       container-type: size;
     }
+    @media (max-width: 760px) {
+      :host {
+        min-height: 430px;
+      }
+    }
     .felt {
       height: 100%;
       gap: var(--space-2);

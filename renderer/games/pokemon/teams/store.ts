@@ -1,10 +1,10 @@
 import type { Catalog } from '../../../../engine/pokemon/teams/sim/catalog.ts';
 import type { SavedTeam, TeamDraft } from '../../../../preload/calls/teams.ts';
-import { attempt, request } from '../../../ui/bridge.ts';
-import { Store } from '../../../ui/store.ts';
+import { request } from '../../../ui/bridge.ts';
+import { Mirror } from '../../../ui/mirror.ts';
 import { toast } from '../../../ui/toasts.ts';
 
-export const savedTeams = new Store<SavedTeam[]>([]);
+export const savedTeams = new Mirror<SavedTeam[]>([]);
 
 let catalog: Promise<Catalog> | undefined;
 
@@ -22,16 +22,11 @@ export async function loadTeams(): Promise<void> {
   savedTeams.set(await request('teams.list', null));
 }
 
-function adopt(teams: SavedTeam[] | undefined): SavedTeam[] | undefined {
-  if (teams) savedTeams.set(teams);
-  return teams;
-}
-
 export async function createTeam(draft: TeamDraft): Promise<SavedTeam | undefined> {
-  return adopt(await attempt('teams.create', draft))?.at(-1);
+  return (await savedTeams.change('teams.create', draft)) ? savedTeams.value.at(-1) : undefined;
 }
 
 export async function deleteTeam({ id, revision, name }: SavedTeam): Promise<void> {
-  if (!adopt(await attempt('teams.delete', { id, revision }))) return;
-  toast(`${name} deleted.`, { undo: async () => adopt(await attempt('teams.undelete', { id })) });
+  if (!(await savedTeams.change('teams.delete', { id, revision }))) return;
+  toast(`${name} was deleted.`, { undo: () => savedTeams.change('teams.undelete', { id }) });
 }
