@@ -1,25 +1,15 @@
 import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import pasteIcon from '~icons/lucide/clipboard-paste';
-import editIcon from '~icons/lucide/pencil';
-import plusIcon from '~icons/lucide/plus';
-import trashIcon from '~icons/lucide/trash-2';
 import type { Player, TeamOptions } from '../../../../engine/pokemon/teams/model.ts';
 import type { SavedTeam } from '../../../../preload/calls/teams.ts';
 import { segments, selectField, textField } from '../../../ui/fields.ts';
 import { takeFocus } from '../../../ui/focus.ts';
 import { capitalized } from '../../../ui/format.ts';
-import { icon, iconButton } from '../../../ui/icon.ts';
 import { OptionsForm } from '../../../ui/match/options-form.ts';
-import { go } from '../../../ui/route.ts';
-import { remember } from '../../../ui/settings.ts';
-import { failedState } from '../../../ui/states.ts';
-import { whileConnected } from '../../../ui/store.ts';
 import { View } from '../../../ui/view.ts';
-import '../scene/sprite.ts';
-import { PASTED_TEXT } from './paste-dialog.ts';
-import { createTeam, deleteTeam, loadCatalog, loadTeams, savedTeams } from './store.ts';
+import { spriteOf } from './shelf.ts';
+import { loadCatalog, loadTeams, savedTeams } from './store.ts';
 
 interface Setup {
   opponent: Player;
@@ -105,18 +95,6 @@ export class Lobby extends View {
     select {
       overflow: hidden;
     }
-    .box ul {
-      --size: 28px;
-      overflow: auto;
-    }
-    .box li {
-      padding: 6px var(--space-2);
-      border-radius: 12px;
-      background: var(--sunken);
-    }
-    .box .nothing {
-      margin-block: auto;
-    }
     @media (max-width: 760px) {
       .lobby {
         grid-template: 440px auto / minmax(0, 1fr);
@@ -126,7 +104,6 @@ export class Lobby extends View {
     }
   `;
 
-  @state() private pasting = false;
   @state() private starting = false;
   private readonly form = new OptionsForm<Setup>(
     this,
@@ -140,35 +117,10 @@ export class Lobby extends View {
   constructor() {
     super();
     savedTeams.watch(this);
-    // In the capture phase, so that the text is not taken for a character sheet.
-    whileConnected(this, () => {
-      addEventListener('paste', this.receivePaste, true);
-      return () => removeEventListener('paste', this.receivePaste, true);
-    });
-  }
-
-  private readonly receivePaste = (event: ClipboardEvent): void => {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (this.pasting || !/^\s*- /m.test(text) || /^\W*(race|class)\b/im.test(text)) return;
-    event.preventDefault();
-    remember(PASTED_TEXT, text);
-    this.pasting = true;
-  };
-
-  private closePaste({ detail }: CustomEvent<{ team: SavedTeam; isLegal: boolean } | null>): void {
-    this.pasting = false;
-    if (!detail) return;
-    if (detail.isLegal) this.chooseTeam(0, detail.team.id);
-    else go('pokemon', 'teams', detail.team.id);
   }
 
   private chooseTeam(side: number, id: string): void {
     this.form.set({ teams: this.form.value.teams.with(side, id) });
-  }
-
-  private async build(): Promise<void> {
-    const team = await createTeam({ name: `Team ${savedTeams.value.length + 1}`, members: [] });
-    if (team) go('pokemon', 'teams', team.id);
   }
 
   private async start(): Promise<void> {
@@ -179,16 +131,11 @@ export class Lobby extends View {
     this.starting = false;
   }
 
-  private sprite(species: string): unknown {
-    const entry = this.catalog.value?.species.find(({ name }) => name === species);
-    return entry ? html`<dh-sprite .number=${entry.number} .types=${entry.types}></dh-sprite>` : '';
-  }
-
   private renderSide(side: number): TemplateResult {
     const { value, errors } = this.form;
     const team = teamWithId(value.teams[side]);
     const place = (_: unknown, at: number): TemplateResult =>
-      html`<span class="display">${team ? this.sprite(team.members[at]?.species) : '?'}</span>`;
+      html`<span class="display">${team ? spriteOf(this.catalog.value, team.members[at]?.species) : '?'}</span>`;
     const isComputer = side === 1 && value.opponent !== 'person';
     return html`<div class="well stack">
       ${textField({
@@ -219,32 +166,6 @@ export class Lobby extends View {
     </div>`;
   }
 
-  private renderSaved(team: SavedTeam): TemplateResult {
-    const { id, name, members } = team;
-    return html`<li>
-      <div class="row tight">
-        <b class="grow clip">${name}</b>
-        ${iconButton(editIcon, `Edit ${name}`, () => go('pokemon', 'teams', id))}
-        ${iconButton(trashIcon, `Delete ${name}`, () => deleteTeam(team))}
-      </div>
-      <div class="row tight">
-        ${members.length > 0 ? members.map(({ species }) => this.sprite(species)) : html`<span class="soft small">No Pokémon yet</span>`}
-      </div>
-    </li>`;
-  }
-
-  private renderBox(): unknown {
-    if (this.loading.error) return failedState('Your teams could not be read', this.loading.error);
-    const teams = savedTeams.value;
-    if (teams.length > 0)
-      return html`<ul class="stack tight grow">
-        ${teams.map((team) => this.renderSaved(team))}
-      </ul>`;
-    return html`<p class="nothing soft centre">
-      Random teams are always ready. To bring your own, build one here or paste one from Pokémon Showdown.
-    </p>`;
-  }
-
   override render(): TemplateResult {
     const { opponent } = this.form.value;
     const options = (Object.keys(OPPONENTS) as Player[]).map((value) => ({
@@ -252,25 +173,21 @@ export class Lobby extends View {
       content: value === 'person' ? 'A friend' : capitalized(value),
     }));
     return html`<div class="lobby">
-        <section class="felt stack" aria-label="New team battle">
-          <div class="sides">${this.renderSide(0)}${this.renderSide(1)}</div>
-          <div class="row centre">
-            ${segments({ label: 'Opponent', hideLabel: true, value: opponent, options, change: (opponent) => this.form.set({ opponent }) })}
-            <button class="primary gold large" aria-disabled=${this.starting} ${takeFocus()} @click=${this.start}>
-              ${this.starting ? 'Setting up…' : 'Start the battle'}
-            </button>
-          </div>
-          <p class="soft small">${OPPONENTS[opponent]}</p>
-        </section>
-        <section class="box card stack" aria-labelledby="box">
-          <h2 id="box">Your teams</h2>
-          ${this.renderBox()}
-          <div class="row">
-            <button class="grow" @click=${this.build}>${icon(plusIcon)} Build</button>
-            <button class="grow" @click=${() => (this.pasting = true)}>${icon(pasteIcon)} Paste</button>
-          </div>
-        </section>
-      </div>
-      ${this.pasting ? html`<dh-team-paste @close=${this.closePaste}></dh-team-paste>` : ''}`;
+      <section class="felt stack" aria-label="New team battle">
+        <div class="sides">${this.renderSide(0)}${this.renderSide(1)}</div>
+        <div class="row centre">
+          ${segments({ label: 'Opponent', hideLabel: true, value: opponent, options, change: (opponent) => this.form.set({ opponent }) })}
+          <button class="primary gold large" aria-disabled=${this.starting} ${takeFocus()} @click=${this.start}>
+            ${this.starting ? 'Setting up…' : 'Start the battle'}
+          </button>
+        </div>
+        <p class="soft small">${OPPONENTS[opponent]}</p>
+      </section>
+      <dh-team-shelf
+        .catalog=${this.catalog.value}
+        .error=${this.loading.error}
+        @pasted=${({ detail }: CustomEvent<string>) => this.chooseTeam(0, detail)}
+      ></dh-team-shelf>
+    </div>`;
   }
 }
