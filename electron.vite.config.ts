@@ -9,7 +9,7 @@ export default defineConfig({
       minify: true,
       rolldownOptions: {
         // The simulator has an `eval` in a debugging command that Dicehall never sends.
-        checks: { eval: false },
+        checks: { eval: false, pluginTimings: false },
         input: { index: 'main/index.ts', worker: 'main/analysis/worker.ts' },
         output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
       },

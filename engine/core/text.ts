@@ -5,10 +5,7 @@ const MAX_NAME_LENGTH = 80;
 
 /** Trims, and turns each run of space of any kind into one plain space. */
 export function tidy(text: string): string {
-  return text
-    .replaceAll('\u200b', '')
-    .replace(/\s{2,}|[^\S ]/g, ' ')
-    .trim();
+  return text.replaceAll('\u200b', '').split(/\s+/).join(' ').trim();
 }
 
 export function formatNumber(value: number): string {
