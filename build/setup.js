@@ -27,6 +27,14 @@ function isOnPath(command) {
 }
 
 /** @returns {void} */
+function checkNode() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    throw new Error(`The build tools need Node 20.19 or later, and this is ${process.versions.node}.`);
+  }
+}
+
+/** @returns {void} */
 function installPackages() {
   const stamp = path.join(root, 'node_modules', '.dicehall-lock');
   const lock = createHash('sha256')
@@ -114,6 +122,7 @@ function installDesktop() {
 }
 
 try {
+  checkNode();
   installPackages();
   installElectron();
   if (process.argv.includes('--desktop')) installDesktop();

@@ -8,11 +8,17 @@ const ICON_SIZES = [16, 32, 48, 64, 128, 256, 512];
 const DEPENDS =
   'libgtk-3-0 | libgtk-3-0t64, libnss3, libasound2 | libasound2t64, libgbm1, libxss1, libxtst6, libnotify4';
 
+const LAUNCHER = `#!/bin/sh
+# Chromium refuses to start its sandbox as root.
+if [ "$(id -u)" = 0 ]; then set -- --no-sandbox "$@"; fi
+exec /opt/Dicehall/dicehall "$@"
+`;
+
 const DESKTOP_ENTRY = `[Desktop Entry]
 Type=Application
 Name=Dicehall
 Comment=${manifest.description}
-Exec=/opt/Dicehall/dicehall %F
+Exec=dicehall %F
 Icon=dicehall
 Terminal=false
 Categories=Game;BoardGame;
@@ -45,7 +51,7 @@ export function buildDeb(unpacked: string, outFolder: string): string {
 
   fs.rmSync(root, { recursive: true, force: true });
   fs.cpSync(unpacked, at('opt/Dicehall'), { recursive: true, verbatimSymlinks: true });
-  fs.symlinkSync('/opt/Dicehall/dicehall', at('usr/bin/dicehall'));
+  fs.writeFileSync(at('usr/bin/dicehall'), LAUNCHER, { mode: 0o755 });
   fs.writeFileSync(at('usr/share/applications/dicehall.desktop'), DESKTOP_ENTRY);
   fs.copyFileSync(ICON_SVG, at('usr/share/icons/hicolor/scalable/apps/dicehall.svg'));
   for (const size of ICON_SIZES) writeIcon(at(`usr/share/icons/hicolor/${size}x${size}/apps/dicehall.png`), size);
