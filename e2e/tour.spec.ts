@@ -1,6 +1,6 @@
 // Each file in tours/ walks through some screens and stops at every state worth seeing.
 // At a stop the tests check the page; `npm run screenshots` pictures it instead.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test, type Hall, type Tour } from './support/app.ts';
 
@@ -48,6 +48,11 @@ for (const file of readdirSync(new URL('tours', import.meta.url))) {
     hall.page.on('request', (request) => /^(dicehall|data):/.test(request.url()) || requests.push(request.url()));
     const { default: tour } = (await import(`./tours/${file}`)) as { default: Tour };
     await tour(hall, (stop) => (project.name === 'screenshots' ? picture : inspect)(hall, `${name}-${stop}`));
-    expect(requests).toEqual([]);
+    await hall.quit();
+    // The log also has what no page asked for, such as a spelling dictionary.
+    const { events } = JSON.parse(readFileSync(hall.netLog, 'utf8')) as {
+      events: { params?: { url?: string; host?: string } }[];
+    };
+    expect([...requests, ...events.flatMap(({ params }) => params?.url ?? params?.host ?? [])]).toEqual([]);
   });
 }

@@ -13,6 +13,8 @@ export class Hall {
   readonly folder = mkdtempSync(path.join(tmpdir(), 'dicehall-e2e-'));
   readonly profile = path.join(this.folder, 'profile');
   readonly data = path.join(this.profile, 'data');
+  /** Chromium's record of all network activity, complete once the app has quit. */
+  readonly netLog = path.join(this.folder, 'net.json');
   readonly args = [process.cwd(), ...sandboxFlags, `--user-data-dir=${this.profile}`];
   /** Errors that a page threw or logged. A test fails if any is left. */
   errors: string[] = [];
@@ -23,7 +25,7 @@ export class Hall {
   async launch(...files: string[]) {
     this.app = await _electron.launch({
       executablePath: electronPath,
-      args: [...this.args, ...files],
+      args: [...this.args, `--log-net-log=${this.netLog}`, ...files],
       colorScheme: null,
     });
     this.running = true;
