@@ -80,7 +80,7 @@ export class Home extends View {
     }
     .unfinished {
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(min(100%, 330px), 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr));
       gap: var(--space-2);
     }
     .unfinished li {

@@ -21,7 +21,7 @@ export class PartyScreen extends View {
     }
     .layout {
       display: grid;
-      grid-template-columns: clamp(240px, 22%, 340px) minmax(0, 1fr);
+      grid-template-columns: clamp(228px, 22%, 340px) minmax(0, 1fr);
       align-items: start;
       gap: var(--space-3);
       max-width: 1700px;
