@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '../../engine/core/result.ts';
 import { newLife } from '../../engine/pet/life.ts';
+import { RecentlyDeleted } from '../storage/recently-deleted.ts';
 import type { Keeper } from './keeper.ts';
 import { freeCoats } from './present.ts';
 import { MOST_PETS, type Kept } from './saved.ts';
-
-const MOST_UNDOS = 20;
 
 function placeOf(pets: Kept[], id: string): number {
   const place = pets.findIndex((kept) => kept.id === id);
@@ -21,7 +20,9 @@ function requireRoom(pets: Kept[]): number[] {
 
 /** Who lives here: pets arrive, change, leave and come back. Each method gives the pets afterwards. */
 export class Household {
-  private released: { kept: Kept; place: number }[] = [];
+  private readonly released = new RecentlyDeleted<{ kept: Kept; place: number }>(
+    'That pet is not among those recently let go.',
+  );
 
   constructor(private readonly keeper: Keeper) {}
 
@@ -43,19 +44,17 @@ export class Household {
     const before = this.keeper.catchUp();
     const place = placeOf(before, id);
     const after = this.keeper.change((pets) => pets.toSpliced(place, 1));
-    this.released = [...this.released, { kept: before[place], place }].slice(-MOST_UNDOS);
+    this.released.keep(id, { kept: before[place], place });
     return after;
   }
 
   unrelease(id: string): Kept[] {
-    const undo = this.released.find(({ kept }) => kept.id === id);
-    if (!undo) throw new Refusal('stale', 'That pet is not among those recently let go.');
-    const after = this.keeper.change((pets) => {
-      const coats = requireRoom(pets);
-      const coat = coats.includes(undo.kept.coat) ? undo.kept.coat : coats[0];
-      return pets.toSpliced(undo.place, 0, { ...undo.kept, coat });
-    });
-    this.released = this.released.filter((other) => other !== undo);
-    return after;
+    return this.released.restore(id, (undo) =>
+      this.keeper.change((pets) => {
+        const coats = requireRoom(pets);
+        const coat = coats.includes(undo.kept.coat) ? undo.kept.coat : coats[0];
+        return pets.toSpliced(undo.place, 0, { ...undo.kept, coat });
+      }),
+    );
   }
 }

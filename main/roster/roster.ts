@@ -6,6 +6,7 @@ import { LIMITS } from '../../engine/party/tables.ts';
 import type { CharacterAt, RosterView } from '../../preload/calls/roster.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 import { Document } from '../storage/document.ts';
+import { RecentlyDeleted } from '../storage/recently-deleted.ts';
 
 const entrySchema = z.object({
   id: z.string(),
@@ -19,12 +20,12 @@ const rosterSchema = z
   .object({ entries: z.array(entrySchema), party: z.array(z.string()).max(LIMITS.party) })
   .refine(({ entries, party }) => party.every((id) => entries.some((entry) => entry.id === id)));
 
-const MOST_UNDOS = 20;
-
 /** The player's characters, and which of them form the party. */
 export class Roster {
   private readonly document: Document<z.infer<typeof rosterSchema>>;
-  private deleted: { entry: Entry; index: number; place: number }[] = [];
+  private readonly deleted = new RecentlyDeleted<{ entry: Entry; index: number; place: number }>(
+    'That character is not among the recently deleted.',
+  );
 
   constructor(data: DataFolder) {
     this.document = new Document(data, {
@@ -100,18 +101,17 @@ export class Roster {
       entries: this.entries.toSpliced(undo.index, 1),
       party: this.party.filter((id) => id !== entry.id),
     });
-    this.deleted = [...this.deleted, undo].slice(-MOST_UNDOS);
+    this.deleted.keep(entry.id, undo);
   }
 
   undelete(id: string): void {
-    const undo = this.deleted.find(({ entry }) => entry.id === id);
-    if (!undo) throw new Refusal('stale', 'That character is not among the recently deleted.');
-    const rejoins = undo.place >= 0 && this.party.length < LIMITS.party;
-    this.document.write({
-      entries: this.entries.toSpliced(undo.index, 0, undo.entry),
-      party: rejoins ? this.party.toSpliced(undo.place, 0, id) : this.party,
+    this.deleted.restore(id, (undo) => {
+      const rejoins = undo.place >= 0 && this.party.length < LIMITS.party;
+      this.document.write({
+        entries: this.entries.toSpliced(undo.index, 0, undo.entry),
+        party: rejoins ? this.party.toSpliced(undo.place, 0, id) : this.party,
+      });
     });
-    this.deleted = this.deleted.filter((other) => other !== undo);
   }
 
   place(id: string, place: number | null): void {

@@ -6,6 +6,7 @@ import { membersSchema } from '../../engine/pokemon/teams/team.ts';
 import type { SavedTeam, TeamAt, TeamDraft } from '../../preload/calls/teams.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 import { Document } from '../storage/document.ts';
+import { RecentlyDeleted } from '../storage/recently-deleted.ts';
 
 export const savedTeamSchema = z.strictObject({
   id: z.string(),
@@ -14,14 +15,14 @@ export const savedTeamSchema = z.strictObject({
   members: membersSchema,
 });
 
-const MOST_UNDOS = 20;
-
 const nameOf = (typed: string): string => unwrap(readName(tidy(typed) === '' ? 'Unnamed team' : typed));
 
 /** The Pokémon teams that the player keeps. */
 export class TeamBox {
   private readonly document: Document<SavedTeam[]>;
-  private deleted: { team: SavedTeam; index: number }[] = [];
+  private readonly deleted = new RecentlyDeleted<{ team: SavedTeam; index: number }>(
+    'That team is not among the recently deleted.',
+  );
 
   constructor(data: DataFolder) {
     this.document = new Document(data, { name: 'teams', title: 'teams', schema: z.array(savedTeamSchema), empty: [] });
@@ -44,14 +45,11 @@ export class TeamBox {
     const index = this.indexAt(at);
     const team = this.teams[index];
     this.document.write(this.teams.toSpliced(index, 1));
-    this.deleted = [...this.deleted, { team, index }].slice(-MOST_UNDOS);
+    this.deleted.keep(team.id, { team, index });
   }
 
   undelete(id: string): void {
-    const undo = this.deleted.find(({ team }) => team.id === id);
-    if (!undo) throw new Refusal('stale', 'That team is not among the recently deleted.');
-    this.document.write(this.teams.toSpliced(undo.index, 0, undo.team));
-    this.deleted = this.deleted.filter((other) => other !== undo);
+    this.deleted.restore(id, ({ team, index }) => this.document.write(this.teams.toSpliced(index, 0, team)));
   }
 
   private indexAt({ id, revision }: TeamAt): number {
