@@ -1,5 +1,5 @@
 import { playTeamBattle } from '../../engine/pokemon/teams/api.ts';
-import { wilson } from './wilson.ts';
+import { wilson } from '../../engine/core/wilson.ts';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { seededDice, type Dice } from '../../core/dice.ts';
 import { requireInteger, requireValid } from '../../core/validate.ts';
+import { wilson } from '../../core/wilson.ts';
 import { freshFoes } from '../battle/foes.ts';
 import type { BattleState } from '../battle/model.ts';
 import { characterSchema, type Character } from '../character.ts';
@@ -21,10 +22,8 @@ export interface Forecast {
 }
 
 /** The longer side of the Wilson interval, which stays honest at rates of 0 and 1. */
-function marginOf(rate: number, runs: number): number {
-  const weight = 1.96 ** 2 / runs;
-  const spread = Math.sqrt(weight * rate * (1 - rate) + weight ** 2 / 4);
-  return (spread + weight * Math.abs(0.5 - rate)) / (1 + weight);
+function marginOf(wins: number, runs: number): number {
+  return Math.max(...wilson(wins, runs).map((bound) => Math.abs(bound - wins / runs)));
 }
 
 export function forecastOf({ runs, wins, rounds, health, falls }: Totals): Forecast {
@@ -34,7 +33,7 @@ export function forecastOf({ runs, wins, rounds, health, falls }: Totals): Forec
     meanRounds: rounds / runs,
     healthLeft: health / runs,
     runs,
-    margin: marginOf(wins / runs, runs),
+    margin: marginOf(wins, runs),
   };
 }
 
