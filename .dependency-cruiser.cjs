@@ -1,13 +1,18 @@
 const TESTS = '(\\.test|/testing)\\.ts$';
+/** The only way from shared code to a game. */
+const LISTS = '^(main|preload|renderer)/games/(index|menus)\\.ts$';
+/** They hold no rule and import nothing. */
+const FOR_SCREENS = '^engine/core/(words|seats|sides)\\.ts$';
 const values = { dependencyTypesNot: ['type-only'] };
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {
   forbidden: [
+    { name: 'no-cycles', from: {}, to: { circular: true } },
     {
-      name: 'no-cycles',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+      name: 'shared-code-names-no-game',
+      from: { path: '^(main|preload|renderer)/(?!games/)', pathNot: TESTS },
+      to: { path: '^(engine/(?!core/)[^/]+|(main|preload|renderer)/games)/', pathNot: LISTS },
     },
     {
       name: 'engine-stands-alone',
@@ -26,7 +31,7 @@ module.exports = {
     {
       name: 'renderer-takes-only-types',
       from: { path: '^renderer', pathNot: TESTS },
-      to: { path: '^(engine|main|preload)|/electron', ...values },
+      to: { path: '^(engine|main|preload)|/electron', pathNot: FOR_SCREENS, ...values },
     },
     { name: 'renderer-has-no-node', from: { path: '^renderer', pathNot: TESTS }, to: { dependencyTypes: ['core'] } },
     { name: 'ui-knows-no-game', from: { path: '^renderer/ui' }, to: { path: '^renderer/(games|shell)' } },

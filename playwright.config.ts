@@ -7,8 +7,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
-  // The app rolls real dice here. A test that passes only on a retry is reported as flaky.
-  retries: process.env.CI ? 2 : 0,
   reporter: 'list',
   projects: [
     { name: 'app', testIgnore: 'package.spec.ts' },

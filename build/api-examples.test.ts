@@ -1,9 +1,12 @@
 // Runs the manual's examples against the built engine, the way a user's script would.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 
-const examples = [...readFileSync('docs/api.md', 'utf8').matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
+const examples = readdirSync('docs')
+  .filter((file) => file.endsWith('.md'))
+  .flatMap((file) => [...readFileSync(`docs/${file}`, 'utf8').matchAll(/```js\n([^]*?)```/g)])
+  .map(([, code]) => code);
 const run = (code: string) =>
   execFileSync(process.execPath, ['--input-type=module', '--eval', code], { encoding: 'utf8' }).trim().split('\n');
 

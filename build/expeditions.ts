@@ -31,7 +31,7 @@ for (const [name, partyFor] of Object.entries(PARTIES)) {
   console.log(`\n${name}`);
   for (const [styleName, style] of Object.entries(STYLES)) {
     const ends = Array.from({ length: count }, (_, seed) => playExpedition(partyFor(seed), style, seed));
-    const rate = ends.filter((state) => expedition.outcome(state)?.winner === 0).length / count;
+    const rate = ends.filter((state) => expedition.outcome(state)?.placings[0] === 1).length / count;
     const margin = 196 * Math.sqrt((rate * (1 - rate)) / count);
     const reached = ends.filter(({ journal }) => journal.length === LAST_STOP).length / count;
     const figures = `${(rate * 100).toFixed(1)}% ± ${margin.toFixed(1)}`;

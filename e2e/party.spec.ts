@@ -37,7 +37,7 @@ test('continues from the same point after being killed in mid-battle', async ({ 
 
 test('edits the roster, undoes a deletion, and remembers it and the window size', async ({ hall }) => {
   await hall.answerDialogs(hall.file('maren.txt', MAREN.replace('140/', '0/')));
-  await hall.clickMenu('open-sheets');
+  await hall.clickMenu('party.open-sheets');
   await expect(hall.button('Rest to wake the party')).toBeVisible();
   await hall.button('Use small health potion').click();
   await expect(hall.button('Fight!')).toBeVisible();
@@ -64,7 +64,7 @@ test('draws only the front of a line of 1,000 enemies', async ({ hall }) => {
   await hall.answerDialogs(
     hall.file('giant.txt', MAREN.replace('140/140', '900000/900000').replace('level 2', 'level 100')),
   );
-  await hall.clickMenu('open-sheets');
+  await hall.clickMenu('party.open-sheets');
   await expect(hall.button('Fight!')).toBeVisible();
   await choose(hall, 'Battle');
   await hall.page.getByLabel('How many').fill('1001');

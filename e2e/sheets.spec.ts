@@ -13,7 +13,7 @@ test('opens the good sheets, explains the bad, and asks about a namesake', async
     hall.file('bad.txt', MAREN.replace('wizard', 'wizzard')),
     hall.file('later.txt', MAREN.replace('level 2', 'level 3')),
   );
-  await hall.clickMenu('open-sheets');
+  await hall.clickMenu('party.open-sheets');
   const dialog = hall.page.getByRole('dialog');
   await expect(dialog).toBeVisible();
   await expect(hall.page.getByText('Line 1: “wizzard” is not a known class. Did you mean wizard?')).toBeVisible();
@@ -55,7 +55,7 @@ test('takes sheets that are dropped, pasted or named on the command line, also w
 test('shows names and items that look like code as text', async ({ hall }) => {
   const markup = '<img src=x onerror="document.title=1">';
   await hall.answerDialogs(hall.file('odd.txt', `${named(markup)}\n2 __proto__\n1 ${markup}`));
-  await hall.clickMenu('open-sheets');
+  await hall.clickMenu('party.open-sheets');
   await expect(hall.page.getByRole('heading', { name: markup })).toBeVisible();
   await expect(hall.button('Use __proto__')).toBeVisible();
   await hall.button('Fight!').click();

@@ -5,6 +5,7 @@ import { reviewMatch } from './core/review.ts';
 import { seededDice } from './core/dice.ts';
 import type { Rules } from './core/game.ts';
 import { nextStep, openingStep } from './core/match.ts';
+import { scoreOf } from './core/seats.ts';
 import { ignoreProgress } from './core/task.ts';
 import { playOut } from './core/testing.ts';
 import { gameOf, type GameId } from './games.ts';
@@ -56,9 +57,9 @@ describe.each(Object.keys(OPTIONS) as (keyof typeof OPTIONS)[])('%s', (id) => {
       fc.asyncProperty(OPTIONS[id] as fc.Arbitrary<unknown>, fc.integer(), async (options, seed) => {
         const steps = playOut(game, options, seed);
         const { players } = await review(steps);
-        const { winner } = game.outcome(steps.at(-1)!.state)!;
+        const outcome = game.outcome(steps.at(-1)!.state)!;
         players.forEach(({ opening, luck, cost }, side) => {
-          const result = winner === null ? 0.5 : Number(winner === side);
+          const result = scoreOf(outcome, side);
           expect(Math.abs(opening + luck - cost + players[1 - side].cost - result)).toBeLessThan(1e-9);
         });
       }),

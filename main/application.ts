@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { workerAnalyst } from './analysis/analyst.ts';
-import { randomSeed } from './context.ts';
+import { seedsFrom } from './context.ts';
 import type { Desktop } from './desktop.ts';
 import type { Dispatch } from './ipc/dispatch.ts';
 import { startServices, type Services } from './services.ts';
@@ -20,8 +20,8 @@ export interface Application {
 export function startApplication(window: BrowserWindow, outFolder: string, root: string): Application {
   const desktop = electronDesktop(window);
   const analyst = workerAnalyst(path.join(outFolder, 'main', 'worker.js'), (error) => logError(root, error));
-  const start = (): Services =>
-    startServices({ root, desktop, analyst, reopen, now: () => Date.now(), newSeed: randomSeed });
+  const newSeed = seedsFrom(app.commandLine.getSwitchValue('seed'));
+  const start = (): Services => startServices({ root, desktop, analyst, reopen, now: () => Date.now(), newSeed });
   let services = start();
 
   function reopen(): void {
@@ -39,6 +39,6 @@ export function startApplication(window: BrowserWindow, outFolder: string, root:
   return {
     desktop,
     dispatch: (name, payload) => services.dispatch(name, payload),
-    openFiles: (paths) => services.inbox.receiveFiles(paths),
+    openFiles: (paths) => void services.intake.openPaths(paths),
   };
 }

@@ -8,7 +8,7 @@ import { ignoreProgress } from '../engine/core/task.ts';
 import type { CallInput, CallName, CallOutput } from '../preload/contract.ts';
 import { perform } from './analysis/work.ts';
 import type { Desktop } from './desktop.ts';
-import { startServices, type Surroundings } from './services.ts';
+import { startServices, type Dependencies } from './services.ts';
 
 export function scratchFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), 'dicehall-test-'));
@@ -53,22 +53,22 @@ function fakeDesktop() {
 }
 
 /** The real services on a scratch folder, with seeded dice, a fake desktop and analysis on this thread. */
-export function startTestApp(overrides: Partial<Surroundings> = {}) {
+export function startTestApp(overrides: Partial<Dependencies> = {}) {
   const desktop = fakeDesktop();
   let [seed, time] = [1, 1_800_000_000_000];
-  const surroundings: Surroundings = {
+  const dependencies: Dependencies = {
     root: overrides.root ?? scratchFolder(),
     desktop,
-    analyst: { run: (_lane, name, input, watch) => perform(name, input, watch?.progress ?? ignoreProgress) },
+    analyst: { run: (_queue, name, input, watch) => perform(name, input, watch?.progress ?? ignoreProgress) },
     now: () => time++,
     newSeed: () => seed++,
     reopen: () => app.restart(),
     ...overrides,
   };
   const app = {
-    root: surroundings.root,
+    root: dependencies.root,
     desktop,
-    services: startServices(surroundings),
+    services: startServices(dependencies),
     /** Gives the Result. */
     send: <Name extends CallName>(name: Name, input: CallInput<Name>) =>
       app.services.dispatch(name, input) as Promise<Result<CallOutput<Name>>>,
@@ -78,7 +78,7 @@ export function startTestApp(overrides: Partial<Surroundings> = {}) {
     restart(whileClosed?: () => void) {
       app.services.stop();
       whileClosed?.();
-      app.services = startServices(surroundings);
+      app.services = startServices(dependencies);
     },
   };
   onTestFinished(() => app.services.stop());

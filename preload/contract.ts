@@ -4,13 +4,13 @@ import type { InputOf, OutputOf } from '../engine/core/task.ts';
 import type { AnalysisCalls, AnalysisNotices } from './calls/analysis.ts';
 import type { AppCalls, AppNotices } from './calls/app.ts';
 import type { BackupCalls } from './calls/backup.ts';
+import type { FileCalls, FileNotices } from './calls/files.ts';
 import type { HistoryCalls } from './calls/history.ts';
 import type { MatchCalls } from './calls/matches.ts';
-import type { PetCalls, PetNotices } from './calls/pets.ts';
-import type { RosterCalls } from './calls/roster.ts';
+import type { StatisticsCalls } from './calls/statistics.ts';
+import type { TrashCalls } from './calls/trash.ts';
+import type { GameCalls, GameNotices } from './games/index.ts';
 import type { SettingsCalls } from './calls/settings.ts';
-import type { SheetCalls, SheetNotices } from './calls/sheets.ts';
-import type { TeamCalls } from './calls/teams.ts';
 
 /** What a screen can ask of main. */
 export type Calls = AppCalls &
@@ -19,13 +19,13 @@ export type Calls = AppCalls &
   MatchCalls &
   HistoryCalls &
   AnalysisCalls &
-  RosterCalls &
-  SheetCalls &
-  PetCalls &
-  TeamCalls;
+  StatisticsCalls &
+  FileCalls &
+  TrashCalls &
+  GameCalls;
 
 /** What main tells a screen unasked. */
-export type Notices = AppNotices & AnalysisNotices & SheetNotices & PetNotices;
+export type Notices = AppNotices & AnalysisNotices & FileNotices & GameNotices;
 
 export type CallName = keyof Calls;
 export type CallInput<Name extends CallName> = InputOf<Calls[Name]>;

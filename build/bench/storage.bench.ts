@@ -33,8 +33,8 @@ function compare(
 async function fillRoster({ call }: RunningApp, _profile: string, size: number): Promise<void> {
   const sheet = (seed: number): string =>
     formatSheet(createCharacter({ name: `Hero ${seed}`, race: 'Elf', class: 'rogue', seed }));
-  await call('sheets.receive', {
-    sheets: Array.from({ length: size }, (_, seed) => ({ file: 'sheet', content: sheet(seed) })),
+  await call('files.receive', {
+    files: Array.from({ length: size }, (_, seed) => ({ name: 'sheet', content: sheet(seed) })),
   });
 }
 

@@ -43,7 +43,7 @@ function typeChart(): Record<string, Record<string, number>> {
 export function dexModule(): string {
   const [movesets, statMoves] = [readRows('movesets.csv'), readRows('stat-moves.csv')];
   const moveNames = [...new Set(movesets.flatMap((row) => row.slice(2)))];
-  return `import type { MoveRow, SpeciesRow, TypeChart } from '../dex.ts';
+  return `import type { MoveRow, SpeciesRow, TypeChart } from '../species.ts';
 export const MOVE_ROWS: MoveRow[] = ${JSON.stringify(moveNames.map((name) => moveRow(name, statMoves)))};
 export const SPECIES_ROWS: SpeciesRow[] = ${JSON.stringify(movesets.map((row) => speciesRow(row, moveNames)))};
 export const TYPE_CHART: TypeChart = ${JSON.stringify(typeChart())};

@@ -24,7 +24,7 @@ export function soak(battles: number, teamsFor?: (seed: number) => Member[][]): 
     for (const { state, events } of selfPlay(['easy', 'easy'], seed, { teams: teamsFor?.(seed) })) {
       teams.schemas.state.parse(state);
       for (const event of events) {
-        if (teams.describe(teams.schemas.event.parse(event)).length === 0)
+        if (teams.describe(teams.schemas.event.parse(event), []).length === 0)
           throw new Error(`Seed ${seed} has no words for ${JSON.stringify(event)}`);
       }
       if (state.result) turns += state.turn;

@@ -18,6 +18,8 @@ export class Hall {
   readonly args = [process.cwd(), ...sandboxFlags, `--user-data-dir=${this.profile}`];
   /** Errors that a page threw or logged. A test fails if any is left. */
   errors: string[] = [];
+  /** Each launch takes the next one, so a test rolls the same dice in every run. */
+  seed = 1;
   app!: ElectronApplication;
   page!: Page;
   private running = false;
@@ -25,7 +27,7 @@ export class Hall {
   async launch(...files: string[]) {
     this.app = await _electron.launch({
       executablePath: electronPath,
-      args: [...this.args, `--log-net-log=${this.netLog}`, ...files],
+      args: [...this.args, `--log-net-log=${this.netLog}`, `--seed=${this.seed++}`, ...files],
       colorScheme: null,
     });
     this.running = true;

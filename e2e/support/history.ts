@@ -1,5 +1,5 @@
 import type { GameId } from '../../engine/games.ts';
-import type { PigView } from '../../engine/pig/game.ts';
+import type { PigView } from '../../engine/pig/types.ts';
 import type { Hall } from './app.ts';
 
 /** A whole match of Pig through the bridge, with the person holding from a turn total of `holdAt`. */

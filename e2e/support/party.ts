@@ -57,7 +57,7 @@ export const choose = (hall: Hall, name: string) => hall.page.getByRole('radio',
 /** Opens the sheets as the party. */
 export async function openSheets(hall: Hall, ...sheets: string[]) {
   await hall.answerDialogs(...sheets.map((sheet, index) => hall.file(`${index}.txt`, sheet)));
-  await hall.clickMenu('open-sheets');
+  await hall.clickMenu('party.open-sheets');
 
   await expect(hall.page.getByText(/^Opened /)).toBeVisible();
 }

@@ -1,4 +1,4 @@
-import type { PigView } from '../../engine/pig/game.ts';
+import type { PigView } from '../../engine/pig/types.ts';
 import { expect, type Hall } from './app.ts';
 
 export const matchId = ({ page }: Hall) => page.url().split('/').at(-1)!;

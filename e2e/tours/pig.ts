@@ -1,4 +1,4 @@
-import type { PigView } from '../../engine/pig/game.ts';
+import type { PigView } from '../../engine/pig/types.ts';
 import { expect, type Hall, type Tour } from '../support/app.ts';
 import { matchId, pigPosition, pressAndSettle } from '../support/pig.ts';
 

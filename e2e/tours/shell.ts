@@ -30,7 +30,7 @@ const tour: Tour = async (hall, stop) => {
     hall.file('Maren, later.txt', MAREN.replace('level 2', 'level 3')),
     hall.file('Tobin.txt', MAREN.replace('wizard', 'rouge')),
   );
-  await visitDialog('sheets', () => hall.clickMenu('open-sheets'), hall.button('Keep both'));
+  await visitDialog('sheets', () => hall.clickMenu('party.open-sheets'), hall.button('Keep both'));
 
   await hall.goTo('match', '000000000-pig-played-00000000');
   await expect(page.getByText('That match no longer exists.')).toBeVisible();

@@ -1,5 +1,8 @@
 import type { ZodType } from 'zod';
 import type { Dice } from './dice.ts';
+import type { Choice, Review } from './review-model.ts';
+import type { Outcome, Seat } from './seats.ts';
+import type { Side } from './sides.ts';
 import type { Progress, Tasks } from './task.ts';
 
 /** The shapes that one game works with. All but the signatures are plain JSON. */
@@ -15,29 +18,19 @@ export interface GameTypes {
   jobs: unknown;
 }
 
-export type Side = 0 | 1;
-
-export interface Outcome {
-  /** Null is a draw. */
-  winner: Side | null;
-  text: string;
-}
-
 export interface LogLine {
   text: string;
   tone?: 'heading' | 'good' | 'bad' | 'big' | 'quiet';
 }
 
-export interface Seat {
-  name: string;
-  /** `person`, a computer level such as `easy`, or `dice` for a side that has no choices. */
-  player: string;
-}
-
 export interface Summary {
-  seats: [Seat, Seat];
+  seats: Seat[];
   /** Where the match stands, in a few words. */
   status: string;
+  /** What was chosen when it was set up, as in "2 dice, goal 100". Only like matches share statistics. */
+  settings?: string;
+  /** Why it stays out of the statistics and the dice panel, if it does, as in "Run by hand". */
+  uncounted?: string;
 }
 
 export interface Turn<T extends GameTypes> {
@@ -49,55 +42,96 @@ export interface Turn<T extends GameTypes> {
 export interface Rules<T extends GameTypes = GameTypes> {
   /** Throws a Refusal for options that the schema allows but the rules do not. */
   setup(options: T['options'], dice: Dice): Turn<T>;
-  /** Only ever given one of `legalActions(state)`. */
+  /** Only ever given a legal action. */
   act(state: T['state'], action: T['action'], dice: Dice): Turn<T>;
   /** For a state that carries a generator of its own: the same position with fresh dice. */
   reseed?(state: T['state'], dice: Dice): T['state'];
 }
 
-export interface Choice<Action> {
-  action: Action;
-  label: string;
-  /** The first side's chance after this choice, before any dice are rolled. */
-  chance: number;
-}
-
-/** What a game supplies to be reviewed. Chances are the first side's, with a draw counting half. */
+/** What a two-sided game supplies to be reviewed. Chances are the first side's, with a draw counting half. */
 export interface Judge<T extends GameTypes = GameTypes> {
-  /** Estimates are labelled, and grade no decisions. */
+  /** False for estimates. */
   exact: boolean;
+  /** Whether its chances are good enough to weigh decisions and to tell luck from skill. */
+  grades: boolean;
   /** Asked only of positions that have no outcome yet. */
   chance(state: T['state'], progress: Progress): number;
   /** Who decides here and what each legal action is worth; null where nobody decides. */
   decision?(state: T['state'], progress: Progress): { side: Side; choices: Choice<T['action']>[] } | null;
+  /** Why `best` is the best action here, in a sentence. */
+  reason?(state: T['state'], best: T['action']): string;
 }
 
-/** The slow part of a game. It is loaded in the analysis worker only. */
+/** A step of a match as a review sees it, without the dice to come. Its index is its revision. */
+export interface Played<T extends GameTypes = GameTypes> extends Turn<T> {
+  /** Null for the opening and for giving up. */
+  action: T['action'] | null;
+  /** The seat that ended the match by giving up. */
+  gaveUp?: number;
+}
+
+/** The slow part of a game. It is loaded in the analysis worker only. `dice` are its own, never the match's. */
 export interface Analysis<T extends GameTypes = GameTypes> {
   jobs: Tasks<T['jobs']>;
-  /** The computer's action where `autoAction` gave none. `dice` are its own, never the match's. */
+  /** The computer's action where `autoAction` gave none. */
   search?(state: T['state'], dice: Dice, progress: Progress): T['action'] | Promise<T['action']>;
-  /** Given the match's first state, so that it can solve the match once. */
-  judge?(first: T['state'], progress: Progress): Judge<T> | Promise<Judge<T>>;
+  /** Advice for the person who is to choose. Asking for it marks the match as coached. */
+  hint?(state: T['state'], dice: Dice, progress: Progress): unknown;
+  /** Given the match's first state, so that it can solve the match once. Null if this match has no review. */
+  judge?(first: T['state'], progress: Progress): Judge<T> | null | Promise<Judge<T> | null>;
+  /** In place of a judge, for a game that is not weighed one step at a time. It may report the review so far. */
+  review?(steps: Played<T>[], progress: Progress<Review>): Review | Promise<Review>;
+}
+
+/** Brings the parts of a stored match up one version. A part that is left out stays as it is. */
+export interface Migration {
+  options?(older: unknown): unknown;
+  state?(older: unknown): unknown;
+  action?(older: unknown): unknown;
+  event?(older: unknown): unknown;
+  /** The present rules would play the older steps out differently, so a match file's are not checked against them. */
+  changesPlay?: true;
+}
+
+/** What the screen is given in place of the whole truth, until the match is over. */
+export interface Concealment<T extends GameTypes = GameTypes> {
+  options(options: T['options']): T['options'];
+  view(state: T['state']): T['view'];
+  /** `state` is the one that the event's step led to. */
+  event(event: T['event'], state: T['state']): T['event'];
 }
 
 export interface Game<T extends GameTypes = GameTypes> {
-  /** Stored with each match. Raise it when the rules change. */
-  rulesVersion: number;
+  /** The first turns a match of rules version 1 into version 2, and so on. Add one whenever a stored shape changes. */
+  migrations?: Migration[];
+  /** Raise it when reviews would come out differently, so that cached ones are worked out anew. */
+  reviewVersion?: number;
   schemas: { [Part in 'options' | 'state' | 'action' | 'event']: ZodType<T[Part]> };
   /** A loader in place of the rules keeps them out of main: they then run in a worker. */
   rules: Rules<T> | (() => Promise<Rules<T>>);
   legalActions(state: T['state']): T['action'][];
+  /** For legal actions that are too many to list, such as a typed number. */
+  allows?(state: T['state'], action: T['action']): boolean;
   /** Whose move it is. On `person` the screen sends actions; on `computer` it asks main to advance. */
   waitingFor(state: T['state']): 'person' | 'computer';
   /** The next action, if it needs neither a person's choice nor a search. `dice` are never the match's. */
   autoAction(state: T['state'], dice: Dice): T['action'] | null;
+  /** A seat gives up and the rest play on. Null, or leaving this out, ends the match with that seat last. */
+  leave?(state: T['state'], seat: number): Turn<T> | null;
+  /** The options of a rematch, where they differ. */
+  rematch?(options: T['options']): T['options'];
   /** What a screen may see. */
   view(state: T['state']): T['view'];
+  conceal?: Concealment<T>;
   outcome(state: T['state']): Outcome | null;
   summary(state: T['state']): Summary;
   /** The one place where an event becomes text. */
-  describe(event: T['event']): LogLine[];
+  describe(event: T['event'], seats: Seat[]): LogLine[];
   queries: Tasks<T['queries']>;
   loadAnalysis?(): Promise<Analysis<T>>;
+}
+
+/** Stored with each match. */
+export function rulesVersion({ migrations = [] }: Pick<Game, 'migrations'>): number {
+  return migrations.length + 1;
 }

@@ -1,16 +1,16 @@
 import { countingDice, resumeDice, seededDice, type SeededDice, type Dice, type Tally } from './dice.ts';
-import type { Game, GameTypes, Outcome, Rules, Side, Turn } from './game.ts';
-import { fail, ok, type Result } from './result.ts';
+import type { Game, GameTypes, Rules, Turn, Played } from './game.ts';
+import { fail, ok, Refusal, type Result } from './result.ts';
+import type { Outcome } from './seats.ts';
 
 /** One point of a match: what was done, what came of it, and all that is needed to go on. */
-export interface Step<T extends GameTypes = GameTypes> extends Turn<T> {
+export interface Step<T extends GameTypes = GameTypes> extends Played<T> {
   revision: number;
-  /** Null for the opening and for giving up. */
-  action: T['action'] | null;
   /** The generator's state after this step. It never reaches a screen. */
   dice: number[];
   rolls: Tally;
-  gaveUp?: Side;
+  /** The seat that gave up while the rest played on. */
+  left?: number;
 }
 
 function roll<T extends GameTypes>(
@@ -38,24 +38,24 @@ export function nextStep<T extends GameTypes>(rules: Rules<T>, last: Step<T>, ac
   return { revision: last.revision + 1, action, ...turn };
 }
 
-/** Against the computer it is the person who gives up; otherwise the first side, unless `side` says so. */
-export function giveUpStep<T extends GameTypes>(game: Game<T>, last: Step<T>, side: Side = 0): Step<T> {
-  const people = game.summary(last.state).seats.map(({ player }) => player === 'person');
-  const gaveUp = people[0] === people[1] ? side : people[0] ? 0 : 1;
-  return {
-    revision: last.revision + 1,
-    action: null,
-    events: [],
-    state: last.state,
-    dice: last.dice,
-    rolls: {},
-    gaveUp,
-  };
+/** Where there is one person it is they who give up; otherwise `wanted`. */
+export function giveUpStep<T extends GameTypes>(game: Game<T>, last: Step<T>, wanted = 0): Step<T> {
+  const { seats } = game.summary(last.state);
+  const people = seats.flatMap(({ player }, seat) => (player === 'person' ? [seat] : []));
+  const seat = people.length === 1 ? people[0] : wanted;
+  if (seat >= seats.length) throw new Refusal('illegal', 'The match has no such seat.');
+  const step = { revision: last.revision + 1, action: null, dice: last.dice, rolls: {} };
+  const playedOn = game.leave?.(last.state, seat);
+  return playedOn ? { ...step, ...playedOn, left: seat } : { ...step, events: [], state: last.state, gaveUp: seat };
 }
 
-export function outcomeAt<T extends GameTypes>(game: Game<T>, step: Step<T>): Outcome | null {
-  if (step.gaveUp === undefined) return game.outcome(step.state);
-  return { winner: step.gaveUp === 0 ? 1 : 0, text: `${game.summary(step.state).seats[step.gaveUp].name} gave up` };
+export function outcomeAt<T extends GameTypes>(game: Game<T>, { state, gaveUp }: Played<T>): Outcome | null {
+  if (gaveUp === undefined) return game.outcome(state);
+  const { seats } = game.summary(state);
+  return {
+    placings: seats.map((_seat, index) => (index === gaveUp ? seats.length : 1)),
+    text: `${seats[gaveUp].name} gave up`,
+  };
 }
 
 export function sameAction(a: unknown, b: unknown): boolean {
@@ -74,6 +74,8 @@ export function checkRevision<T extends GameTypes>(game: Game<T>, last: Step<T>,
 }
 
 export function checkAction<T extends GameTypes>(game: Game<T>, last: Step<T>, action: unknown): Result<T['action']> {
-  const legal = game.legalActions(last.state).find((candidate) => sameAction(candidate, action));
-  return legal === undefined ? fail('illegal', 'That cannot be done now.') : ok(legal);
+  const listed = game.legalActions(last.state).find((candidate) => sameAction(candidate, action));
+  if (listed !== undefined) return ok(listed);
+  const { data } = game.schemas.action.safeParse(action);
+  return data !== undefined && game.allows?.(last.state, data) ? ok(data) : fail('illegal', 'That cannot be done now.');
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
+import { expect } from 'vitest';
 import { pick, seededDice, type Dice } from './dice.ts';
 import type { Game, GameTypes, Rules } from './game.ts';
 import { nextStep, openingStep, type Step } from './match.ts';
@@ -55,4 +56,18 @@ export function samplingError(rate: number, runs: number) {
 export function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
+}
+
+/** Folding each step's events into the view before it must give the next view, in all that `shown` picks out. */
+export function expectEventsToFold<T extends GameTypes>(
+  game: Game<T>,
+  steps: Step<T>[],
+  apply: (view: T['view'], event: T['event']) => T['view'],
+  shown: (view: T['view']) => unknown,
+) {
+  expect(steps.length).toBeGreaterThan(1);
+  steps.slice(1).forEach(({ events, state }, before) => {
+    const folded = events.reduce((view, event) => apply(view, event), deepFreeze(game.view(steps[before].state)));
+    expect(shown(folded), `step ${before + 1}`).toEqual(shown(game.view(state)));
+  });
 }

@@ -1,19 +1,12 @@
 import { z } from 'zod';
 import { fail, ok, type Result } from './result.ts';
+import { formatNumber } from './words.ts';
 
 const MAX_NAME_LENGTH = 80;
 
 /** Trims, and turns each run of space of any kind into one plain space. */
 export function tidy(text: string): string {
   return text.replaceAll('\u200b', '').split(/\s+/).join(' ').trim();
-}
-
-export function formatNumber(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-export function plural(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Typed text as it appears in a message: in quotes, and cut when long. */

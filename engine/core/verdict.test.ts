@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
-import type { Seat } from './game.ts';
-import { gradeOf, type Review } from './review.ts';
+import type { Review } from './review-model.ts';
+import { gradeOf } from './review.ts';
+import type { Seat } from './seats.ts';
 import { verdict } from './verdict.ts';
 
-const seats: [Seat, Seat] = [
+const seats: Seat[] = [
   { name: 'Ada', player: 'person' },
   { name: 'Bo', player: 'easy' },
 ];

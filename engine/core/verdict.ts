@@ -1,16 +1,10 @@
-import type { Seat, Side } from './game.ts';
-import type { Review } from './review.ts';
-import { plural } from './text.ts';
+import type { Review } from './review-model.ts';
+import { lonePerson, type Seat } from './seats.ts';
+import type { Side } from './sides.ts';
+import { plural } from './words.ts';
 
 /** An opening this far from even is part of the story. */
 const LOPSIDED = 0.25;
-
-/** The side of the one person in a match against the computer. */
-export function lonePerson(seats: [Seat, Seat]): Side | null {
-  const players = seats.map(({ player }) => player);
-  if (players.includes('dice') || (players[0] === 'person') === (players[1] === 'person')) return null;
-  return players[0] === 'person' ? 0 : 1;
-}
 
 const points = (share: number): string => plural(Math.round(Math.abs(share) * 100), 'point');
 
@@ -22,7 +16,7 @@ function skill(cost: number): string {
 }
 
 /** One sentence that says whether it was luck or play. */
-export function verdict(review: Review, seats: [Seat, Seat], side: Side): string {
+export function verdict(review: Review, seats: Seat[], side: Side): string {
   const { opening, luck, cost } = review.players[side];
   const isYou = lonePerson(seats) === side;
   const [subject, object] = isYou ? ['You', 'you'] : [seats[side].name, 'them'];

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../core/dice.ts';
+import { winnerOf } from '../core/seats.ts';
 import { ignoreProgress } from '../core/task.ts';
 import { playOut, readCsv, samplingError } from '../core/testing.ts';
 import { analysis } from './analysis.ts';
@@ -48,7 +49,7 @@ describe('duelOdds', () => {
       [1, bWins],
       [null, bothFall],
     ] as const) {
-      const rate = ends.filter((state) => duel.outcome(state)!.winner === winner).length / runs;
+      const rate = ends.filter((state) => winnerOf(duel.outcome(state)!) === winner).length / runs;
       expect(Math.abs(rate - chance)).toBeLessThan(samplingError(chance, runs));
     }
     expect(ends.reduce((sum, { round }) => sum + round, 0) / runs / rounds).toBeCloseTo(1, 1.5);
@@ -80,7 +81,7 @@ describe('the judge', () => {
         const { aWins, bothFall } = duelOdds({ ...a, hp: state.hp[0] }, { ...b, hp: state.hp[1] });
         expect(judge.chance(state, ignoreProgress)).toBeCloseTo(aWins + bothFall / 2, 11);
       }
-      expect(judge.chance(end, ignoreProgress)).toBe(1 - (duel.outcome(end)!.winner ?? 0.5));
+      expect(judge.chance(end, ignoreProgress)).toBe(1 - (winnerOf(duel.outcome(end)!) ?? 0.5));
     }
   });
 });

@@ -53,13 +53,13 @@ describe('the rules of the duel', () => {
       'Ada (HP: 0)',
       'Bo (HP: -2)',
     ]);
-    expect(duel.outcome(state)).toEqual({ winner: null, text: 'Both fall in round 3' });
+    expect(duel.outcome(state)).toEqual({ placings: [1, 1], text: 'Both fall in round 3' });
   });
 
   it('gives no blow to a fighter who lost the initiative and fell', () => {
     const { state } = fight(3, [2, 4, 12, 3]);
     expect(state.dice.strikes).toEqual([null, { roll: 12, damage: 3 }]);
-    expect(duel.outcome(state)).toEqual({ winner: 1, text: 'Bo wins in 1 round' });
+    expect(duel.outcome(state)).toEqual({ placings: [2, 1], text: 'Bo wins in 1 round' });
     expect(duel.legalActions(state)).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 import type { Dice } from '../core/dice.ts';
-import type { Side } from '../core/game.ts';
+import type { Side } from '../core/sides.ts';
 import { ATTACK_DIE, INITIATIVE_DIE } from './model.ts';
 import type { DuelEvent, DuelOptions, DuelState, Fighter, Strike } from './model.ts';
 

@@ -1,5 +1,5 @@
+import { capitalize } from '../core/words.ts';
 import type { Character } from './character.ts';
-import { capitalize } from './sheet/format.ts';
 import { STATS } from './tables.ts';
 
 export interface Difference {

@@ -1,31 +1,23 @@
-import type { Game, Outcome, Summary } from '../core/game.ts';
-import { plural } from '../core/text.ts';
+import type { Game, Summary } from '../core/game.ts';
+import type { Outcome } from '../core/seats.ts';
+import { wonBy } from '../core/sides.ts';
+import { plural } from '../core/words.ts';
 import { describe } from './battle/describe.ts';
 import { endingOf } from './battle/field.ts';
 import { countFoes, describeFoes } from './battle/foes.ts';
 import { partyName } from './battle/heroes.ts';
 import { actionSchema, eventSchema, optionsSchema, stateSchema } from './battle/model.ts';
-import type { BattleAction, BattleEvent, BattleOptions, BattleState } from './battle/model.ts';
+import type { BattleState } from './battle/model.ts';
 import { act, autoAction, legalActions, setup, waitingFor } from './battle/rules.ts';
-import { view, type BattleView } from './battle/view.ts';
-import type { PartyJobs } from './forecast/analysis.ts';
-import { queries, type PartyQueries } from './queries.ts';
-
-export interface PartyTypes {
-  options: BattleOptions;
-  state: BattleState;
-  action: BattleAction;
-  event: BattleEvent;
-  view: BattleView;
-  queries: PartyQueries;
-  jobs: PartyJobs;
-}
+import { view } from './battle/view.ts';
+import { queries } from './queries.ts';
+import type { PartyTypes } from './types.ts';
 
 function outcome(state: BattleState): Outcome | null {
   const ending = endingOf(state);
-  if (ending === 'victory') return { winner: 0, text: `Victory in ${plural(state.round, 'round')}` };
-  if (ending === 'flight') return { winner: 1, text: `The party fled in round ${state.round}` };
-  return ending && { winner: 1, text: `Defeat in ${plural(state.round, 'round')}` };
+  if (ending === 'victory') return { placings: wonBy(0), text: `Victory in ${plural(state.round, 'round')}` };
+  if (ending === 'flight') return { placings: wonBy(1), text: `The party fled in round ${state.round}` };
+  return ending && { placings: wonBy(1), text: `Defeat in ${plural(state.round, 'round')}` };
 }
 
 function summary({ mode, heroes, foes, round }: BattleState): Summary {
@@ -40,7 +32,6 @@ function summary({ mode, heroes, foes, round }: BattleState): Summary {
 }
 
 export const party: Game<PartyTypes> = {
-  rulesVersion: 1,
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
   rules: { setup, act },
   legalActions,

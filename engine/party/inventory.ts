@@ -1,6 +1,7 @@
 import type { Dice } from '../core/dice.ts';
 import { fail, ok, type Result } from '../core/result.ts';
-import { formatNumber, quote } from '../core/text.ts';
+import { quote } from '../core/text.ts';
+import { formatNumber } from '../core/words.ts';
 import { heal, type Character } from './character.ts';
 import { formatSheet } from './sheet/format.ts';
 import { readItemName } from './sheet/names.ts';

@@ -1,4 +1,4 @@
-import { plural } from '../core/text.ts';
+import { plural } from '../core/words.ts';
 import { TICK_MS, type Life } from './life.ts';
 import { rowOf } from './machine.ts';
 import type { Pet } from './pet.ts';

@@ -1,19 +1,11 @@
 import type { Analysis } from '../core/game.ts';
 import type { Progress } from '../core/task.ts';
-import { advise, type Advice } from './coach.ts';
-import type { PigTypes } from './game.ts';
+import { advise } from './coach.ts';
 import { judgeWith } from './judge.ts';
-import { settingsSchema, standingSchema, type PigSettings, type Standing } from './model.ts';
+import { settingsSchema, standingSchema, type PigSettings } from './model.ts';
 import { standingOf } from './rules.ts';
 import { Solution } from './solver/solution.ts';
-
-/** By the mover's score, then the opponent's: the first turn total at which best play holds. */
-export type StrategyMap = number[][];
-
-export interface PigJobs {
-  advice(standing: Standing): Advice;
-  strategyMap(settings: PigSettings): StrategyMap;
-}
+import type { PigTypes, StrategyMap } from './types.ts';
 
 const SOLUTIONS_KEPT = 6;
 /** Least recently used first. */

@@ -1,26 +1,11 @@
-import type { Game, Outcome, Summary } from '../core/game.ts';
-import type { PigJobs } from './analysis.ts';
+import type { Game, Summary } from '../core/game.ts';
+import type { Outcome } from '../core/seats.ts';
+import { wonBy } from '../core/sides.ts';
 import { describe } from './describe.ts';
 import { actionSchema, eventSchema, optionsSchema, stateSchema } from './model.ts';
-import type { PigAction, PigEvent, PigOptions, PigState, Standing } from './model.ts';
+import type { PigAction, PigState } from './model.ts';
 import { act, legalActions, setup, standingOf, winnerOf } from './rules.ts';
-
-export interface PigView extends PigState {
-  /** Null once the game is over. */
-  standing: Standing | null;
-  canHold: boolean;
-  holdWins: boolean;
-}
-
-export interface PigTypes {
-  options: PigOptions;
-  state: PigState;
-  action: PigAction;
-  event: PigEvent;
-  view: PigView;
-  queries: Record<never, never>;
-  jobs: PigJobs;
-}
+import type { PigTypes, PigView } from './types.ts';
 
 const HOLDS_AT = { easy: 10, normal: 20 };
 
@@ -49,7 +34,7 @@ function outcome(state: PigState): Outcome | null {
   const winner = winnerOf(state);
   if (winner === null) return null;
   const { players, scores } = state;
-  return { winner, text: `${players[winner].name} wins, ${scores[winner]} to ${scores[1 - winner]}` };
+  return { placings: wonBy(winner), text: `${players[winner].name} wins, ${scores[winner]} to ${scores[1 - winner]}` };
 }
 
 function summary({ players, scores, round, goal }: PigState): Summary {
@@ -57,7 +42,6 @@ function summary({ players, scores, round, goal }: PigState): Summary {
 }
 
 export const pig: Game<PigTypes> = {
-  rulesVersion: 1,
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
   rules: { setup, act },
   legalActions,

@@ -1,8 +1,8 @@
 import type { Judge } from '../core/game.ts';
-import type { PigTypes } from './game.ts';
 import type { PigState } from './model.ts';
 import { standingOf } from './rules.ts';
 import type { Solution } from './solver/solution.ts';
+import type { PigTypes } from './types.ts';
 
 export function judgeWith(solution: Solution): Judge<PigTypes> {
   function firstSides(state: PigState, question: 'winIfRoll' | 'winIfHold' | 'winIfBest'): number {
@@ -13,6 +13,7 @@ export function judgeWith(solution: Solution): Judge<PigTypes> {
 
   return {
     exact: true,
+    grades: true,
     chance: (state) => firstSides(state, 'winIfBest'),
     decision(state) {
       if (state.turnTotal === 0) return null;

@@ -1,12 +1,15 @@
 import { z } from 'zod';
-import { reviewMatch, type Account, type Played } from '../core/review.ts';
+import type { Played } from '../core/game.ts';
+import type { Account } from '../core/review-model.ts';
+import { reviewMatch } from '../core/review.ts';
 import { ignoreProgress } from '../core/task.ts';
 import { requireValid } from '../core/validate.ts';
-import { pig, type PigTypes } from './game.ts';
+import { pig } from './game.ts';
 import { judgeWith } from './judge.ts';
 import { settingsSchema, type PigSettings } from './model.ts';
 import { act, legalActions, setup } from './rules.ts';
 import { Solution } from './solver/solution.ts';
+import type { PigTypes } from './types.ts';
 
 /** The faces rolled, or a hold. */
 type PigStep = number[] | 'hold';
@@ -14,7 +17,7 @@ type PigStep = number[] | 'hold';
 function replay(settings: PigSettings, steps: PigStep[]): Played<PigTypes>[] {
   const seat = { name: 'Player', player: 'person' } as const;
   let { state } = setup({ ...settings, players: [seat, seat] });
-  const played: Played<PigTypes>[] = [{ state, action: null }];
+  const played: Played<PigTypes>[] = [{ state, action: null, events: [] }];
   for (const [index, step] of steps.entries()) {
     const legal = legalActions(state);
     const action = legal.find(({ type }) => type === (step === 'hold' ? 'hold' : 'roll'));
@@ -25,7 +28,7 @@ function replay(settings: PigSettings, steps: PigStep[]): Played<PigTypes>[] {
     const faces = step === 'hold' ? [] : [...step];
     const next = (): number => faces.shift() ?? NaN;
     ({ state } = act(state, action, { roll: next, fraction: next }));
-    played.push({ state, action });
+    played.push({ state, action, events: [] });
   }
   return played;
 }

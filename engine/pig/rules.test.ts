@@ -55,7 +55,7 @@ describe('the rules of Pig', () => {
     expect(pig.outcome(state)).toBeNull();
     expect(play(state, [1]).state.scores).toEqual([98, 99]);
     const won = play(state, 'hold').state;
-    expect(pig.outcome(won)).toEqual({ winner: 0, text: 'Ada wins, 103 to 99' });
+    expect(pig.outcome(won)).toEqual({ placings: [1, 2], text: 'Ada wins, 103 to 99' });
     expect(pig.legalActions(won)).toEqual([]);
   });
 

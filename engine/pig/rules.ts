@@ -1,13 +1,11 @@
 import type { Dice } from '../core/dice.ts';
-import type { Side } from '../core/game.ts';
+import { otherSide, type Side } from '../core/sides.ts';
 import type { PigAction, PigEvent, PigMove, PigOptions, PigState, Standing } from './model.ts';
 
 interface PigTurn {
   state: PigState;
   events: PigEvent[];
 }
-
-const other = (side: Side): Side => (side === 0 ? 1 : 0);
 
 export function setup(options: PigOptions): PigTurn {
   return { state: { ...options, round: 1, mover: 0, scores: [0, 0], turnTotal: 0, last: null }, events: [] };
@@ -24,14 +22,14 @@ export function legalActions(state: PigState): PigAction[] {
 }
 
 export function standingOf({ dice, goal, scores, mover, turnTotal }: PigState): Standing {
-  return { dice, goal, score: scores[mover], opponent: scores[other(mover)], turnTotal };
+  return { dice, goal, score: scores[mover], opponent: scores[otherSide(mover)], turnTotal };
 }
 
 function endTurn(state: PigState, score: number, last: PigMove): PigState {
   const { mover, round } = state;
   const scores: PigState['scores'] = mover === 0 ? [score, state.scores[1]] : [state.scores[0], score];
   const ended = { ...state, scores, turnTotal: 0, last };
-  return score >= state.goal ? ended : { ...ended, mover: other(mover), round: round + mover };
+  return score >= state.goal ? ended : { ...ended, mover: otherSide(mover), round: round + mover };
 }
 
 function hold(state: PigState): PigState {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { pick, seededDice } from '../core/dice.ts';
+import { scoreOf } from '../core/seats.ts';
 import { ignoreProgress } from '../core/task.ts';
 import { playOut, readCsv, samplingError } from '../core/testing.ts';
 import { analysis } from './analysis.ts';
@@ -17,7 +18,7 @@ const judge = await analysis.judge!(opening('Onix', 'Abra'), ignoreProgress);
 function worth(state: BattleState) {
   const outcome = pokemon.outcome(state);
   if (!outcome) return judge.chance(state, ignoreProgress) as number;
-  return outcome.winner === null ? 0.5 : 1 - outcome.winner;
+  return scoreOf(outcome, 0);
 }
 
 test('Perfect against Perfect wins as often as the reference odds say', () => {

@@ -1,21 +1,14 @@
 import { z } from 'zod';
 import { seededDice } from '../core/dice.ts';
-import type { Analysis, Judge, Side } from '../core/game.ts';
+import type { Analysis, Judge } from '../core/game.ts';
+import { bothSides, type Pair } from '../core/sides.ts';
 import { speciesNamed } from './dex.ts';
-import type { PokemonTypes } from './game.ts';
-import { matchupSchema, speciesSchema, stateSchema, type BattleState } from './model.ts';
+import { matchupSchema, speciesSchema, stateSchema } from './model.ts';
 import { speciesIn } from './rules.ts';
 import { bestMove, chanceAfter, openingChance } from './solver/choices.ts';
-import { randomFairMatchup, rankOpponents, type Opponent } from './solver/fair.ts';
+import { randomFairMatchup, rankOpponents } from './solver/fair.ts';
 import { Table } from './solver/table.ts';
-import { bothSides, type Pair } from './stages.ts';
-
-export interface PokemonJobs {
-  /** The first side's chance, before the battle or at a position in it. */
-  odds(input: Pair<string> | BattleState): number;
-  opponents(input: { species: string; side: Side }): Opponent[];
-  fairMatchup(input: { seed: number }): Pair<string>;
-}
+import type { PokemonTypes } from './types.ts';
 
 /** Only the latest matchup is kept, which bounds the memory. Its odds, Perfect's moves and its review share it. */
 let latest: Table | undefined;
@@ -28,6 +21,7 @@ function tableFor(matchup: { species: Pair<string> }): Table {
 
 const judge: Judge<PokemonTypes> = {
   exact: true,
+  grades: true,
   chance: (state, progress) => tableFor(state).chance(state, progress),
   decision: (state, progress) => ({
     side: state.mover,

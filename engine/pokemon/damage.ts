@@ -1,4 +1,5 @@
-import { effectiveness, type Move, type Species } from './dex.ts';
+import { effectiveness } from './dex.ts';
+import type { Move, Species } from './species.ts';
 
 export const MAX_STAGE = 6;
 export const LOWEST_ROLL = 0.85;

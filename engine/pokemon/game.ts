@@ -1,31 +1,22 @@
 import { pick } from '../core/dice.ts';
-import type { Game, Outcome, Summary } from '../core/game.ts';
-import { plural } from '../core/text.ts';
-import type { PokemonJobs } from './analysis.ts';
+import type { Game, Summary } from '../core/game.ts';
+import type { Outcome } from '../core/seats.ts';
+import { bothSides, wonBy } from '../core/sides.ts';
+import { plural } from '../core/words.ts';
 import { describe, DRAW_TEXTS } from './describe.ts';
 import { actionSchema, eventSchema, optionsSchema, stateSchema } from './model.ts';
-import type { BattleAction, BattleEvent, BattleOptions, BattleState } from './model.ts';
-import { queries, type PokemonQueries } from './queries.ts';
+import type { BattleAction, BattleState } from './model.ts';
+import { queries } from './queries.ts';
 import { act, drawReason, nameOf, setup, speciesIn } from './rules.ts';
-import { bothSides } from './stages.ts';
-import { view, type BattleView } from './view.ts';
-
-export interface PokemonTypes {
-  options: BattleOptions;
-  state: BattleState;
-  action: BattleAction;
-  event: BattleEvent;
-  view: BattleView;
-  queries: PokemonQueries;
-  jobs: PokemonJobs;
-}
+import type { PokemonTypes } from './types.ts';
+import { view } from './view.ts';
 
 function outcome(state: BattleState): Outcome | null {
   const reason = drawReason(state);
-  if (reason) return { winner: null, text: DRAW_TEXTS[reason] };
+  if (reason) return { placings: wonBy(null), text: DRAW_TEXTS[reason] };
   if (!state.hp.includes(0)) return null;
   const winner = state.hp[1] === 0 ? 0 : 1;
-  return { winner, text: `${nameOf(state, winner)} wins in ${plural(state.turns, 'turn')}` };
+  return { placings: wonBy(winner), text: `${nameOf(state, winner)} wins in ${plural(state.turns, 'turn')}` };
 }
 
 function legalActions(state: BattleState): BattleAction[] {
@@ -41,7 +32,6 @@ function summary(state: BattleState): Summary {
 }
 
 export const pokemon: Game<PokemonTypes> = {
-  rulesVersion: 1,
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
   rules: { setup, act },
   legalActions,

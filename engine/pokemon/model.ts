@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { bothSides, SIDES, type Pair } from '../core/sides.ts';
 import { MAX_STAGE } from './damage.ts';
 import { isSpecies, speciesNamed } from './dex.ts';
-import { afterAllEffects, bothSides, NO_STAGES, SIDES, type Pair, type Stages } from './stages.ts';
+import { afterAllEffects, NO_STAGES, type Stages } from './stages.ts';
 
 export const TURN_LIMIT = 500;
 

@@ -1,7 +1,8 @@
 import { closest } from 'fastest-levenshtein';
 import { fail, ok, type Result } from '../core/result.ts';
 import { quote, tidy } from '../core/text.ts';
-import { SPECIES, type Species } from './dex.ts';
+import { SPECIES } from './dex.ts';
+import type { Species } from './species.ts';
 
 const LONGEST_COMPARED = 40;
 

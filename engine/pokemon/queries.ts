@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Result } from '../core/result.ts';
 import type { Tasks } from '../core/task.ts';
-import { SPECIES, type Species } from './dex.ts';
+import { SPECIES } from './dex.ts';
 import { completeName, findSpecies, searchSpecies } from './names.ts';
+import type { Species } from './species.ts';
 
 export interface PokemonQueries {
   pokedex(input: null): Species[];

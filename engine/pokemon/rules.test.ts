@@ -79,7 +79,7 @@ test('an immune target takes 0', () => {
 test('the battle ends at a faint, which costs no more HP than are left', () => {
   const { state, log } = play(opening('Onix', 'Pikachu', { mover: 0, hp: [9, 31] }), 'Earthquake');
   expect(log).toEqual(['Onix used Earthquake!', 'Pikachu lost 31 HP!', "It's super effective!", 'Pikachu fainted']);
-  expect(pokemon.outcome(state)).toEqual({ winner: 0, text: 'Onix wins in 1 turn' });
+  expect(pokemon.outcome(state)).toEqual({ placings: [1, 2], text: 'Onix wins in 1 turn' });
   expect(pokemon.legalActions(state)).toEqual([]);
 });
 
@@ -106,7 +106,7 @@ test.each([
 test('a battle that reaches the turn limit is a draw', () => {
   const steps = playOut(pokemon, optionsFor('Magikarp', 'Magikarp'), 1, () => ({ move: 'Splash' }));
   expect(steps).toHaveLength(TURN_LIMIT + 1);
-  expect(pokemon.outcome(steps[TURN_LIMIT].state)).toEqual({ winner: null, text: 'A draw after 500 turns' });
+  expect(pokemon.outcome(steps[TURN_LIMIT].state)).toEqual({ placings: [1, 1], text: 'A draw after 500 turns' });
 });
 
 test('a battle in which neither side can damage the other is a draw', () => {
@@ -117,7 +117,7 @@ test('a battle in which neither side can damage the other is a draw', () => {
   gastly.moves = speciesNamed('Ditto').moves;
   const { state, events } = setup(optionsFor('Gastly', 'Gastly'));
   expect(events.at(-1)).toEqual({ type: 'draw', reason: 'stalemate' });
-  expect(pokemon.outcome(state)).toMatchObject({ winner: null });
+  expect(pokemon.outcome(state)).toMatchObject({ placings: [1, 1] });
   expect(pokemon.outcome(opening('Gastly', 'Ditto'))).toBeNull();
 });
 

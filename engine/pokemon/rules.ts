@@ -1,10 +1,11 @@
 import type { Dice } from '../core/dice.ts';
-import type { Side } from '../core/game.ts';
+import { bothSides, otherSide, type Side, type Pair } from '../core/sides.ts';
 import { damageAt, LOWEST_ROLL } from './damage.ts';
-import { effectiveness, speciesNamed, type Effect, type Move, type Species } from './dex.ts';
+import { effectiveness, speciesNamed } from './dex.ts';
 import { TURN_LIMIT } from './model.ts';
 import type { BattleAction, BattleEvent, BattleOptions, BattleState, DrawReason } from './model.ts';
-import { afterEffect, attackOf, bothSides, foeOf, isStalemate, NO_STAGES, targetOf, type Pair } from './stages.ts';
+import type { Effect, Move, Species } from './species.ts';
+import { afterEffect, attackOf, isStalemate, NO_STAGES, targetOf } from './stages.ts';
 
 interface Turn {
   state: BattleState;
@@ -50,11 +51,14 @@ export function setup({ players }: BattleOptions): Turn {
     mover,
     turns: 0,
   };
-  return withEnding({ state, events: [{ type: 'begin', ...subject(state, mover), foe: nameOf(state, foeOf(mover)) }] });
+  return withEnding({
+    state,
+    events: [{ type: 'begin', ...subject(state, mover), foe: nameOf(state, otherSide(mover)) }],
+  });
 }
 
 function strike(state: BattleState, move: Move, dice: Dice): [Partial<BattleState>, BattleEvent] {
-  const target = foeOf(state.mover);
+  const target = otherSide(state.mover);
   const attack = attackOf(speciesIn(state), state.stages, state.mover, move);
   const damage = Math.min(state.hp[target], damageAt(attack, LOWEST_ROLL + (1 - LOWEST_ROLL) * dice.fraction()));
   const hp = bothSides((side) => state.hp[side] - (side === target ? damage : 0));
@@ -79,7 +83,7 @@ export function act(state: BattleState, action: BattleAction, dice: Dice): Turn 
   const isAttack = move.category !== 'status';
   const [changes, result] = isAttack ? strike(state, move, dice) : shift(state, move.effect);
   return withEnding({
-    state: { ...state, ...changes, mover: foeOf(mover), turns: turns + 1 },
+    state: { ...state, ...changes, mover: otherSide(mover), turns: turns + 1 },
     events: [{ type: 'move', ...subject(state, mover), move: move.name, isAttack }, result],
   });
 }

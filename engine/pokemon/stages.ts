@@ -1,17 +1,14 @@
 // How stat stages move, and what they do to a matchup. The rules, the previews and the solver all rest on this.
-import type { Side } from '../core/game.ts';
+import { bothSides, otherSide, SIDES, type Side, type Pair } from '../core/sides.ts';
 import { MAX_STAGE, rawDamage, type Attack } from './damage.ts';
-import { effectiveness, type Effect, type Move, type Species, type Staged } from './dex.ts';
+import { effectiveness } from './dex.ts';
+import type { Effect, Move, Species, Staged } from './species.ts';
 
-export type Pair<T> = [T, T];
 export type Stages = Record<Staged, number>;
 
-export const SIDES = [0, 1] as const;
 export const NO_STAGES: Stages = { atk: 0, def: 0, spe: 0 };
 
-export const foeOf = (side: Side): Side => (side === 0 ? 1 : 0);
-export const bothSides = <T>(make: (side: Side) => T): Pair<T> => [make(0), make(1)];
-export const targetOf = (effect: Effect, user: Side): Side => (effect.target === 'self' ? user : foeOf(user));
+export const targetOf = (effect: Effect, user: Side): Side => (effect.target === 'self' ? user : otherSide(user));
 
 export function afterEffect(stages: Pair<Stages>, effect: Effect, user: Side): Pair<Stages> {
   const target = targetOf(effect, user);
@@ -24,10 +21,10 @@ export function attackOf(species: Pair<Species>, stages: Pair<Stages>, user: Sid
   const isPhysical = move.category === 'physical';
   return {
     attacker: species[user],
-    defender: species[foeOf(user)],
+    defender: species[otherSide(user)],
     move,
     attackStage: isPhysical ? stages[user].atk : 0,
-    defenseStage: isPhysical ? stages[foeOf(user)].def : 0,
+    defenseStage: isPhysical ? stages[otherSide(user)].def : 0,
   };
 }
 
@@ -39,7 +36,7 @@ export function hardestHit(species: Pair<Species>, stages: Pair<Stages>, user: S
 
 /** The side whose physical hits an effect on Attack or Defense changes. */
 export function strikerOf(effect: Effect, user: Side): Side {
-  return effect.stat === 'atk' ? targetOf(effect, user) : foeOf(targetOf(effect, user));
+  return effect.stat === 'atk' ? targetOf(effect, user) : otherSide(targetOf(effect, user));
 }
 
 /** The stages once `user` has used each of its effects as often as it can. */
@@ -52,7 +49,7 @@ export function afterAllEffects(species: Pair<Species>, stages: Pair<Stages>, us
 
 /** Speed is spent once the first mover is known, and Attack and Defense count only against a physical move. */
 export function canAffectResult(species: Pair<Species>, user: Side, move: Move): boolean {
-  if (move.category !== 'status') return effectiveness(move, species[foeOf(user)]) > 0;
+  if (move.category !== 'status') return effectiveness(move, species[otherSide(user)]) > 0;
   if (!move.effect || move.effect.stat === 'spe') return false;
   const striker = strikerOf(move.effect, user);
   return species[striker].moves.some((hit) => hit.category === 'physical' && canAffectResult(species, striker, hit));

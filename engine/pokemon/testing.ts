@@ -1,6 +1,7 @@
-import { speciesNamed, type Move, type Species } from './dex.ts';
+import { speciesNamed } from './dex.ts';
 import type { BattleOptions, BattleState, Player } from './model.ts';
 import { setup } from './rules.ts';
+import type { Move, Species } from './species.ts';
 
 export function optionsFor(first: string, second: string, player: Player = 'person'): BattleOptions {
   return {

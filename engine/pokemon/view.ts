@@ -1,9 +1,10 @@
-import type { Side } from '../core/game.ts';
+import { bothSides, otherSide, type Side, type Pair } from '../core/sides.ts';
 import { chanceOfAtLeast, damageAt, LOWEST_ROLL, rawDamage } from './damage.ts';
-import { effectiveness, type Move } from './dex.ts';
+import { effectiveness } from './dex.ts';
 import type { BattleState } from './model.ts';
 import { nameOf, speciesIn } from './rules.ts';
-import { afterEffect, attackOf, bothSides, canAffectResult, foeOf, targetOf, type Pair } from './stages.ts';
+import type { Move } from './species.ts';
+import { afterEffect, attackOf, canAffectResult, targetOf } from './stages.ts';
 
 /** What a move would do if it were used now. */
 export interface MovePreview extends Move {
@@ -32,7 +33,7 @@ function preview(state: BattleState, user: Side, move: Move): MovePreview {
     min: damageAt(attack, LOWEST_ROLL),
     max: damageAt(attack, 1),
     effectiveness: effectiveness(move, attack.defender),
-    knockOut: chanceOfAtLeast(rawDamage(attack), state.hp[foeOf(user)]),
+    knockOut: chanceOfAtLeast(rawDamage(attack), state.hp[otherSide(user)]),
   };
   return {
     ...move,

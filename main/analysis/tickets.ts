@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Desktop } from '../desktop.ts';
-import type { Watch } from './lane.ts';
+import type { Watch } from './worker-queue.ts';
 
 export const ticketSchema = z.string().min(1).max(64);
 

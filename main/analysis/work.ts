@@ -1,9 +1,10 @@
 // Everything that a worker thread can be asked to do.
 import { seededDice } from '../../engine/core/dice.ts';
-import type { Analysis, Rules } from '../../engine/core/game.ts';
+import type { Analysis, Rules, Played } from '../../engine/core/game.ts';
 import { nextStep, openingStep, practiceStep, type Step } from '../../engine/core/match.ts';
 import { Refusal, unwrap } from '../../engine/core/result.ts';
-import { reviewMatch, type Played, type Review } from '../../engine/core/review.ts';
+import type { Review } from '../../engine/core/review-model.ts';
+import { reviewMatch } from '../../engine/core/review.ts';
 import type { Progress, Task } from '../../engine/core/task.ts';
 import { validate } from '../../engine/core/validate.ts';
 import { gameOf, type GameId } from '../../engine/games.ts';
@@ -35,9 +36,17 @@ export const WORK = {
     return analysis.search(input.state, seededDice(input.seed), progress);
   },
 
-  async review({ game, steps }: { game: GameId; steps: Played[] }, progress: Progress): Promise<Review> {
-    const judge = await (await analysisOf(game)).judge?.(steps[0].state, progress);
-    if (!judge) throw new Refusal('no-review', 'This game has no review.');
+  async hint(input: { game: GameId; state: unknown; seed: number }, progress: Progress): Promise<unknown> {
+    const analysis = await analysisOf(input.game);
+    if (!analysis.hint) throw new Refusal('no-hint', 'This game gives no hints.');
+    return analysis.hint(input.state, seededDice(input.seed), progress);
+  },
+
+  async review({ game, steps }: { game: GameId; steps: Played[] }, progress: Progress<Review>): Promise<Review> {
+    const analysis = await analysisOf(game);
+    if (analysis.review) return analysis.review(steps, progress);
+    const judge = await analysis.judge?.(steps[0].state, progress);
+    if (!judge) throw new Refusal('no-review', 'A match of this kind has no review. You can still replay it.');
     return reviewMatch(gameOf(game), judge, steps, progress);
   },
 

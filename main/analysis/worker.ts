@@ -2,14 +2,14 @@ import os from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Refusal } from '../../engine/core/result.ts';
 import type { Progress } from '../../engine/core/task.ts';
-import type { LaneName } from './analyst.ts';
+import type { QueueName } from './analyst.ts';
 import { cancellation, type Flags, type Reply, type Request } from './messages.ts';
 import { perform } from './work.ts';
 
 const REPORT_EVERY_MS = 80;
 
 // Solving gives way to painting. Only on Linux does a priority belong to the thread rather than the whole process.
-if (process.platform === 'linux' && (workerData as LaneName) !== 'rules')
+if (process.platform === 'linux' && (workerData as QueueName) !== 'rules')
   os.setPriority(Math.max(os.getPriority(), 10));
 
 const reply = (message: Reply): void => parentPort?.postMessage(message);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { SAVED_VERSIONS, startOnSaves } from '../storage/testing.ts';
+import { startOnSaves, examplesOf } from '../storage/testing.ts';
 import { scratchFolder, snapshot, startTestApp, type TestApp } from '../testing.ts';
 import { unpack } from './archive.ts';
 import { stageRestore } from './swap.ts';
@@ -48,10 +48,10 @@ it('takes a match back to where it stood in the backup', async () => {
   expect(await app.call('match.open', { id })).toEqual(before);
 });
 
-it.each(SAVED_VERSIONS)('restores the backup of %s', async (version) => {
+it.each(examplesOf('dicehall-backup'))('restores %s', async (file) => {
   const app = startTestApp();
-  await restore(app, path.join(version, 'example.dicehall-backup'));
-  expect(savesOf(app)).toEqual(snapshot(path.join(version, 'saves')));
+  await restore(app, file);
+  expect(savesOf(app)).toEqual(snapshot(path.join(file, '..', 'saves')));
 });
 
 it('finishes a restore that a crash interrupted', async () => {

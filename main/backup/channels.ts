@@ -40,7 +40,7 @@ export function backupChannels({ data, desktop, now }: Context, reopen: () => vo
     if (answer !== 0) return null;
     const replaced = await packSaves();
     onDisk('Nothing was restored', () => {
-      writeWhole(data.keepsakePath('replaced', `before-restore.${EXTENSION}`), replaced);
+      writeWhole(data.uniquePath('replaced', `before-restore.${EXTENSION}`), replaced);
       stageRestore(data, archive);
     });
     reopen();

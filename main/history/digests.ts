@@ -5,16 +5,17 @@ import type { Tally } from '../../engine/core/dice.ts';
 import { addTally } from '../../engine/core/fairness.ts';
 import { outcomeAt } from '../../engine/core/match.ts';
 import { catchRefusal, ok, Refusal } from '../../engine/core/result.ts';
-import { lonePerson } from '../../engine/core/verdict.ts';
+import { lonePerson, winnerOf } from '../../engine/core/seats.ts';
+import { otherSide } from '../../engine/core/sides.ts';
 import { GAME_IDS, gameOf } from '../../engine/games.ts';
-import type { Watch } from '../analysis/lane.ts';
+import type { Watch } from '../analysis/worker-queue.ts';
 import { cancellation } from '../analysis/messages.ts';
 import type { Context } from '../context.ts';
 import { parseJson, readIfPresent, writeOwn } from '../storage/disk.ts';
 import type { MatchFiles } from '../storage/match-files.ts';
 import { idMatches } from '../storage/match-id.ts';
 import type { MatchRecord } from '../storage/match-record.ts';
-import { reviewRecord } from './review.ts';
+import type { Reviews } from './reviews.ts';
 
 /** Raise it when a digest's meaning changes; the cache is then worked out anew. */
 const CACHE_VERSION = 1;
@@ -28,9 +29,7 @@ const digestSchema = z.object({
   coached: z.boolean(),
   rolls: z.record(z.string(), z.record(z.string(), z.int())),
   /** Only for a match that counts in the statistics. */
-  result: z
-    .object({ opponent: z.string(), score: z.enum(['won', 'drawn', 'lost']), side: z.literal([0, 1]) })
-    .optional(),
+  result: z.object({ opponent: z.string(), score: z.enum(['won', 'drawn', 'lost']), side: z.int() }).optional(),
   /** Undefined until reviewed; null where no decision can be graded. */
   play: z.object({ cost: z.number(), worst: z.array(z.object({ revision: z.int(), cost: z.number() })) }).nullish(),
 });
@@ -42,19 +41,19 @@ function digestOf({ header, steps }: MatchRecord, size: number): Digest {
   const game = gameOf(header.game);
   const last = steps[steps.length - 1];
   const rolls: Tally = {};
-  for (const step of steps) addTally(rolls, step.rolls);
+  const { seats, uncounted } = game.summary(last.state);
+  if (!uncounted) for (const step of steps) addTally(rolls, step.rolls);
   const digest = { size, game: header.game, playedAt: last.at, coached: last.coached, rolls };
 
-  const { seats } = game.summary(last.state);
   const person = lonePerson(seats);
   const outcome = outcomeAt(game, last);
-  if (!outcome || header.origin !== 'played' || (person === null && seats[1].player !== 'dice'))
+  if (!outcome || uncounted || header.origin !== 'played' || (person === null && seats[1].player !== 'dice'))
     return { ...digest, play: null };
   const side = person ?? 0;
-  const score = outcome.winner === null ? 'drawn' : outcome.winner === side ? 'won' : 'lost';
+  const score = winnerOf(outcome) === side ? 'won' : outcome.placings[side] === 1 ? 'drawn' : 'lost';
   return {
     ...digest,
-    result: { opponent: seats[1 - side].player, score, side },
+    result: { opponent: seats[otherSide(side)].player, score, side },
     play: person === null ? null : undefined,
   };
 }
@@ -67,6 +66,7 @@ export class Digests {
   constructor(
     private readonly context: Context,
     private readonly files: MatchFiles,
+    private readonly reviews: Reviews,
   ) {}
 
   async all(depth: 'counted' | 'reviewed', { signal, progress }: Required<Watch>): Promise<Map<string, Digest>> {
@@ -99,14 +99,14 @@ export class Digests {
     const record = catchRefusal(() => ok(this.files.read(id)));
     if (!record.ok) return undefined;
     const digest = digestOf(record.value, this.files.size(id));
-    if (!isDeepEnough(digest)) digest.play = await this.gradePlay(record.value, digest, signal);
+    if (!isDeepEnough(digest)) digest.play = await this.gradePlay(id, digest, signal);
     cached.set(id, digest);
     this.isChanged = true;
     return digest;
   }
 
-  private async gradePlay(record: MatchRecord, { result }: Digest, signal: AbortSignal): Promise<Digest['play']> {
-    const review = await reviewRecord(this.context, 'background', record, { signal }).catch((error: unknown) => {
+  private async gradePlay(id: string, { result }: Digest, signal: AbortSignal): Promise<Digest['play']> {
+    const review = await this.reviews.of(id, 'background', { signal }).catch((error: unknown) => {
       if (error instanceof Refusal && error.problem.code === 'cancelled') throw error;
       this.context.data.logError(error);
       return undefined;

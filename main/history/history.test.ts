@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { winnerOf } from '../../engine/core/seats.ts';
 import type { PigEvent } from '../../engine/pig/model.ts';
-import { startBattle } from '../roster/testing.ts';
+import { startBattle } from '../games/party/roster/testing.ts';
 import { MatchFiles } from '../storage/match-files.ts';
 import { startTestApp } from '../testing.ts';
 import { finishedPig, pigOptions, playTimidly } from './testing.ts';
@@ -90,8 +91,8 @@ describe('statistics and puzzles', () => {
       {
         game: 'pig',
         results: [
-          { opponent: 'easy', ...score(coached.end.outcome!.winner === 0) },
-          { opponent: 'perfect', ...score(alone.end.outcome!.winner === 1) },
+          { opponent: 'easy', ...score(winnerOf(coached.end.outcome!) === 0) },
+          { opponent: 'perfect', ...score(winnerOf(alone.end.outcome!) === 1) },
         ],
         costs: [
           { id: coached.id, coached: true },

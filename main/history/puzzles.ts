@@ -1,17 +1,16 @@
 import { gameOf } from '../../engine/games.ts';
-import type { Puzzle } from '../../preload/calls/history.ts';
-import type { Watch } from '../analysis/lane.ts';
-import type { Context } from '../context.ts';
+import type { Puzzle } from '../../preload/calls/statistics.ts';
+import type { Watch } from '../analysis/worker-queue.ts';
 import { positionAt } from '../matches/present.ts';
 import type { MatchFiles } from '../storage/match-files.ts';
 import type { Digest } from './digests.ts';
-import { reviewRecord } from './review.ts';
+import type { Reviews } from './reviews.ts';
 
 const MOST_PUZZLES = 12;
 
 /** The player's costliest decisions in these matches, worst first. */
 export async function puzzlesFrom(
-  context: Context,
+  reviews: Reviews,
   files: MatchFiles,
   matches: [string, Digest][],
   { signal }: Watch,
@@ -24,12 +23,12 @@ export async function puzzlesFrom(
   const puzzles: Puzzle[] = [];
   for (const id of new Set(worst.map((error) => error.id))) {
     const record = files.read(id);
-    const { decisions } = await reviewRecord(context, 'live', record, { signal });
+    const { decisions } = await reviews.of(id, 'live', { signal });
     for (const decision of decisions) {
       const { revision } = decision;
       if (!worst.some((error) => error.id === id && error.revision === revision)) continue;
       const step = record.steps[revision];
-      const position = positionAt(gameOf(record.header.game), step);
+      const position = positionAt(gameOf(record.header.game), step, true);
       puzzles.push({
         id,
         revision,

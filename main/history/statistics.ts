@@ -1,5 +1,5 @@
 import { GAME_IDS } from '../../engine/games.ts';
-import type { GameStatistics } from '../../preload/calls/history.ts';
+import type { GameStatistics } from '../../preload/calls/statistics.ts';
 import type { Digest } from './digests.ts';
 
 const LEVEL_ORDER = ['easy', 'normal', 'hard', 'perfect'];

@@ -1,4 +1,4 @@
-import type { PigView } from '../../engine/pig/game.ts';
+import type { PigView } from '../../engine/pig/types.ts';
 import type { TestApp } from '../testing.ts';
 
 export const pigOptions = (first = 'person', second = 'perfect', goal = 60) => ({

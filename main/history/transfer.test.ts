@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { matchIds, SAVED_VERSIONS, startOnSaves } from '../storage/testing.ts';
+import { matchIds, startOnSaves, examplesOf } from '../storage/testing.ts';
 import { scratchFolder, snapshot, startTestApp, type TestApp } from '../testing.ts';
 import { finishedPig } from './testing.ts';
 
@@ -36,8 +36,8 @@ it('carries a match of any game to another computer, once, outside its statistic
   expect((await away.call('roster.get', null)).entries).toEqual([]);
 });
 
-it.each(SAVED_VERSIONS)('opens the match file of %s', async (version) => {
-  expect(await open(startTestApp(), path.join(version, 'example.dicehall-match'))).toMatchObject({ ok: true });
+it.each(examplesOf('dicehall-match'))('opens %s', async (file) => {
+  expect(await open(startTestApp(), file)).toMatchObject({ ok: true });
 });
 
 const edit = (change: (text: string) => string) => (file: string) =>

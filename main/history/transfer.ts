@@ -5,6 +5,7 @@ import { seededDice } from '../../engine/core/dice.ts';
 import { safeFileName } from '../../engine/core/file-name.ts';
 import { outcomeAt } from '../../engine/core/match.ts';
 import { Refusal } from '../../engine/core/result.ts';
+import { titleOf } from '../../engine/core/seats.ts';
 import { gameOf } from '../../engine/games.ts';
 import type { Context } from '../context.ts';
 import type { FileKind } from '../desktop.ts';
@@ -55,8 +56,8 @@ function parseMatchFile(received: string): MatchRecord {
 export async function exportMatch({ desktop }: Context, record: MatchRecord): Promise<string | null> {
   const text = formatMatchFile(record);
   checkSize(Buffer.byteLength(text));
-  const [first, second] = gameOf(record.header.game).summary(record.steps[0].state).seats;
-  const fileName = safeFileName(`${first.name} vs ${second.name}`, ` (${record.header.game}).${KIND}`);
+  const { seats } = gameOf(record.header.game).summary(record.steps[0].state);
+  const fileName = safeFileName(titleOf(seats), ` (${record.header.game}).${KIND}`);
   const file = await desktop.chooseSavePath({ title: 'Save match', kind, fileName });
   return file && writeChosen(file, text);
 }

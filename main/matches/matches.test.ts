@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { snapshot, startTestApp } from '../testing.ts';
-import { startBattle } from '../roster/testing.ts';
+import { startBattle } from '../games/party/roster/testing.ts';
 
 const round = { type: 'round' };
 
@@ -41,7 +41,7 @@ it('can be given up, and then offers a rematch', async () => {
   const app = startTestApp();
   const id = await startBattle(app);
   const { position } = await app.call('match.giveUp', { id, revision: 0 });
-  expect(position.outcome).toEqual({ winner: 1, text: "Brunna's party gave up" });
+  expect(position.outcome).toEqual({ placings: [2, 1], text: "Brunna's party gave up" });
   expect(await app.send('match.act', { id, revision: 1, action: round })).toMatchObject({ error: { code: 'over' } });
   const rematch = await app.call('match.rematch', { id });
   expect((await app.call('match.unfinished', {})).map((listing) => listing.id)).toEqual([rematch.id]);

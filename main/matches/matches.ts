@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { seededDice } from '../../engine/core/dice.ts';
-import type { Side } from '../../engine/core/game.ts';
+import { rulesVersion } from '../../engine/core/game.ts';
 import { checkAction, checkRevision, giveUpStep, outcomeAt, type Step } from '../../engine/core/match.ts';
 import { Refusal, unwrap } from '../../engine/core/result.ts';
 import { ignoreProgress } from '../../engine/core/task.ts';
@@ -8,6 +8,7 @@ import { validate } from '../../engine/core/validate.ts';
 import { gameOf, type GameId } from '../../engine/games.ts';
 import type { Beat, MatchAt, MatchUpdate, OpenMatch, Origin } from '../../preload/calls/matches.ts';
 import { perform, type WorkInput } from '../analysis/work.ts';
+import type { Watch } from '../analysis/worker-queue.ts';
 import type { Context } from '../context.ts';
 import type { MatchEnds, MatchFiles } from '../storage/match-files.ts';
 import { newMatchId } from '../storage/match-id.ts';
@@ -23,18 +24,22 @@ export class Matches {
   /** The match in play, so that an action need not read its file. */
   private current?: MatchEnds & { id: string };
 
+  private readonly hosts: Partial<Record<GameId, MatchHost>> = {};
+
   constructor(
     private readonly context: Context,
     readonly files: MatchFiles,
-    private readonly hosts: Partial<Record<GameId, MatchHost>>,
   ) {}
+
+  host(game: GameId, host: MatchHost): void {
+    this.hosts[game] = host;
+  }
 
   prepare(game: GameId, options: unknown): unknown {
     return this.hosts[game]?.prepare(options) ?? options;
   }
 
-  async start(game: GameId, requested: unknown, origin: Origin = 'played'): Promise<string> {
-    const prepared = origin === 'played' ? this.prepare(game, requested) : requested;
+  async start(game: GameId, prepared: unknown, origin: Origin): Promise<string> {
     const options = unwrap(validate(gameOf(game).schemas.options, prepared));
     const seed = this.context.newSeed();
     return this.create({ game, origin, seed, options }, await this.play('open', { game, options, seed }));
@@ -42,7 +47,10 @@ export class Matches {
 
   async rematch(id: string): Promise<string> {
     const { game, options, origin } = this.files.readEnds(id).header;
-    return this.start(game, options, origin === 'played' ? origin : 'practice');
+    const again = gameOf(game).rematch?.(options) ?? options;
+    return origin === 'played'
+      ? this.start(game, this.prepare(game, again), origin)
+      : this.start(game, again, 'practice');
   }
 
   /** A new match from an old position, with fresh dice. */
@@ -84,9 +92,23 @@ export class Matches {
     return { position: update.position, beats: beats.flat() };
   }
 
-  giveUp(at: MatchAt, side?: Side): MatchUpdate {
+  markCoached(id: string): void {
+    const { header, last } = this.current?.id === id ? this.current : this.files.readEnds(id);
+    if (last.coached || outcomeAt(gameOf(header.game), last)) return;
+    this.current = undefined;
+    this.files.markCoached(id);
+  }
+
+  hint(at: MatchAt, watch: Watch): Promise<unknown> {
     const { header, last } = this.standingAt(at);
-    return this.commit(at, [giveUpStep(gameOf(header.game), last, side)]);
+    this.markCoached(at.id);
+    // The same position always gets the same advice.
+    return this.context.analyst.run('live', 'hint', { game: header.game, state: last.state, seed: at.revision }, watch);
+  }
+
+  giveUp(at: MatchAt, seat?: number): MatchUpdate {
+    const { header, last } = this.standingAt(at);
+    return this.commit(at, [giveUpStep(gameOf(header.game), last, seat)]);
   }
 
   delete(id: string): void {
@@ -159,7 +181,7 @@ export class Matches {
   private create(begun: { game: GameId; origin: Origin; seed: number; options: unknown }, opening: Step): string {
     const at = this.context.now();
     const id = newMatchId(at, begun.game, begun.origin);
-    const header = { format: MATCH_FORMAT, rules: gameOf(begun.game).rulesVersion, ...begun };
+    const header = { format: MATCH_FORMAT, rules: rulesVersion(gameOf(begun.game)), ...begun };
     const last = { ...opening, at, coached: false };
     const host = begun.origin === 'played' ? this.hosts[begun.game] : undefined;
     host?.claim(id, begun.options);
@@ -201,6 +223,7 @@ export class Matches {
     this.current = { id: at.id, header, last };
     this.closeIfOver(at.id, this.current);
     const game = gameOf(header.game);
-    return { position: positionAt(game, last), beats: saved.flatMap((step) => beatsOf(game, step)) };
+    const isOver = outcomeAt(game, last) !== null;
+    return { position: positionAt(game, last, isOver), beats: saved.flatMap((step) => beatsOf(game, step, isOver)) };
   }
 }

@@ -6,40 +6,60 @@ import type { Beat, MatchListing, MatchUpdate, OpenMatch, Position } from '../..
 import type { MatchEnds } from '../storage/match-files.ts';
 import type { MatchRecord } from '../storage/match-record.ts';
 
-export function positionAt(game: Game, step: Step): Position {
+/** `isOver` is true of every step of a finished match, which hides nothing. */
+export function positionAt(game: Game, step: Step, isOver: boolean): Position {
   const { revision, state } = step;
   return {
     ...game.summary(state),
     revision,
-    view: game.view(state),
+    view: game.conceal && !isOver ? game.conceal.view(state) : game.view(state),
     waitingFor: game.waitingFor(state),
     outcome: outcomeAt(game, step),
   };
 }
 
-export function beatsOf(game: Game, step: Step): Beat[] {
+export function beatsOf(game: Game, step: Step, isOver: boolean): Beat[] {
   if (step.gaveUp !== undefined)
     return [{ event: null, lines: [{ text: `${outcomeAt(game, step)?.text}.`, tone: 'big' }] }];
-  return step.events.map((event) => ({ event, lines: game.describe(event) }));
+  const { seats } = game.summary(step.state);
+  return eventsShown(game, step, isOver).map((event) => ({ event, lines: game.describe(event, seats) }));
 }
 
-export function presentMatch(id: string, { header, steps }: MatchRecord): OpenMatch {
+function eventsShown({ conceal }: Game, { events, state }: Step, isOver: boolean): unknown[] {
+  return conceal && !isOver ? events.map((event) => conceal.event(event, state)) : events;
+}
+
+function hasEnded({ header, steps }: MatchRecord): boolean {
+  return outcomeAt(gameOf(header.game), steps[steps.length - 1]) !== null;
+}
+
+export function optionsShown(record: MatchRecord): unknown {
+  const { game, options } = record.header;
+  const { conceal } = gameOf(game);
+  return conceal && !hasEnded(record) ? conceal.options(options) : options;
+}
+
+export function presentMatch(id: string, record: MatchRecord): OpenMatch {
+  const { header, steps } = record;
+  const isOver = hasEnded(record);
   const game = gameOf(header.game);
   const last = steps[steps.length - 1];
   return {
     id,
     game: header.game,
     origin: header.origin,
-    options: header.options,
-    position: positionAt(game, last),
-    log: steps.flatMap((step) => beatsOf(game, step)).flatMap(({ lines }) => lines),
-    latest: last.events,
+    options: optionsShown(record),
+    position: positionAt(game, last, isOver),
+    log: steps.flatMap((step) => beatsOf(game, step, isOver)).flatMap(({ lines }) => lines),
+    latest: eventsShown(game, last, isOver),
   };
 }
 
-export function framesOf({ header, steps }: MatchRecord): MatchUpdate[] {
+export function framesOf(record: MatchRecord): MatchUpdate[] {
+  const { header, steps } = record;
+  const isOver = hasEnded(record);
   const game = gameOf(header.game);
-  return steps.map((step) => ({ position: positionAt(game, step), beats: beatsOf(game, step) }));
+  return steps.map((step) => ({ position: positionAt(game, step, isOver), beats: beatsOf(game, step, isOver) }));
 }
 
 export function listingOf(id: string, { header, last }: MatchEnds): MatchListing {

@@ -11,6 +11,8 @@ export class DataFolder {
   readonly spares: string;
   /** Whatever can be worked out again from the saves. */
   readonly cache: string;
+  /** What can still be brought back. */
+  readonly deleted: string;
 
   constructor(
     readonly root: string,
@@ -19,17 +21,18 @@ export class DataFolder {
     this.saves = path.join(root, 'saves');
     this.spares = path.join(root, 'spares');
     this.cache = path.join(root, 'cache');
+    this.deleted = path.join(root, 'deleted');
   }
 
   /** A path in one of the folders that only ever grow, which no other file has or will have. */
-  keepsakePath(folder: 'damaged' | 'replaced', fileName: string): string {
+  uniquePath(folder: 'damaged' | 'replaced', fileName: string): string {
     const stamp = new Date().toISOString().slice(0, 19).replaceAll(':', '');
     fs.mkdirSync(path.join(this.root, folder), { recursive: true });
     return path.join(this.root, folder, `${stamp}-${randomBytes(3).toString('hex')}-${fileName}`);
   }
 
   moveAside(file: string): void {
-    fs.renameSync(file, this.keepsakePath('damaged', path.basename(file)));
+    fs.renameSync(file, this.uniquePath('damaged', path.basename(file)));
   }
 
   logError(error: unknown): void {

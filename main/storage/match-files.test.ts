@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { startBattle } from '../roster/testing.ts';
+import { startBattle } from '../games/party/roster/testing.ts';
 import { canLimitFileSize, snapshot, startTestApp, withLittleRoom } from '../testing.ts';
 
 async function afterTwoRounds() {

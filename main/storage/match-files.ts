@@ -74,6 +74,11 @@ export class MatchFiles {
     this.data.attempt(() => appendWhole(this.spare(id), text, false));
   }
 
+  markCoached(id: string): void {
+    const { header, steps } = this.read(id);
+    this.create(id, { header, steps: steps.with(-1, { ...steps[steps.length - 1], coached: true }) });
+  }
+
   shelve(id: string, shelf: Shelf): void {
     const from = this.locate(id, true);
     onDisk(NOT_SAVED, () => {
@@ -133,7 +138,7 @@ export class MatchFiles {
   private mend(file: string, text: string, wasOnlyTorn: boolean): void {
     onDisk('A damaged match could not be mended', () => {
       // Copied, not moved, so that a crash here cannot leave the match without a file.
-      fs.copyFileSync(file, this.data.keepsakePath('damaged', path.basename(file)));
+      fs.copyFileSync(file, this.data.uniquePath('damaged', path.basename(file)));
       writeOwn(file, text);
     });
     // A torn record is an action that was never shown, so nothing was lost.

@@ -1,5 +1,6 @@
 // A match on disk is lines of JSON: a header, then one step for each revision.
 import { z, type ZodType } from 'zod';
+import { rulesVersion } from '../../engine/core/game.ts';
 import type { Step } from '../../engine/core/match.ts';
 import { GAME_IDS, gameOf, type GameId } from '../../engine/games.ts';
 import type { Origin } from '../../preload/calls/matches.ts';
@@ -65,7 +66,8 @@ function stepSchema(game: GameId): ZodType<SavedStep> {
         .length(4)
         .refine((words) => words.some((word) => word !== 0)),
       rolls: z.record(face, z.record(face, z.int().min(1))),
-      gaveUp: z.literal([0, 1]).optional(),
+      gaveUp: z.int().min(0).optional(),
+      left: z.int().min(0).optional(),
     });
   stepSchemas.set(game, schema);
   return schema;
@@ -78,7 +80,7 @@ export function parseHeader(line: string): MatchHeader | 'newer' | 'damaged' {
   if (versions.format > MATCH_FORMAT) return 'newer';
   if (versions.game === undefined || versions.rules === undefined) return 'damaged';
   const game = GAME_IDS.find((id) => id === versions.game);
-  if (!game || versions.rules > gameOf(game).rulesVersion) return 'newer';
+  if (!game || versions.rules > rulesVersion(gameOf(game))) return 'newer';
   const header = headerSchema.safeParse(json).data;
   return header && gameOf(game).schemas.options.safeParse(header.options).success ? header : 'damaged';
 }

@@ -4,44 +4,44 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { GAME_IDS } from '../../engine/games.ts';
 import { snapshot } from '../testing.ts';
-import { LATEST, SAVED_VERSIONS, startOnSaves } from './testing.ts';
+import { FIRST_RELEASE, SAVED_VERSIONS, startOnSaves } from './testing.ts';
 
-const saved = snapshot(path.join(LATEST, 'saves'));
+const saved = snapshot(path.join(FIRST_RELEASE, 'saves'));
 
 it('has a saved example of every store and every game', async () => {
-  const { documents, matches } = await startOnSaves().everything();
-  expect(
-    Object.keys(documents)
-      .map((name) => `${name}.json`)
-      .sort(),
-  ).toEqual(Object.keys(saved).filter((file) => file.endsWith('.json')));
-  expect(new Set(matches.map(({ game }) => game))).toEqual(new Set(GAME_IDS));
+  const { documents } = await startOnSaves().everything();
+  const examples = SAVED_VERSIONS.flatMap((version) => Object.keys(snapshot(path.join(version, 'saves'))));
+  for (const name of Object.keys(documents)) expect(examples).toContain(`${name}.json`);
+  for (const game of GAME_IDS) expect(examples).toContainEqual(expect.stringContaining(`-${game}-played-`));
 });
 
-describe.each(SAVED_VERSIONS.map((version) => [path.basename(version), version]))('saves of %s', (_name, version) => {
-  const files = Object.entries(snapshot(path.join(version, 'saves')));
+describe.each(SAVED_VERSIONS.map((version) => [path.relative(FIRST_RELEASE, version) || 'version-1', version]))(
+  'saves of %s',
+  (_name, version) => {
+    const files = Object.entries(snapshot(path.join(version, 'saves')));
 
-  it('open whole', async () => {
-    const { app, everything } = startOnSaves(version);
-    const { documents, matches } = await everything();
-    for (const [file, text] of files) {
-      const { name, ext } = path.parse(file);
-      if (ext === '.json') expect(documents[name]).toMatchObject(JSON.parse(text).data);
-      else expect(matches.find(({ id }) => id === name)?.frames).toHaveLength(text.trimEnd().split('\n').length - 1);
-    }
-    expect(await app.call('app.alerts', null)).toEqual([]);
-  });
+    it('open whole', async () => {
+      const { app, everything } = startOnSaves(version);
+      const { documents, matches } = await everything();
+      for (const [file, text] of files) {
+        const { name, ext } = path.parse(file);
+        if (ext === '.json') expect(documents[name]).toMatchObject(JSON.parse(text).data);
+        else expect(matches.find(({ id }) => id === name)?.frames).toHaveLength(text.trimEnd().split('\n').length - 1);
+      }
+      expect(await app.call('app.alerts', null)).toEqual([]);
+    });
 
-  it('can be played on and reviewed', async () => {
-    const { app, everything } = startOnSaves(version);
-    for (const { id, frames } of (await everything()).matches) {
-      const { revision, outcome } = frames.at(-1)!.position;
-      if (!outcome) await app.call('match.giveUp', { id, revision });
-      expect((await app.call('history.review', { id, ticket: id })).points.length).toBeGreaterThan(0);
-    }
-    expect((await app.call('roster.get', null)).entries.filter(({ battle }) => battle)).toEqual([]);
-  });
-});
+    it('can be played on and reviewed', async () => {
+      const { app, everything } = startOnSaves(version);
+      for (const { id, frames } of (await everything()).matches) {
+        const { revision, outcome } = frames.at(-1)!.position;
+        if (!outcome) await app.call('match.giveUp', { id, revision });
+        expect((await app.call('history.review', { id, ticket: id })).points.length).toBeGreaterThan(0);
+      }
+      expect((await app.call('roster.get', null)).entries.filter(({ battle }) => battle)).toEqual([]);
+    });
+  },
+);
 
 const DAMAGE: Record<string, (text: string) => string> = {
   emptied: () => '',
@@ -64,7 +64,9 @@ it.each(Object.keys(DAMAGE))('brings back every file that is %s, keeps the wreck
   expect(Object.values(snapshot(path.join(app.root, 'damaged'))).sort()).toEqual(
     wrecks.map(([, wreck]) => Buffer.from(wreck).toString()).sort(),
   );
-  expect(await app.call('app.alerts', null)).toHaveLength(Object.keys(before.documents).length + 1);
+  expect(await app.call('app.alerts', null)).toHaveLength(
+    Object.keys(saved).filter((file) => file.endsWith('.json')).length + 1,
+  );
   app.restart();
   expect([await everything(), await app.call('app.alerts', null)]).toEqual([before, []]);
 });

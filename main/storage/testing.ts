@@ -7,18 +7,23 @@ import { Document } from './document.ts';
 
 const fixtures = fileURLToPath(new URL('fixtures', import.meta.url));
 
-/** A folder of saves, with one of everything, from each version of the formats. The last is the present one. */
-export const SAVED_VERSIONS = readdirSync(fixtures, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => path.join(fixtures, name))
-  .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+/** Every folder of examples, of every version of the formats. */
+export const SAVED_VERSIONS = readdirSync(fixtures, { withFileTypes: true, recursive: true })
+  .filter((entry) => entry.isDirectory() && entry.name === 'saves')
+  .map(({ parentPath }) => parentPath)
+  .sort();
 
-export const LATEST = SAVED_VERSIONS.at(-1)!;
+export const examplesOf = (extension: string) =>
+  readdirSync(fixtures, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith(`.${extension}`))
+    .map((file) => path.join(fixtures, file));
+
+export const FIRST_RELEASE = path.join(fixtures, 'version-1');
 
 type OpenDocument = { kind: { name: string }; value: unknown };
 
 /** Starts the app on a copy of saved data. `everything` reads back all that it holds, whatever stores there are. */
-export function startOnSaves(version = LATEST) {
+export function startOnSaves(version = FIRST_RELEASE) {
   const root = scratchFolder();
   cpSync(path.join(version, 'saves'), path.join(root, 'saves'), { recursive: true });
   const loads = vi.spyOn(Document.prototype as unknown as { load(): unknown }, 'load');

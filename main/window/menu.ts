@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { Menu, shell, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Command } from '../../preload/calls/app.ts';
+import { GAME_MENU } from '../games/menus.ts';
 
 function reveal(folder: string): void {
   fs.mkdirSync(folder, { recursive: true });
@@ -21,9 +22,7 @@ export function installMenu(dataFolder: string, command: (command: Command) => v
     {
       label: '&File',
       submenu: [
-        item('open-sheets', 'Open sheets…', 'CmdOrCtrl+O'),
-        item('save-sheet', 'Save sheet…', 'CmdOrCtrl+S'),
-        item('save-party', 'Save party…', 'CmdOrCtrl+Shift+S'),
+        ...GAME_MENU.map(({ id, label, accelerator }) => item(id, label, accelerator)),
         separator,
         item('open-match', 'Open a match…'),
         separator,

@@ -19,3 +19,8 @@ export interface AnalysisCalls {
 export interface AnalysisNotices {
   progress: { ticket: string; share: number; partial?: unknown };
 }
+
+/** Slow calls report progress under their ticket, and `job.cancel` stops them. */
+export interface Ticketed {
+  ticket: string;
+}

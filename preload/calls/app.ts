@@ -4,19 +4,18 @@ export interface Alert {
   message: string;
 }
 
-/** What the native menu asks of the screen. */
-export type Command =
-  | 'home'
-  | 'history'
-  | 'settings'
-  | 'about'
-  | 'shortcuts'
-  | 'back-up'
-  | 'restore'
-  | 'open-match'
-  | 'open-sheets'
-  | 'save-sheet'
-  | 'save-party';
+export type ShellCommand =
+  'home' | 'history' | 'settings' | 'about' | 'shortcuts' | 'back-up' | 'restore' | 'open-match';
+/** The id of a game's card, a dot, and the name of one of that card's commands. */
+export type GameCommand = `${string}.${string}`;
+/** What the native menu, or a file that has arrived, asks of the screen. */
+export type Command = ShellCommand | GameCommand;
+
+export interface MenuCommand {
+  id: GameCommand;
+  label: string;
+  accelerator?: string;
+}
 
 export interface AppCalls {
   'app.alerts'(input: null): Alert[];

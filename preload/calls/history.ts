@@ -1,8 +1,8 @@
-import type { DieReport } from '../../engine/core/fairness.ts';
-import type { Review, Decision } from '../../engine/core/review.ts';
-import type { Side } from '../../engine/core/game.ts';
+import type { Review } from '../../engine/core/review-model.ts';
+import type { Side } from '../../engine/core/sides.ts';
 import type { GameId } from '../../engine/games.ts';
-import type { MatchAt, MatchListing, MatchUpdate, Origin, Position } from './matches.ts';
+import type { Ticketed } from './analysis.ts';
+import type { MatchAt, MatchListing, MatchUpdate, Origin } from './matches.ts';
 
 export interface HistoryFilter {
   game?: GameId;
@@ -26,37 +26,10 @@ export interface Replay {
   frames: MatchUpdate[];
 }
 
-export interface MatchReview extends Review {
+export interface MatchReview<Details = unknown> extends Review<Details> {
   verdicts: [string, string];
   /** Whose chance to show. */
   viewpoint: Side;
-}
-
-export interface Score {
-  won: number;
-  drawn: number;
-  lost: number;
-}
-
-export interface GameStatistics {
-  game: GameId;
-  /** By computer level, or `dice` for a game that has none. */
-  results: ({ opponent: string } & Score)[];
-  /** What the player's decisions cost in each match, oldest first. */
-  costs: { id: string; playedAt: number; cost: number; coached: boolean }[];
-}
-
-export interface Puzzle extends MatchAt {
-  options: unknown;
-  position: Position;
-  /** The event that led to the position. */
-  event: unknown;
-  decision: Decision;
-}
-
-/** Slow calls report progress under their ticket, and `job.cancel` stops them. */
-interface Ticketed {
-  ticket: string;
 }
 
 export interface HistoryCalls {
@@ -66,9 +39,6 @@ export interface HistoryCalls {
   'history.replay'(input: { id: string }): Replay;
   'history.review'(input: Ticketed & { id: string }): MatchReview;
   'history.practise'(input: MatchAt): { id: string };
-  'history.statistics'(input: Ticketed & { withCoach: boolean }): GameStatistics[];
-  'history.puzzles'(input: Ticketed & { game: GameId; withCoach: boolean }): Puzzle[];
-  'history.dice'(input: Ticketed): DieReport[];
   /** The text of a dropped match file. */
   'history.receive'(input: { text: string }): { id: string };
   /** These give null if the player cancelled. */

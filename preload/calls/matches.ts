@@ -1,5 +1,7 @@
-import type { GameTypes, LogLine, Outcome, Side, Summary } from '../../engine/core/game.ts';
+import type { GameTypes, LogLine, Summary } from '../../engine/core/game.ts';
+import type { Outcome } from '../../engine/core/seats.ts';
 import type { GameId } from '../../engine/games.ts';
+import type { Ticketed } from './analysis.ts';
 
 export type Origin = 'played' | 'practice' | 'imported';
 
@@ -52,14 +54,19 @@ export interface MatchAt {
 export interface MatchCalls {
   /** Messages for the options at fault, by dotted path. */
   'match.check'(input: { game: GameId; options: unknown }): Record<string, string>;
-  'match.start'(input: { game: GameId; options: unknown }): { id: string };
+  /** A practice match changes nothing outside itself. */
+  'match.start'(input: { game: GameId; options: unknown; practice?: boolean }): { id: string };
   'match.rematch'(input: { id: string }): { id: string };
   'match.open'(input: { id: string }): OpenMatch;
   /** `coached` says that advice was showing when the person chose. */
   'match.act'(input: MatchAt & { action: unknown; coached?: boolean }): MatchUpdate;
   /** Plays the computer's or an automatic action; with `all`, every one until a person must choose. */
   'match.advance'(input: MatchAt & { all: boolean }): MatchUpdate;
-  'match.giveUp'(input: MatchAt & { side?: Side }): MatchUpdate;
+  /** Records that advice has been shown, whatever the person then does. */
+  'match.markCoached'(input: { id: string }): null;
+  /** The game's own advice. It marks the match as coached. */
+  'match.hint'(input: MatchAt & Ticketed): unknown;
+  'match.giveUp'(input: MatchAt & { seat?: number }): MatchUpdate;
   /** The latest few, last played first. */
   'match.unfinished'(input: { game?: GameId }): MatchListing[];
 }

@@ -2,7 +2,7 @@ import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { version } from '../../package.json';
-import { HAS_ART } from '../games/pokemon/generated/has-art.ts';
+import { CARDS } from '../games/index.ts';
 import { View } from '../ui/view.ts';
 
 @customElement('dh-about')
@@ -31,14 +31,7 @@ export class About extends View {
       <p><b>Dicehall ${version}</b> plays offline and sends nothing anywhere.</p>
       <h3>Credits</h3>
       <ul>
-        <li>
-          Pokémon, their names and their pictures belong to Nintendo, Creatures and Game Freak. Dicehall is an
-          unofficial fan project, not affiliated with or endorsed by them.
-          ${HAS_ART ? 'The pictures come from PokéSprite.' : 'This build has none of their pictures.'}
-        </li>
-        <li>Pokémon data and the rules of team battles come from Pokémon Showdown, through the pkmn packages.</li>
-        <li>The classic battle's rules and movesets follow Christopher Cao's Pokemon Battle Simulator.</li>
-        <li>Party's rules and sheet format follow RPG Creator.</li>
+        ${CARDS.flatMap(({ credits = [] }) => credits).map((credit) => html`<li>${credit}</li>`)}
         <li>
           Game icons are by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0, recoloured. Other
           icons are Lucide's.

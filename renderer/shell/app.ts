@@ -17,9 +17,9 @@ import { failedState } from '../ui/states.ts';
 import '../ui/toasts.ts';
 import { View } from '../ui/view.ts';
 import './alerts.ts';
-import { COMMANDS, showHowToPlay } from './commands.ts';
+import { COMMANDS, runCommand, showHowToPlay } from './commands.ts';
 import { HOME, loadPage, type Page } from './pages.ts';
-import { welcomeSheets } from './intake.ts';
+import { welcomeFiles } from './intake.ts';
 
 function reportError(error: unknown): void {
   const text = error instanceof Error ? (error.stack ?? error.message) : String(error);
@@ -85,9 +85,9 @@ export class App extends View {
     super();
     addEventListener('error', ({ error, message }) => reportError(error ?? message));
     addEventListener('unhandledrejection', ({ reason }) => reportError(reason));
-    listen('command', (command) => COMMANDS[command]());
+    listen('command', runCommand);
     followMotionSettings();
-    welcomeSheets();
+    welcomeFiles();
     useShortcuts(this, () => [{ keys: ['?'], label: 'Show these shortcuts', run: COMMANDS.shortcuts }]);
     route.subscribe((path) => this.visit(path));
     void this.visit(route.value);

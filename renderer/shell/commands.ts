@@ -1,10 +1,10 @@
-import type { Command } from '../../preload/calls/app.ts';
+import type { Command, ShellCommand } from '../../preload/calls/app.ts';
+import { CARDS } from '../games/index.ts';
 import { attempt } from '../ui/bridge.ts';
 import type { GameCard } from '../ui/game-card.ts';
 import { go } from '../ui/route.ts';
-import { reportSaved } from '../ui/toasts.ts';
+import { backUp, restore } from './data-commands.ts';
 import type * as Dialogs from './dialogs.ts';
-import { runSheetCommand } from './intake.ts';
 
 const dialogs = (): Promise<typeof Dialogs> => import('./dialogs.ts');
 
@@ -13,19 +13,22 @@ export async function showHowToPlay(card: GameCard): Promise<void> {
 }
 
 /** What the menu's items, and the buttons that mirror them, do. */
-export const COMMANDS: Record<Command, () => unknown> = {
+export const COMMANDS: Record<ShellCommand, () => unknown> = {
   home: () => go(),
   history: () => go('history'),
   settings: async () => (await dialogs()).showSettings(),
   about: async () => (await dialogs()).showAbout(),
   shortcuts: async () => (await dialogs()).showShortcuts(),
-  'back-up': async () => reportSaved(await attempt('backup.save', null)),
-  restore: () => attempt('backup.restore', null),
+  'back-up': backUp,
+  restore,
   async 'open-match'() {
     const opened = await attempt('history.import', null);
     if (opened) go('review', opened.id);
   },
-  'open-sheets': () => runSheetCommand('open-sheets'),
-  'save-sheet': () => runSheetCommand('save-sheet'),
-  'save-party': () => runSheetCommand('save-party'),
 };
+
+export async function runCommand(command: Command): Promise<void> {
+  const [id, name] = command.split('.');
+  if (name === undefined) await COMMANDS[id as ShellCommand]();
+  else await (await CARDS.find((card) => card.id === id)?.loadCommands?.())?.[name]();
+}

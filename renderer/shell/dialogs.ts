@@ -44,7 +44,7 @@ async function inform(
 }
 
 export function showSettings(): Promise<void> {
-  return inform('Settings', html`<dh-settings-form></dh-settings-form>`);
+  return inform('Settings', html`<dh-settings-form @about=${showAbout}></dh-settings-form>`);
 }
 
 export function showAbout(): Promise<void> {

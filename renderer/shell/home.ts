@@ -1,6 +1,7 @@
 import { Task, TaskStatus } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { titleOf } from '../../engine/core/seats.ts';
 import type { MatchListing } from '../../preload/calls/matches.ts';
 import { CARDS, cardOfMatch } from '../games/index.ts';
 import { request } from '../ui/bridge.ts';
@@ -129,7 +130,7 @@ export class Home extends View {
         <button class="match" @click=${() => go('match', id)}>
           ${icon(card.icon)}
           <span class="grow">
-            <span class="clip">${seats[0].name} vs ${seats[1].name}</span>
+            <span class="clip">${titleOf(seats)}</span>
             <span class="clip small soft">${card.matches[game]} · ${status} · ${timeAgo(playedAt)}</span>
           </span>
           <span class="chip">Continue</span>

@@ -3,7 +3,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import flagIcon from '~icons/lucide/flag';
-import type { Outcome, Side } from '../../engine/core/game.ts';
+import type { Outcome } from '../../engine/core/seats.ts';
 import { cardOfMatch, loadTable } from '../games/index.ts';
 import { attempt, request } from '../ui/bridge.ts';
 import { askPlayer } from '../ui/dialog.ts';
@@ -57,11 +57,14 @@ export class MatchScreen extends View {
     this.live?.close();
   }
 
-  private async whoGivesUp({ seats }: Stage, table: Table): Promise<Side | null> {
-    const isEither = seats[0].player === seats[1].player && table.giveUpNote === undefined;
-    const answers = isEither ? seats.map(({ name }) => `${name} gives up`) : ['Give up'];
+  private async whoGivesUp({ seats }: Stage, table: Table): Promise<number | null> {
+    const all = [...seats.keys()].filter((seat) => !seats[seat].hasLeft);
+    const people = all.filter((seat) => seats[seat].player === 'person');
+    const able = people.length > 0 ? people : table.giveUpNote === undefined ? all : [0];
+    const answers = able.length > 1 ? able.map((seat) => `${seats[seat].name} gives up`) : ['Give up'];
     const text = `${table.giveUpNote ?? 'It counts as a loss.'} To go on later instead, just leave: the match is saved.`;
-    return (await askPlayer('Give up this match?', text, answers)) as Side | null;
+    const answer = await askPlayer('Give up this match?', text, answers);
+    return answer === null ? null : able[answer];
   }
 
   private renderResult({ match }: LiveMatch, table: Table, stage: Stage, outcome: Outcome): TemplateResult {

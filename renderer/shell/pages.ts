@@ -29,14 +29,6 @@ export async function loadPage([first, ...rest]: string[]): Promise<Page> {
       content: html`<dh-review .matchId=${rest[0]} .start=${Number(rest[1])}></dh-review>`,
     };
   }
-  if (first === 'puzzles') {
-    await import('./history/puzzles.ts');
-    return {
-      title: 'Pig',
-      card: CARDS.find(({ id }) => id === 'pig'),
-      content: html`<dh-puzzles game="pig"></dh-puzzles>`,
-    };
-  }
   if (first === 'history') {
     await import('./history/history-screen.ts');
     return { title: 'History', content: html`<dh-history .tab=${rest[0] ?? 'matches'}></dh-history>` };

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { capitalize } from '../../engine/core/words.ts';
 import { checkbox, segments, type Option } from '../ui/fields.ts';
-import { capitalized } from '../ui/format.ts';
 import { setPreferences, settings } from '../ui/settings.ts';
 import { playSound } from '../ui/sound.ts';
 import { View } from '../ui/view.ts';
-import { COMMANDS } from './commands.ts';
+import { backUp, restore } from './data-commands.ts';
 
 const named = <T extends string>(...values: T[]): Option<T>[] =>
-  values.map((value) => ({ value, content: capitalized(value) }));
+  values.map((value) => ({ value, content: capitalize(value) }));
 
 @customElement('dh-settings-form')
 export class SettingsForm extends View {
@@ -29,9 +29,9 @@ export class SettingsForm extends View {
       <h3>Your data</h3>
       <p class="small soft">Everything is saved as you play. A backup is one file that holds all of it.</p>
       <div class="row">
-        <button @click=${COMMANDS['back-up']}>Back up everything…</button>
-        <button @click=${COMMANDS.restore}>Restore…</button>
-        <button class="quiet" @click=${COMMANDS.about}>About Dicehall</button>
+        <button @click=${backUp}>Back up everything…</button>
+        <button @click=${restore}>Restore…</button>
+        <button class="quiet" @click=${() => this.emit('about')}>About Dicehall</button>
       </div>
     </div>`;
   }

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { grouped, vars } from './format.ts';
+import { formatNumber } from '../../engine/core/words.ts';
+import { vars } from './format.ts';
 import { View } from './view.ts';
 
 const LOW_HEALTH = 0.3;
@@ -61,7 +62,7 @@ export class Bar extends View {
   override render(): TemplateResult {
     const { kind, label, value, max } = this;
     const shown = Math.min(max, Math.max(0, value));
-    const figures = kind === 'progress' ? `${value}%` : `${grouped(value)}/${grouped(max)}`;
+    const figures = kind === 'progress' ? `${value}%` : `${formatNumber(value)}/${formatNumber(max)}`;
     return html` <div class="figures row tight spread" aria-hidden="true" ?hidden=${this.bare}>
         <span class="soft clip">${label}</span><b class="number">${figures}</b>
       </div>

@@ -1,3 +1,4 @@
+import { plural } from '../../engine/core/words.ts';
 /** Custom properties for a `.style` binding. The content policy blocks the style attribute. */
 export function vars(values: Record<string, string | number>): string {
   return Object.entries(values)
@@ -14,29 +15,17 @@ export function percent(chance: number, digits = 1): string {
   return `${Math.abs(value).toFixed(digits)}%`;
 }
 
-export function grouped(value: number): string {
-  return value.toLocaleString('en');
-}
-
-export function counted(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${grouped(count)} ${count === 1 ? noun : nouns}`;
-}
-
 export function signed(value: number, digits = 0): string {
   const size = Math.abs(value).toFixed(digits);
   return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
-}
-
-export function capitalized(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /** As in "5 minutes ago"; the date once it is a week back. */
 export function timeAgo(time: number): string {
   const minutes = Math.floor((Date.now() - time) / 60_000);
   if (minutes < 1) return 'just now';
-  if (minutes < 60) return `${counted(minutes, 'minute')} ago`;
-  if (minutes < 24 * 60) return `${counted(Math.floor(minutes / 60), 'hour')} ago`;
-  if (minutes < 7 * 24 * 60) return `${counted(Math.floor(minutes / (24 * 60)), 'day')} ago`;
+  if (minutes < 60) return `${plural(minutes, 'minute')} ago`;
+  if (minutes < 24 * 60) return `${plural(Math.floor(minutes / 60), 'hour')} ago`;
+  if (minutes < 7 * 24 * 60) return `${plural(Math.floor(minutes / (24 * 60)), 'day')} ago`;
   return new Date(time).toLocaleDateString('en', { dateStyle: 'medium' });
 }

@@ -20,7 +20,13 @@ export interface GameCard {
   hue: number;
   /** Its kinds of match, with their names in lists. */
   matches: Partial<Record<GameId, string>>;
+  /** Whose work it rests on, for the About dialog. */
+  credits?: string[];
   /** A live line on the card, in place of the tagline. */
   status?(): TemplateResult;
+  /** A screen on which players practise their mistakes. History leads to it. */
+  practice?: { label: string; path: string[] };
+  /** What its items in the menu, and the files that it takes in, ask for. */
+  loadCommands?(): Promise<Record<string, () => unknown>>;
   load(): Promise<GameScreens>;
 }

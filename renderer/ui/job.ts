@@ -3,6 +3,7 @@ import type { Result } from '../../engine/core/result.ts';
 import type { InputOf, OutputOf } from '../../engine/core/task.ts';
 import type { GameId, TypesOf } from '../../engine/games.ts';
 import type { Urgency } from '../../preload/calls/analysis.ts';
+import type { MatchAt } from '../../preload/calls/matches.ts';
 import { call, listen } from './bridge.ts';
 
 /**
@@ -88,4 +89,9 @@ export function gameJob<Id extends GameId, Name extends keyof Jobs<Id> & string>
   urgency: Urgency = 'live',
 ): Job<InputOf<Jobs<Id>[Name]>, OutputOf<Jobs<Id>[Name]>> {
   return new Job(host, input, (asked, ticket) => call('game.job', { game, name, input: asked, ticket, urgency }));
+}
+
+/** The game's advice for a position. Asking marks the match as coached. */
+export function hintJob<Hint>(host: ReactiveControllerHost, at: () => MatchAt | undefined): Job<MatchAt, Hint> {
+  return new Job(host, at, (asked, ticket) => call('match.hint', { ...asked, ticket }));
 }

@@ -47,7 +47,7 @@ it("flees on the leader's chance to hit, and a failure costs the action", () => 
   const failed = play(opened([hero({ hp: 5 }), hero()]), { type: 'flee' }, [40]).state;
   expect([game.outcome(failed), failed.turn]).toEqual([null, 1]);
   const fled = play(failed, { type: 'flee' }, [41]).state;
-  expect(game.outcome(fled)).toEqual({ winner: 1, text: 'The party fled in round 1' });
+  expect(game.outcome(fled)).toEqual({ placings: [2, 1], text: 'The party fled in round 1' });
   expect(fled.heroes[0].now.hp).toBe(5);
 });
 

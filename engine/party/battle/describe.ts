@@ -1,5 +1,5 @@
 import type { LogLine } from '../../core/game.ts';
-import { formatNumber, plural } from '../../core/text.ts';
+import { formatNumber, plural } from '../../core/words.ts';
 import type { BattleEvent } from './model.ts';
 
 function blow(opening: string, target: string, hp: number, tone: 'good' | 'bad'): LogLine[] {

@@ -1,5 +1,4 @@
-import { plural } from '../../core/text.ts';
-import { capitalize } from '../sheet/format.ts';
+import { plural, capitalize, listOf } from '../../core/words.ts';
 import { ENEMIES, ENEMY_KINDS, type EnemyKind } from '../tables.ts';
 import type { Encounter, FoeRun } from './model.ts';
 
@@ -41,5 +40,5 @@ export function describeFoes(runs: { kind: EnemyKind; count: number }[]): string
     const count = countFoes(runs.filter((run) => run.kind === kind));
     return count > 0 ? [plural(count, kind)] : [];
   });
-  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts[0];
+  return listOf(parts);
 }

@@ -1,10 +1,12 @@
 import { expect, it } from 'vitest';
 import type { Rules } from '../../core/game.ts';
+import { winnerOf } from '../../core/seats.ts';
 import { deepFreeze, playOut, readJson, samplingError, scriptedDice } from '../../core/testing.ts';
 import type { Character } from '../character.ts';
-import { party, type PartyTypes } from '../game.ts';
+import { party } from '../game.ts';
 import type { EnemyKind } from '../tables.ts';
 import { fixture, hero } from '../testing.ts';
+import type { PartyTypes } from '../types.ts';
 
 const rules = party.rules as Rules<PartyTypes>;
 const options = (heroes: Character[], kind: EnemyKind, count: number) =>
@@ -41,7 +43,7 @@ it('levels up in mid-battle, and loses damage beyond the target', () => {
 it('heals only those still standing after a victory', () => {
   const { state } = round([hero({ hp: 0 }), hero({ hp: 3 })], 'goblin', 1, [0, 1, 99, 10]);
   expect(state.heroes.map(({ now }) => now.hp)).toEqual([0, 12]);
-  expect(party.outcome(state)?.winner).toBe(0);
+  expect(winnerOf(party.outcome(state)!)).toBe(0);
 });
 
 it('refuses a party with nobody standing', () => {
@@ -51,7 +53,7 @@ it('refuses a party with nobody standing', () => {
 it('keeps each step of a battle against 1,000 enemies small', () => {
   const giant = hero({ level: 100, hp: 1_000_000, maxHp: 1_000_000, stats: { dexterity: 20 } });
   const steps = playOut(party, options(Array(6).fill(giant), 'goblin', 1000), 1);
-  expect(party.outcome(steps.at(-1)!.state)?.winner).toBe(0);
+  expect(winnerOf(party.outcome(steps.at(-1)!.state)!)).toBe(0);
   expect(Math.max(...steps.map((step) => JSON.stringify(step).length))).toBeLessThan(9000);
 });
 
@@ -69,7 +71,7 @@ it.each(
     (_, seed) => playOut(party, options(heroes, enemies[0], enemies.length), seed).at(-1)!.state,
   );
   const rate = (test: (state: PartyTypes['state']) => boolean) => ends.filter(test).length / runs;
-  expect(Math.abs(rate((state) => party.outcome(state)?.winner === 0) - winRate)).toBeLessThan(
+  expect(Math.abs(rate((state) => winnerOf(party.outcome(state)!) === 0) - winRate)).toBeLessThan(
     samplingError(winRate, runs),
   );
   fallRates.forEach((expected, index) => {

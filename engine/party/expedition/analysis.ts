@@ -1,9 +1,9 @@
 import type { Analysis } from '../../core/game.ts';
 import { chanceFrom } from '../forecast/forecast.ts';
-import type { ExpeditionTypes } from './game.ts';
 import type { ExpeditionState } from './model.ts';
 import { grant } from './rewards.ts';
 import { ROUTE } from './route.ts';
+import type { ExpeditionTypes } from './types.ts';
 
 /** The forecast for the encounter in sight, times the chances that the later ones will be sized to. */
 function chance({ journal, battle, camp }: ExpeditionState): number {
@@ -15,4 +15,4 @@ function chance({ journal, battle, camp }: ExpeditionState): number {
   return later * Math.max(...chances);
 }
 
-export const analysis: Analysis<ExpeditionTypes> = { jobs: {}, judge: () => ({ exact: false, chance }) };
+export const analysis: Analysis<ExpeditionTypes> = { jobs: {}, judge: () => ({ exact: false, grades: false, chance }) };

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { pick, seededDice } from '../../core/dice.ts';
+import { winnerOf } from '../../core/seats.ts';
 import { ignoreProgress } from '../../core/task.ts';
 import { deepFreeze, playOut } from '../../core/testing.ts';
 import { countFoes } from '../battle/foes.ts';
@@ -23,7 +24,7 @@ const atTopLevel = (character: Character): Character =>
 it('is won clearly more often with commands than on automatic, and neither always nor never', () => {
   const wins = (style: Style) =>
     Array.from({ length: 80 }, (_, seed) => playExpedition(createStarterParty(seed * 4), style, seed)).filter(
-      (state) => expedition.outcome(state)?.winner === 0,
+      (state) => winnerOf(expedition.outcome(state)!) === 0,
     ).length;
   const [automatic, commanded] = [wins(STYLES.automatic), wins(STYLES.commanded)];
   expect(automatic).toBeGreaterThan(0);

@@ -1,25 +1,18 @@
-import type { Game, LogLine, Outcome, Summary } from '../../core/game.ts';
+import type { Game, LogLine, Summary } from '../../core/game.ts';
+import type { Outcome } from '../../core/seats.ts';
+import { wonBy } from '../../core/sides.ts';
 import { describe as describeBattle } from '../battle/describe.ts';
 import { endingOf } from '../battle/field.ts';
 import { partyName } from '../battle/heroes.ts';
-import { partySchema, type PartyOptions } from '../battle/model.ts';
+import { partySchema } from '../battle/model.ts';
 import { potionActions } from '../battle/potions.ts';
 import * as battleRules from '../battle/rules.ts';
 import { actionSchema, eventSchema, stateSchema } from './model.ts';
 import type { ExpeditionAction, ExpeditionEvent, ExpeditionState } from './model.ts';
 import { describeReward } from './rewards.ts';
 import { ROUTE } from './route.ts';
-import { view, type ExpeditionView } from './view.ts';
-
-export interface ExpeditionTypes {
-  options: PartyOptions;
-  state: ExpeditionState;
-  action: ExpeditionAction;
-  event: ExpeditionEvent;
-  view: ExpeditionView;
-  queries: Record<never, never>;
-  jobs: Record<never, never>;
-}
+import type { ExpeditionTypes } from './types.ts';
+import { view } from './view.ts';
 
 const nameStop = (stop: number): string => `encounter ${stop + 1} of ${ROUTE.length}`;
 
@@ -33,8 +26,13 @@ function legalActions({ battle, camp }: ExpeditionState): ExpeditionAction[] {
 
 function outcome({ journal, battle, camp }: ExpeditionState): Outcome | null {
   const ending = camp ? null : endingOf(battle);
-  if (ending === 'victory') return { winner: 0, text: 'The dragon is slain' };
-  return ending && { winner: 1, text: `${ending === 'flight' ? 'Fled from' : 'Fell at'} ${nameStop(journal.length)}` };
+  if (ending === 'victory') return { placings: wonBy(0), text: 'The dragon is slain' };
+  return (
+    ending && {
+      placings: wonBy(1),
+      text: `${ending === 'flight' ? 'Fled from' : 'Fell at'} ${nameStop(journal.length)}`,
+    }
+  );
 }
 
 function summary({ journal, battle, camp }: ExpeditionState): Summary {
@@ -54,7 +52,6 @@ function describe(event: ExpeditionEvent): LogLine[] {
 }
 
 export const expedition: Game<ExpeditionTypes> = {
-  rulesVersion: 1,
   schemas: { options: partySchema, state: stateSchema, action: actionSchema, event: eventSchema },
   // Sizing an encounter plays thousands of battles, which is work for a worker.
   rules: async () => (await import('./rules.ts')).rules,

@@ -1,8 +1,8 @@
 import { pick, type Dice } from '../../core/dice.ts';
+import { capitalize } from '../../core/words.ts';
 import type { Hero } from '../battle/model.ts';
 import { withPotion } from '../battle/potions.ts';
 import { capped, heal, missChance, type Combatant } from '../character.ts';
-import { capitalize } from '../sheet/format.ts';
 import { CLASS_TRAITS, POTION_KINDS, type Stat } from '../tables.ts';
 import type { Reward } from './model.ts';
 

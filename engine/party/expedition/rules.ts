@@ -8,10 +8,10 @@ import { usePotion } from '../battle/potions.ts';
 import * as battleRules from '../battle/rules.ts';
 import { rest } from '../character.ts';
 import { planEncounter } from './encounters.ts';
-import type { ExpeditionTypes } from './game.ts';
 import type { ExpeditionAction, ExpeditionState, Reward } from './model.ts';
 import { drawOffers, grant } from './rewards.ts';
 import { LAST_STOP } from './route.ts';
+import type { ExpeditionTypes } from './types.ts';
 
 type ExpeditionTurn = Turn<ExpeditionTypes>;
 

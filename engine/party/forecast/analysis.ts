@@ -5,20 +5,13 @@ import type { Progress } from '../../core/task.ts';
 import { freshFoes } from '../battle/foes.ts';
 import { encounterSchema, type Encounter } from '../battle/model.ts';
 import { combatantSchema, type Combatant } from '../character.ts';
-import type { PartyTypes } from '../game.ts';
 import { LIMITS } from '../tables.ts';
-import { AIMS, difficultyOf, type Aim, type Difficulty } from './difficulty.ts';
-import { chanceFrom, forecastOf, type Forecast } from './forecast.ts';
+import type { PartyTypes, RatedForecast } from '../types.ts';
+import { AIMS, difficultyOf, type Aim } from './difficulty.ts';
+import { chanceFrom, forecastOf } from './forecast.ts';
 import { noRuns, simulate } from './simulate.ts';
-import { suggestEncounter, type Suggestion } from './sizing.ts';
+import { suggestEncounter } from './sizing.ts';
 import { foeTable, partyTable } from './tables.ts';
-
-export type RatedForecast = Forecast & { difficulty: Difficulty };
-
-export interface PartyJobs {
-  forecast(input: { party: Combatant[]; enemies: Encounter }): RatedForecast;
-  suggest(input: { party: Combatant[]; aim: Aim; seed: number }): Suggestion;
-}
 
 const RUNS = 400_000;
 const MOST_ATTACKS = 200_000_000;
@@ -50,5 +43,5 @@ export const analysis: Analysis<PartyTypes> = {
       run: ({ party, aim, seed }, progress) => suggestEncounter(party, aim, seededDice(seed), progress),
     },
   },
-  judge: () => ({ exact: false, chance: chanceFrom }),
+  judge: () => ({ exact: false, grades: false, chance: chanceFrom }),
 };

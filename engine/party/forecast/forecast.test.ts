@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { seededDice } from '../../core/dice.ts';
+import { winnerOf } from '../../core/seats.ts';
 import { ignoreProgress } from '../../core/task.ts';
 import { deepFreeze, playOut, readJson, samplingError } from '../../core/testing.ts';
 import { act, autoAction, setup } from '../battle/rules.ts';
@@ -8,7 +9,8 @@ import { createStarterParty } from '../create.ts';
 import { party as game } from '../game.ts';
 import type { EnemyKind } from '../tables.ts';
 import { fixture, hero } from '../testing.ts';
-import { analysis, type RatedForecast } from './analysis.ts';
+import type { RatedForecast } from '../types.ts';
+import { analysis } from './analysis.ts';
 import { AIMS, difficultyOf, type Aim } from './difficulty.ts';
 import { chanceFrom, forecastEncounter } from './forecast.ts';
 import { suggestEncounter } from './sizing.ts';
@@ -38,7 +40,7 @@ it.each<[Character[], EnemyKind[]]>([
   const expectRate = (happened: boolean[], rate: number) =>
     expect(Math.abs(mean(happened.map(Number)) - rate)).toBeLessThan(samplingError(rate, runs));
   expectRate(
-    ends.map((state) => game.outcome(state)?.winner === 0),
+    ends.map((state) => winnerOf(game.outcome(state)!) === 0),
     winRate,
   );
   fallRates.forEach((rate, index) =>
@@ -59,7 +61,7 @@ it('takes up a commanded battle in mid-round', () => {
   const wins = Array.from({ length: 3000 }, () => {
     let state = start;
     while (!game.outcome(state)) state = act(state, autoAction(state), dice).state;
-    return Number(game.outcome(state)?.winner === 0);
+    return Number(winnerOf(game.outcome(state)!) === 0);
   });
   expect(Math.abs(mean(wins) - chanceFrom(start))).toBeLessThan(samplingError(mean(wins), 1700));
 });

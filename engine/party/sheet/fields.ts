@@ -1,7 +1,7 @@
 import { problem, Refusal, type Problem } from '../../core/result.ts';
+import { capitalize } from '../../core/words.ts';
 import { mapStats, type Character } from '../character.ts';
 import { STATS, type Stat } from '../tables.ts';
-import { capitalize } from './format.ts';
 import { withoutBullet } from './lines.ts';
 import { readNumber } from './numbers.ts';
 

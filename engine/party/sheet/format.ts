@@ -1,9 +1,6 @@
+import { capitalize } from '../../core/words.ts';
 import type { Character } from '../character.ts';
 import { STATS } from '../tables.ts';
-
-export function capitalize(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
-}
 
 /** The sheet exactly as RPG Creator writes it. */
 export function formatSheet(character: Character): string {

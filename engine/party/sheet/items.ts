@@ -1,5 +1,6 @@
 import { problem, Refusal, type Problem } from '../../core/result.ts';
-import { formatNumber, quote } from '../../core/text.ts';
+import { quote } from '../../core/text.ts';
+import { formatNumber } from '../../core/words.ts';
 import type { Character } from '../character.ts';
 import { LIMITS } from '../tables.ts';
 import { splitItemLine } from './item-line.ts';

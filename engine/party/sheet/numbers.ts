@@ -1,5 +1,6 @@
 import { Refusal } from '../../core/result.ts';
-import { formatNumber, quote } from '../../core/text.ts';
+import { quote } from '../../core/text.ts';
+import { formatNumber } from '../../core/words.ts';
 import { LIMITS } from '../tables.ts';
 
 const WHOLE_NUMBER = /^([-−–+]?)(\d+|\d{1,3}(?:,\d{3}){1,9})$/;

@@ -1,9 +1,10 @@
 // What each move is worth, also those that the table never searches, and which of them Perfect plays.
+import { bothSides, otherSide } from '../../core/sides.ts';
 import { ignoreProgress, type Progress } from '../../core/task.ts';
 import { damageChances, rawDamage } from '../damage.ts';
-import type { Move } from '../dex.ts';
 import { firstMover } from '../rules.ts';
-import { afterEffect, attackOf, bothSides, canAffectResult, foeOf, NO_STAGES } from '../stages.ts';
+import type { Move } from '../species.ts';
+import { afterEffect, attackOf, canAffectResult, NO_STAGES } from '../stages.ts';
 import type { Position, Table } from './table.ts';
 
 /** Chances this close count as equal. */
@@ -16,7 +17,7 @@ export function openingChance(table: Table, progress: Progress = ignoreProgress)
 
 /** The first side's chance once the move is chosen, before its roll. */
 export function chanceAfter(table: Table, { hp, stages, mover }: Position, move: Move, progress: Progress): number {
-  const foe = foeOf(mover);
+  const foe = otherSide(mover);
   const next = { mover: foe, stages: move.effect ? afterEffect(stages, move.effect, mover) : stages };
   const mean = damageChances(rawDamage(attackOf(table.species, stages, mover, move))).reduce(
     (sum, { damage, chance }) =>

@@ -1,8 +1,8 @@
 import { pick, type Dice } from '../../core/dice.ts';
-import type { Side } from '../../core/game.ts';
+import { bothSides, type Side, type Pair } from '../../core/sides.ts';
 import type { Progress } from '../../core/task.ts';
-import { SPECIES, type Species } from '../dex.ts';
-import { bothSides, type Pair } from '../stages.ts';
+import { SPECIES } from '../dex.ts';
+import type { Species } from '../species.ts';
 import { openingChance } from './choices.ts';
 import { countStates, Table } from './table.ts';
 

@@ -1,9 +1,9 @@
 // A matchup apart from health: every set of stages that matters, with each side to move.
-import type { Side } from '../../core/game.ts';
+import { otherSide, SIDES, bothSides, type Side, type Pair } from '../../core/sides.ts';
 import { damageChances } from '../damage.ts';
-import type { Effect, Species } from '../dex.ts';
-import { afterAllEffects, afterEffect, foeOf, hardestHit, NO_STAGES, SIDES, strikerOf } from '../stages.ts';
-import { bothSides, type Pair, type Stages } from '../stages.ts';
+import type { Effect, Species } from '../species.ts';
+import { afterAllEffects, afterEffect, hardestHit, NO_STAGES, strikerOf } from '../stages.ts';
+import type { Stages } from '../stages.ts';
 
 /** A hit's chances. The roll is uniform, so all amounts strictly between `least` and `most` are equally likely. */
 export interface Spread {
@@ -44,7 +44,7 @@ function spreadOf(top: number): Spread {
 
 /** False where one special move hits hardest at every stage. */
 function stagesMatter(species: Pair<Species>, striker: Side): boolean {
-  const [best, worst] = [striker, foeOf(striker)].map((user) => afterAllEffects(species, START, user));
+  const [best, worst] = [striker, otherSide(striker)].map((user) => afterAllEffects(species, START, user));
   return hardestHit(species, best, striker).top !== hardestHit(species, worst, striker).top;
 }
 
@@ -59,7 +59,7 @@ export function graphOf(species: Pair<Species>): Graph {
   const matter = bothSides((side) => stagesMatter(species, side));
   const effects = bothSides((side) => usefulEffect(species, side, matter));
   const keyOf = (stages: Pair<Stages>): string =>
-    SIDES.map((side) => (matter[side] ? `${stages[side].atk}/${stages[foeOf(side)].def}` : '')).join();
+    SIDES.map((side) => (matter[side] ? `${stages[side].atk}/${stages[otherSide(side)].def}` : '')).join();
   const shift = (stages: Pair<Stages>, user: Side): Pair<Stages> =>
     effects[user] ? afterEffect(stages, effects[user], user) : stages;
 
@@ -79,7 +79,7 @@ export function graphOf(species: Pair<Species>): Graph {
 
   const nodes = sets.flatMap((stages, place) =>
     SIDES.map((mover) => {
-      const shifted = nodeOf(shift(stages, mover), foeOf(mover));
+      const shifted = nodeOf(shift(stages, mover), otherSide(mover));
       return { ...spreadOf(hardestHit(species, stages, mover).top), shifted: shifted >> 1 === place ? -1 : shifted };
     }),
   );

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { bothSides, otherSide, type Pair } from '../../core/sides.ts';
 import { damageChances, rawDamage } from '../damage.ts';
-import { MOVES, SPECIES, type Species } from '../dex.ts';
+import { MOVES, SPECIES } from '../dex.ts';
 import { firstMover } from '../rules.ts';
-import { afterEffect, attackOf, bothSides, foeOf, NO_STAGES, type Pair } from '../stages.ts';
+import type { Species } from '../species.ts';
+import { afterEffect, attackOf, NO_STAGES } from '../stages.ts';
 import { altered } from '../testing.ts';
 import { openingChance } from './choices.ts';
 import { countStates, Table, type Position } from './table.ts';
@@ -18,7 +20,10 @@ function plainSearch(species: Pair<Species>, turns: number) {
     const key = [left, hp, stages.map(Object.values)].join();
     if (!known.has(key)) {
       const chances = species[mover].moves.map((move) => {
-        const next = { mover: foeOf(mover), stages: move.effect ? afterEffect(stages, move.effect, mover) : stages };
+        const next = {
+          mover: otherSide(mover),
+          stages: move.effect ? afterEffect(stages, move.effect, mover) : stages,
+        };
         return damageChances(rawDamage(attackOf(species, stages, mover, move))).reduce((sum, { damage, chance }) => {
           const after = bothSides((side) => hp[side] - (side === mover ? 0 : damage));
           return sum + chance * worth({ ...next, hp: after }, left - 1);

@@ -1,7 +1,7 @@
-import type { Side } from '../../core/game.ts';
+import type { Side, Pair } from '../../core/sides.ts';
 import { ignoreProgress, type Progress } from '../../core/task.ts';
-import type { Species } from '../dex.ts';
-import type { Pair, Stages } from '../stages.ts';
+import type { Species } from '../species.ts';
+import type { Stages } from '../stages.ts';
 import { graphOf, type Graph, type Node } from './graph.ts';
 
 export interface Position {

@@ -2,19 +2,8 @@
 import { z } from 'zod';
 import type { Analysis } from '../../core/game.ts';
 import { estimateChance } from './estimate.ts';
-import type { TeamTypes } from './game.ts';
-import type { Catalog } from './sim/catalog.ts';
-import type { TeamProblem } from './sim/legality.ts';
-import type { TeamReading } from './sim/showdown-text.ts';
-import { membersSchema, type Member } from './team.ts';
-
-export interface TeamJobs {
-  catalog(input: null): Catalog;
-  /** Reads a team in Showdown's text format. */
-  read(input: { text: string }): TeamReading;
-  /** What keeps a team from battling, and the team as Showdown's text. */
-  inspect(input: { members: Member[] }): { problems: TeamProblem[]; text: string };
-}
+import { membersSchema } from './team.ts';
+import type { TeamTypes } from './types.ts';
 
 export const analysis: Analysis<TeamTypes> = {
   jobs: {
@@ -33,5 +22,5 @@ export const analysis: Analysis<TeamTypes> = {
     },
   },
   search: async (state, dice, progress) => (await import('./computer/choose.ts')).computerChoice(state, dice, progress),
-  judge: () => ({ exact: false, chance: estimateChance }),
+  judge: () => ({ exact: false, grades: false, chance: estimateChance }),
 };

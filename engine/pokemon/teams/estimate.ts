@@ -1,11 +1,11 @@
 import { worth } from './computer/race.ts';
 import { statusWorth } from './computer/status-worth.ts';
-import type { Camp, TeamState } from './model.ts';
+import type { Trainer, TeamState } from './model.ts';
 
 /** Makes a lead of one healthy Pokémon, five to four, worth about 75%. */
 const STEEPNESS = 3.3;
 
-function strength({ team }: Camp): number {
+function strength({ team }: Trainer): number {
   return team.reduce((sum, { hp, maxHp, status }) => sum + worth(hp, maxHp) * statusWorth(status), 0);
 }
 

@@ -51,7 +51,7 @@ describe('a turn', () => {
     expect(both.state.camps.map(({ choices }) => choices)).toEqual([[switchTo(1)], [switchTo(1)]]);
     expect(play(both, switchTo(1), switchTo(1)).state.camps.map(({ active }) => active)).toEqual([1, 1]);
     const last = playUntil(begin('Golem, Explosion', 'Abra, Teleport'), says('faints'));
-    expect(teams.outcome(last.state)).toEqual({ winner: null, text: 'A draw after 1 turn' });
+    expect(teams.outcome(last.state)).toEqual({ placings: [1, 1], text: 'A draw after 1 turn' });
   });
 
   it('leaves only a recharge after Hyper Beam', () => {

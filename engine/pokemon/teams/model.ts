@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { SIDES } from '../../core/sides.ts';
 import { playerName } from '../../core/text.ts';
 import { MAX_MOVES, MAX_TEAM_SIZE, membersSchema } from './team.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export const STATUSES = ['brn', 'frz', 'par', 'psn', 'tox', 'slp'] as const;
-export const SIDES = [0, 1] as const;
 
 const side = z.literal(SIDES);
 const word = z.string().max(400);
@@ -65,7 +65,7 @@ const offerSchema = z.strictObject({
   effectiveness: z.number().min(0).max(4).nullable(),
 });
 
-const campSchema = z
+const trainerSchema = z
   .strictObject({
     name: word,
     player,
@@ -90,7 +90,7 @@ export const stateSchema = z.strictObject({
   /** The simulator's own record of the position, without dice or log. Only that version can read it. */
   battle: z.string().max(500_000),
   turn: count,
-  camps: z.tuple([campSchema, campSchema]),
+  camps: z.tuple([trainerSchema, trainerSchema]),
   /** The first side's choice, while the second has yet to make its own. */
   pending: actionSchema.nullable(),
   result: z.strictObject({ winner: side.nullable() }).nullable(),
@@ -135,7 +135,7 @@ export type TeamOptions = z.infer<typeof optionsSchema>;
 export type TeamAction = z.infer<typeof actionSchema>;
 export type TeamState = z.infer<typeof stateSchema>;
 export type TeamEvent = z.infer<typeof eventSchema>;
-export type Camp = z.infer<typeof campSchema>;
+export type Trainer = z.infer<typeof trainerSchema>;
 export type Fighter = z.infer<typeof fighterSchema>;
 export type MoveCard = z.infer<typeof moveSchema>;
 export type Offer = z.infer<typeof offerSchema>;

@@ -2,11 +2,11 @@ import { seededDice } from '../../core/dice.ts';
 import { nextStep, openingStep, type Step } from '../../core/match.ts';
 import { ignoreProgress, type Progress } from '../../core/task.ts';
 import { computerChoice } from './computer/choose.ts';
-import type { TeamTypes } from './game.ts';
 import type { Entrant, Level } from './model.ts';
 import { rules } from './sim/rules.ts';
 import type { Member } from './team.ts';
 import { autoAction } from './turn.ts';
+import type { TeamTypes } from './types.ts';
 
 /** Every step of a battle between two computers, played as the app would play it. Teams are random unless given. */
 export function* selfPlay(

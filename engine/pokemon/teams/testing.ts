@@ -1,8 +1,9 @@
 import { nextStep, openingStep, type Step } from '../../core/match.ts';
-import { teams, type TeamTypes } from './game.ts';
+import { teams } from './game.ts';
 import type { Player, TeamAction } from './model.ts';
 import { rules } from './sim/rules.ts';
 import { readTeam } from './sim/showdown-text.ts';
+import type { TeamTypes } from './types.ts';
 
 export type TeamStep = Step<TeamTypes>;
 

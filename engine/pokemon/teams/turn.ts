@@ -1,5 +1,5 @@
 import { pick, type Dice } from '../../core/dice.ts';
-import type { Side } from '../../core/game.ts';
+import type { Side } from '../../core/sides.ts';
 import type { TeamAction, TeamState } from './model.ts';
 
 /** When both sides must choose, the first side goes first and its choice waits unseen. */

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { DuelTypes } from '../../../engine/duel/game.ts';
 import type { DuelState } from '../../../engine/duel/model.ts';
+import type { DuelTypes } from '../../../engine/duel/types.ts';
 import '../../ui/match/round-controls.ts';
 import type { Stage } from '../../ui/match/table.ts';
 import { View } from '../../ui/view.ts';

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import type { Side } from '../../../engine/core/game.ts';
-import type { DuelTypes } from '../../../engine/duel/game.ts';
+import type { Side } from '../../../engine/core/sides.ts';
 import type { DuelEvent } from '../../../engine/duel/model.ts';
+import type { DuelTypes } from '../../../engine/duel/types.ts';
 import '../../ui/bar.ts';
 import { tumbleDice } from '../../ui/die.ts';
 import { Board } from '../../ui/match/board.ts';

@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import type { DuelTypes } from '../../../engine/duel/game.ts';
 import type { DuelEvent, DuelState } from '../../../engine/duel/model.ts';
+import type { DuelTypes } from '../../../engine/duel/types.ts';
 import type { Cue, Table } from '../../ui/match/table.ts';
 import './board.ts';
 

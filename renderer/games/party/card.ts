@@ -8,5 +8,7 @@ export const partyCard: GameCard = {
   icon: partyIcon,
   hue: 158,
   matches: { party: 'Party', expedition: 'Expedition' },
+  credits: ["Party's rules and sheet format follow RPG Creator."],
+  loadCommands: async () => (await import('./commands.ts')).COMMANDS,
   load: async () => (await import('./index.ts')).screens,
 };

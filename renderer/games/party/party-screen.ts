@@ -7,7 +7,7 @@ import type { Catalog } from '../../../engine/party/queries.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { busyState, emptyState, failedState } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
-import './muster/muster.ts';
+import './lobby/lobby.ts';
 import './roster/character-sheet.ts';
 import './roster/create-dialog.ts';
 import './roster/roster-list.ts';
@@ -34,7 +34,7 @@ export class PartyScreen extends View {
       top: 0;
       height: max(380px, 100vh - 68px);
     }
-    dh-muster {
+    dh-party-lobby {
       align-self: stretch;
     }
     @media (max-width: 700px) {
@@ -66,7 +66,7 @@ export class PartyScreen extends View {
     const entry = selectedEntry();
     return html`<div class="layout">
         <dh-roster @create=${() => (this.creating = true)}></dh-roster>
-        <dh-muster .catalog=${catalog}>
+        <dh-party-lobby .catalog=${catalog}>
           ${
             entry
               ? keyed(entry.id, html`<dh-character-sheet .entry=${entry} .catalog=${catalog}></dh-character-sheet>`)
@@ -74,7 +74,7 @@ export class PartyScreen extends View {
                   ${emptyState(quillIcon, 'A blank sheet', 'The character you select appears here, with their stats and pack.')}
                 </div>`
           }
-        </dh-muster>
+        </dh-party-lobby>
       </div>
       ${this.creating ? html`<dh-create-character .catalog=${catalog} @close=${() => (this.creating = false)}></dh-create-character>` : ''}`;
   }

@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import pauseIcon from '~icons/lucide/pause';
 import playIcon from '~icons/lucide/play';
 import stepIcon from '~icons/lucide/step-forward';
-import type { PetView } from '../../../preload/calls/pets.ts';
+import type { PetView } from '../../../preload/games/pets.ts';
 import { takeFocus } from '../../ui/focus.ts';
 import { icon } from '../../ui/icon.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';

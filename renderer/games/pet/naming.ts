@@ -1,7 +1,7 @@
 // The forms that name a pet: on adopting it, and later.
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { PetView } from '../../../preload/calls/pets.ts';
+import type { PetView } from '../../../preload/games/pets.ts';
 import { showDialog } from '../../ui/dialog.ts';
 import { onSubmit, textField, tiles } from '../../ui/fields.ts';
 import { View } from '../../ui/view.ts';

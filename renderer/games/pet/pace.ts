@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Pace } from '../../../engine/pet/life.ts';
-import type { PetView } from '../../../preload/calls/pets.ts';
+import type { PetView } from '../../../preload/games/pets.ts';
 import { checkbox, segments, type Option } from '../../ui/fields.ts';
 import { household } from './store.ts';
 

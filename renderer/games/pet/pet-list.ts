@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import plusIcon from '~icons/lucide/plus';
-import type { PetsView, PetView } from '../../../preload/calls/pets.ts';
+import type { PetsView, PetView } from '../../../preload/games/pets.ts';
 import { icon } from '../../ui/icon.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { View } from '../../ui/view.ts';

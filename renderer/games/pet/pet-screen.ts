@@ -8,7 +8,7 @@ import { busyState, failedState } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
 import './machine/chart.ts';
 import './machine/diagram.ts';
-import './nook.ts';
+import './living-room.ts';
 import { paceFields } from './pace.ts';
 import './pet-list.ts';
 import { selectedPet } from './selection.ts';
@@ -35,7 +35,7 @@ export class PetScreen extends View {
     .stack {
       gap: var(--space-2);
     }
-    dh-pet-nook,
+    dh-pet-living-room,
     dh-pet-chart {
       flex: 1;
     }
@@ -69,7 +69,7 @@ export class PetScreen extends View {
     return html`<div class="layout">
       <div class="stack">
         <dh-pet-list .household=${household.value} .selected=${view.id}></dh-pet-list>
-        <dh-pet-nook .view=${view} .full=${diagram.full}></dh-pet-nook>
+        <dh-pet-living-room .view=${view} .full=${diagram.full}></dh-pet-living-room>
       </div>
       <div class="stack">
         ${paceFields(view)}

@@ -1,4 +1,4 @@
-import type { PetView } from '../../../preload/calls/pets.ts';
+import type { PetView } from '../../../preload/games/pets.ts';
 import { recall, remember } from '../../ui/settings.ts';
 import { household } from './store.ts';
 

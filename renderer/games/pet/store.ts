@@ -1,4 +1,4 @@
-import type { PetsView } from '../../../preload/calls/pets.ts';
+import type { PetsView } from '../../../preload/games/pets.ts';
 import { listen, request } from '../../ui/bridge.ts';
 import { Mirror } from '../../ui/mirror.ts';
 

@@ -1,11 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
-import type { PigTypes } from '../../../engine/pig/game.ts';
+import { winnerOf } from '../../../engine/core/seats.ts';
 import type { PigEvent } from '../../../engine/pig/model.ts';
+import type { PigTypes } from '../../../engine/pig/types.ts';
 import { Board } from '../../ui/match/board.ts';
 import { shake } from '../../ui/motion.ts';
 import './controls.ts';
-import './lane.ts';
+import './score-track.ts';
 import './tray.ts';
 import type { Tray } from './tray.ts';
 
@@ -36,15 +37,15 @@ export class PigBoard extends Board<PigTypes> {
   protected perform(event: PigEvent): void {
     if (event.type === 'round') return;
     void this.tray.perform(event);
-    if (event.type === 'wipe') shake(this.renderRoot.querySelectorAll('dh-pig-lane')[event.side]);
+    if (event.type === 'wipe') shake(this.renderRoot.querySelectorAll('dh-pig-score-track')[event.side]);
   }
 
   override render(): TemplateResult {
     const { view, outcome, controls } = this.stage;
     const turn = outcome ? 'Game over' : `${view.players[view.mover].name}'s turn`;
-    const active = outcome ? outcome.winner : view.mover;
+    const active = outcome ? winnerOf(outcome) : view.mover;
     return html`<section class="felt stack" aria-label="Pig table">
-      ${[0, 1].map((side) => html`<dh-pig-lane .view=${view} .side=${side} .active=${side === active}></dh-pig-lane>`)}
+      ${[0, 1].map((side) => html`<dh-pig-score-track .view=${view} .side=${side} .active=${side === active}></dh-pig-score-track>`)}
       <div class="row tight spread">
         <h2 class="clip" aria-live="polite">${turn}</h2>
         <span class="chip">Round ${view.round} · Goal ${view.goal}</span>

@@ -8,5 +8,6 @@ export const pigCard: GameCard = {
   icon: pigIcon,
   hue: 345,
   matches: { pig: 'Pig' },
+  practice: { label: 'Practise my mistakes', path: ['pig', 'puzzles'] },
   load: async () => (await import('./index.ts')).screens,
 };

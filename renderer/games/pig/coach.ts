@@ -2,9 +2,10 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import checkIcon from '~icons/lucide/check';
 import mapIcon from '~icons/lucide/map';
+import { capitalize } from '../../../engine/core/words.ts';
 import type { Advice } from '../../../engine/pig/coach.ts';
-import type { PigTypes } from '../../../engine/pig/game.ts';
-import { capitalized, percent } from '../../ui/format.ts';
+import type { PigTypes } from '../../../engine/pig/types.ts';
+import { percent } from '../../ui/format.ts';
 import { icon } from '../../ui/icon.ts';
 import { gameJob } from '../../ui/job.ts';
 import type { Stage } from '../../ui/match/table.ts';
@@ -93,10 +94,10 @@ export class Coach extends View {
     const { name, player } = this.stage.view.players[this.stage.view.mover];
     const choice = (type: Advice['best'], chance: number | null): TemplateResult =>
       html`<div class=${type === advice.best ? 'best' : ''}>
-        <dt class="small">${capitalized(type)} ${type === advice.best ? icon(checkIcon) : ''}</dt>
+        <dt class="small">${capitalize(type)} ${type === advice.best ? icon(checkIcon) : ''}</dt>
         <dd class="number">${chance === null ? 'Not yet' : percent(chance, digitsFor(advice))}</dd>
       </div>`;
-    return html`<p class="verdict display">${capitalized(advice.best)}</p>
+    return html`<p class="verdict display">${capitalize(advice.best)}</p>
       <p class="soft small clip">Chance of winning for ${name}</p>
       <dl class="choices row tight">${choice('roll', advice.winIfRoll)} ${choice('hold', advice.winIfHold)}</dl>
       <p class="small">${player === 'person' ? advice.why : PLAYERS[player].manner}</p>`;

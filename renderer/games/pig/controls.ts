@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import skipIcon from '~icons/lucide/skip-forward';
-import type { PigTypes, PigView } from '../../../engine/pig/game.ts';
 import type { PigAction } from '../../../engine/pig/model.ts';
+import type { PigTypes, PigView } from '../../../engine/pig/types.ts';
 import { takeFocus } from '../../ui/focus.ts';
 import { icon } from '../../ui/icon.ts';
 import type { Controls } from '../../ui/match/table.ts';

@@ -1,10 +1,11 @@
 import { html } from 'lit';
 import type { GameScreens } from '../../ui/game-card.ts';
 import './lobby.ts';
+import './puzzles.ts';
 import { pigTable } from './table.ts';
 
 export const screens: GameScreens = {
-  screen: () => html`<dh-pig></dh-pig>`,
+  screen: ([section]) => (section === 'puzzles' ? html`<dh-puzzles></dh-puzzles>` : html`<dh-pig></dh-pig>`),
   tables: { pig: pigTable },
   howToPlay: () =>
     html`<p>Be the first to bank the goal.</p>

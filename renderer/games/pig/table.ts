@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import type { PigTypes, PigView } from '../../../engine/pig/game.ts';
 import type { PigEvent } from '../../../engine/pig/model.ts';
+import type { PigTypes, PigView } from '../../../engine/pig/types.ts';
 import type { Cue, Table } from '../../ui/match/table.ts';
 import './board.ts';
 import './coach.ts';

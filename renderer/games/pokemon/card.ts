@@ -1,5 +1,6 @@
 import pokemonIcon from '~icons/game-icons/lightning-arc';
 import type { GameCard } from '../../ui/game-card.ts';
+import { HAS_ART } from './generated/has-art.ts';
 
 export const pokemonCard: GameCard = {
   id: 'pokemon',
@@ -8,5 +9,11 @@ export const pokemonCard: GameCard = {
   icon: pokemonIcon,
   hue: 255,
   matches: { pokemon: 'Pokémon', teams: 'Team battle' },
+  credits: [
+    'Pokémon, their names and their pictures belong to Nintendo, Creatures and Game Freak. Dicehall is an unofficial ' +
+      `fan project, not affiliated with or endorsed by them. ${HAS_ART ? 'The pictures come from PokéSprite.' : 'This build has none of their pictures.'}`,
+    'Pokémon data and the rules of team battles come from Pokémon Showdown, through the pkmn packages.',
+    "The classic battle's rules and movesets follow Christopher Cao's Pokemon Battle Simulator.",
+  ],
   load: async () => (await import('./index.ts')).screens,
 };

@@ -1,7 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { GameStatistics } from '../../../preload/calls/history.ts';
-import { counted, timeAgo, vars } from '../../ui/format.ts';
+import { plural } from '../../../engine/core/words.ts';
+import type { GameStatistics } from '../../../preload/calls/statistics.ts';
+import { timeAgo, vars } from '../../ui/format.ts';
 import { go } from '../../ui/route.ts';
 import { View } from '../../ui/view.ts';
 
@@ -79,7 +80,7 @@ export class CostChart extends View {
     const [recent, earlier] = [this.costs.slice(-span), this.costs.slice(-2 * span, -span)];
     const now = `Your decisions cost ${points(mean(recent))} points ${span === 1 ? 'in your last match' : `a match in your last ${span}`}`;
     return earlier.length > 0
-      ? `${now}, and ${points(mean(earlier))} in the ${counted(earlier.length, 'match', 'matches')} before.`
+      ? `${now}, and ${points(mean(earlier))} in the ${plural(earlier.length, 'match', 'matches')} before.`
       : `${now}.`;
   }
 

@@ -2,8 +2,9 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import diceIcon from '~icons/game-icons/rolling-dices';
 import type { DieReport, FaceRange } from '../../../engine/core/fairness.ts';
+import { plural, formatNumber } from '../../../engine/core/words.ts';
 import { call } from '../../ui/bridge.ts';
-import { counted, grouped, percent, vars } from '../../ui/format.ts';
+import { percent, vars } from '../../ui/format.ts';
 import { Job } from '../../ui/job.ts';
 import { emptyState, jobState } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
@@ -83,14 +84,14 @@ export class Fairness extends View {
     return html`<section class="card stack" aria-label="d${sides}">
       <div class="row">
         <h2>d${sides}</h2>
-        <span class="grow soft small">${counted(rolls, 'roll')}</span><span class="chip">${label}</span>
+        <span class="grow soft small">${plural(rolls, 'roll')}</span><span class="chip">${label}</span>
       </div>
       <div class="plot" aria-hidden="true">
         ${faces.map(
           (face) =>
             html`<div
               class="face"
-              title="${faceName(face)}: ${grouped(face.seen)}"
+              title="${faceName(face)}: ${formatNumber(face.seen)}"
               .style=${vars({ seen: face.seen / top, expected: face.expected / top })}
             >
               <div class="bar"></div>
@@ -116,7 +117,7 @@ export class Fairness extends View {
               (face) =>
                 html`<tr>
                   <td>${faceName(face)}</td>
-                  <td>${grouped(face.seen)}</td>
+                  <td>${formatNumber(face.seen)}</td>
                   <td>${face.expected.toFixed(1)}</td>
                 </tr>`,
             )}
@@ -131,7 +132,7 @@ export class Fairness extends View {
     if (!value) return html`<div class="card">${jobState(this.reports, 'Counting the rolls')}</div>`;
     if (value.length === 0)
       return html`<div class="card">
-        ${emptyState(diceIcon, 'No dice rolled yet', 'Play Pig, a duel or a party battle, and every roll is counted here.')}
+        ${emptyState(diceIcon, 'No dice rolled yet', 'Play Pig, a duel or a party battle, and every roll is plural here.')}
       </div>`;
     return html`<div class="stack">
       <p class="soft">
@@ -143,7 +144,7 @@ export class Fairness extends View {
         value.length > this.shown
           ? html`<div class="row centre">
               <button @click=${() => (this.shown += 4 * FIRST_SHOWN)}>
-                Show ${counted(value.length - this.shown, 'rarer die', 'rarer dice')}
+                Show ${plural(value.length - this.shown, 'rarer die', 'rarer dice')}
               </button>
             </div>`
           : ''

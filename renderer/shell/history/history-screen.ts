@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import openIcon from '~icons/lucide/folder-open';
 import puzzleIcon from '~icons/lucide/puzzle';
+import { CARDS } from '../../games/index.ts';
 import { segments } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { go, replaceAddress } from '../../ui/route.ts';
@@ -51,7 +52,7 @@ export class HistoryScreen extends View {
         ${segments({ label: 'Show', hideLabel: true, value, options: TABS, change: (tab) => this.show(tab) })}
         <span class="grow"></span>
         <button @click=${COMMANDS['open-match']}>${icon(openIcon)} Open a match…</button>
-        <button @click=${() => go('puzzles')}>${icon(puzzleIcon)} Practise my mistakes</button>
+        ${CARDS.map(({ practice }) => practice && html`<button @click=${() => go(...practice.path)}>${icon(puzzleIcon)} ${practice.label}</button>`)}
       </div>
       ${panel}
     </div>`;

@@ -4,13 +4,15 @@ import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import scrollIcon from '~icons/game-icons/scroll-unfurled';
 import deleteIcon from '~icons/lucide/trash-2';
+import { titleOf } from '../../../engine/core/seats.ts';
+import { capitalize, plural } from '../../../engine/core/words.ts';
 import type { GameId } from '../../../engine/games.ts';
 import type { HistoryFilter, HistoryPage } from '../../../preload/calls/history.ts';
 import type { MatchListing } from '../../../preload/calls/matches.ts';
 import { CARDS, cardOfMatch } from '../../games/index.ts';
 import { attempt, request } from '../../ui/bridge.ts';
 import { selectField, type Option } from '../../ui/fields.ts';
-import { capitalized, counted, timeAgo, vars } from '../../ui/format.ts';
+import { timeAgo, vars } from '../../ui/format.ts';
 import { icon, removeButton } from '../../ui/icon.ts';
 import { go } from '../../ui/route.ts';
 import { busyState, emptyState, failedState } from '../../ui/states.ts';
@@ -114,12 +116,12 @@ export class MatchList extends View {
 
   private renderMatch({ id, game, seats, status, outcome, origin, coached, playedAt }: MatchListing): unknown {
     const card = cardOfMatch(id);
-    const title = `${seats[0].name} vs ${seats[1].name}`;
+    const title = titleOf(seats);
     const levels = seats.map(({ player }) => player).filter((player) => player !== 'person' && player !== 'dice');
     const marks = [
       card?.matches[game],
-      ...levels.map(capitalized),
-      origin !== 'played' && capitalized(origin),
+      ...levels.map(capitalize),
+      origin !== 'played' && capitalize(origin),
       coached && 'With coach',
       timeAgo(playedAt),
     ];
@@ -192,7 +194,7 @@ export class MatchList extends View {
         ${selectField({ label: 'State', value: asked.status, options: STATUSES, change: (status) => filter({ status }) })}
         ${selectField({ label: 'Kind', value: asked.origin, options: ORIGINS, change: (origin) => filter({ origin }) })}
         <span class="grow"></span>
-        <p class="soft small" role="status">${value && counted(value.total, 'match', 'matches')}</p>
+        <p class="soft small" role="status">${value && plural(value.total, 'match', 'matches')}</p>
       </div>
       ${error ? failedState('History could not be read', error) : value ? this.renderPage(value) : busyState('Leafing through…')}
     </section>`;

@@ -1,16 +1,17 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import laurelIcon from '~icons/game-icons/laurels-trophy';
-import type { GameStatistics } from '../../../preload/calls/history.ts';
+import { capitalize, formatNumber } from '../../../engine/core/words.ts';
+import type { GameStatistics } from '../../../preload/calls/statistics.ts';
 import { cardOfGame } from '../../games/index.ts';
 import { call } from '../../ui/bridge.ts';
-import { capitalized, grouped, percent, vars } from '../../ui/format.ts';
+import { percent, vars } from '../../ui/format.ts';
 import { icon } from '../../ui/icon.ts';
 import { Job } from '../../ui/job.ts';
 import { settings } from '../../ui/settings.ts';
 import { emptyState, jobState } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
-import { coachFilter, withCoach } from './coach-filter.ts';
+import { coachFilter, withCoach } from '../../ui/match/coach-filter.ts';
 import './cost-chart.ts';
 
 @customElement('dh-statistics')
@@ -57,8 +58,8 @@ export class Statistics extends View {
     const rows = results.map(
       ({ opponent, won, drawn, lost }) =>
         html`<tr>
-          <th scope="row">${opponent === 'dice' ? 'The dice' : capitalized(opponent)}</th>
-          ${[won, drawn, lost].map((count) => html`<td>${grouped(count)}</td>`)}
+          <th scope="row">${opponent === 'dice' ? 'The dice' : capitalize(opponent)}</th>
+          ${[won, drawn, lost].map((count) => html`<td>${formatNumber(count)}</td>`)}
           <td><b>${percent((won + drawn / 2) / (won + drawn + lost), 0)}</b></td>
         </tr>`,
     );

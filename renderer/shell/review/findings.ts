@@ -1,12 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import type { Seat, Side } from '../../../engine/core/game.ts';
+import type { Seat } from '../../../engine/core/seats.ts';
+import type { Side } from '../../../engine/core/sides.ts';
+import { capitalize } from '../../../engine/core/words.ts';
 import type { MatchReview, Replay } from '../../../preload/calls/history.ts';
-import { capitalized, percent, signed } from '../../ui/format.ts';
+import { percent, signed } from '../../ui/format.ts';
 import { View } from '../../ui/view.ts';
-import { gradeMark, luckMark, markStyles } from './marks.ts';
-import { errorsOf, ownChance, swingsOf, type GradedDecision, type Swing } from './moments.ts';
+import { gradeMark, luckMark, markStyles } from '../../ui/review/marks.ts';
+import { errorsOf, ownChance, swingsOf, type GradedDecision, type Swing } from '../../ui/review/moments.ts';
 
 const points = (share: number): string => signed(share * 100, 1);
 
@@ -67,7 +69,7 @@ export class Findings extends View {
   @property({ attribute: false }) replay!: Replay;
   @property({ type: Number }) revision = 0;
 
-  private get seats(): [Seat, Seat] {
+  private get seats(): Seat[] {
     return this.replay.frames[0].position.seats;
   }
 
@@ -121,7 +123,7 @@ export class Findings extends View {
     return this.moment(
       revision,
       gradeMark(grade),
-      `${capitalized(grade)} by ${this.seats[side].name}, ${points(-cost)}`,
+      `${capitalize(grade)} by ${this.seats[side].name}, ${points(-cost)}`,
       detail,
     );
   }
@@ -142,7 +144,7 @@ export class Findings extends View {
     );
   }
 
-  private renderExact(): TemplateResult {
+  private renderGraded(): TemplateResult {
     const { review, sides } = this;
     const [errors, swings] = [errorsOf(review), swingsOf(review)];
     return html` <p class="verdict display wrap">${review.verdicts[sides[0]]}</p>
@@ -208,7 +210,7 @@ export class Findings extends View {
 
   override render(): TemplateResult {
     return html`<div class="stack">
-      ${this.review.exact ? this.renderExact() : this.renderEstimate()}
+      ${this.review.graded ? this.renderGraded() : this.renderEstimate()}
       ${guard([this.review], () => this.renderTable())}
     </div>`;
   }

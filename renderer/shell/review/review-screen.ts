@@ -19,13 +19,14 @@ import { Job } from '../../ui/job.ts';
 import { boardLayout } from '../../ui/match/layout.ts';
 import '../../ui/match/log.ts';
 import { enterMatch } from '../../ui/match/options-form.ts';
+import type { Reviewed } from '../../ui/match/table.ts';
 import { go, replaceAddress } from '../../ui/route.ts';
 import { useShortcuts, type Shortcut } from '../../ui/shortcuts.ts';
-import { busyState, failedState, jobState } from '../../ui/states.ts';
+import { busyState, failedState, jobState, jobStatus } from '../../ui/states.ts';
 import { reportSaved } from '../../ui/toasts.ts';
 import { View } from '../../ui/view.ts';
 import './findings.ts';
-import { chanceAt } from './moments.ts';
+import { chanceAt } from '../../ui/review/moments.ts';
 import { Replayer } from './replayer.ts';
 import './timeline.ts';
 
@@ -157,28 +158,34 @@ export class ReviewScreen extends View {
     </section>`;
   }
 
-  private renderFindings({ replay, revision }: Replayer): TemplateResult {
-    const review = this.review.value;
+  private reviewed({ replay, revision }: Replayer): Reviewed | undefined {
+    const { value: review, status } = this.review;
+    const { seats } = replay.frames[0].position;
+    return review && { review, complete: status === 'done', seats, revision, seek: (to) => this.seek(to) };
+  }
+
+  private renderFindings(replayer: Replayer): TemplateResult {
+    const shown = this.reviewed(replayer);
+    const shared = ({ review, revision }: Reviewed): TemplateResult =>
+      html`<dh-findings
+        .review=${review}
+        .replay=${replayer.replay}
+        .revision=${revision}
+        @seek=${(event: CustomEvent<number>) => this.seek(event.detail)}
+      ></dh-findings>`;
     return html`<section class="findings card" aria-label="Review" tabindex="0">
       <h2 class="unseen">Review</h2>
-      ${
-        review
-          ? html`<dh-findings
-              .review=${review}
-              .replay=${replay}
-              .revision=${revision}
-              @seek=${(event: CustomEvent<number>) => this.seek(event.detail)}
-            ></dh-findings>`
-          : jobState(this.review, 'Reviewing')
-      }
+      ${shown && !shown.complete ? jobStatus(this.review, 'Reviewing') : ''}
+      ${shown ? (replayer.table.findings ?? shared)(shown) : jobState(this.review, 'Reviewing')}
     </section>`;
   }
 
   private renderReplay(replayer: Replayer): TemplateResult {
     const id = this.matchId;
+    const [{ table, stage }, shown] = [replayer, this.reviewed(replayer)];
     return html`<div class="layout">
       <div class="main">
-        <div class="board">${replayer.table.board(replayer.stage)}</div>
+        <div class="board">${(shown && table.reviewBoard?.(stage, shown)) ?? table.board(stage)}</div>
         ${this.renderTransport(replayer)}
       </div>
       <div class="side">

@@ -5,8 +5,8 @@ import { live } from 'lit/directives/live.js';
 import type { MatchReview } from '../../../preload/calls/history.ts';
 import { percent, vars } from '../../ui/format.ts';
 import { View } from '../../ui/view.ts';
-import { gradeMark, luckMark, markStyles } from './marks.ts';
-import { chanceAt, errorsOf, ownChance, swingsOf, type GradedDecision } from './moments.ts';
+import { gradeMark, luckMark, markStyles } from '../../ui/review/marks.ts';
+import { chanceAt, errorsOf, ownChance, swingsOf, type GradedDecision } from '../../ui/review/moments.ts';
 
 interface Spot {
   at: number;

@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { grouped } from '../format.ts';
+import { formatNumber } from '../../../engine/core/words.ts';
 
 export const calloutStyles = css`
   .callout {
@@ -42,5 +42,5 @@ export function callout(beat: number, text: string, tone: 'harm' | 'boon' | 'pla
 
 /** For an attack, where 0 damage is a miss. */
 export function blowCallout(beat: number, damage: number): unknown {
-  return damage > 0 ? callout(beat, `−${grouped(damage)}`, 'harm') : callout(beat, 'Miss', 'plain');
+  return damage > 0 ? callout(beat, `−${formatNumber(damage)}`, 'harm') : callout(beat, 'Miss', 'plain');
 }

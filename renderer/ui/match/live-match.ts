@@ -1,4 +1,3 @@
-import type { Side } from '../../../engine/core/game.ts';
 import type { Result } from '../../../engine/core/result.ts';
 import type { MatchAt, MatchUpdate, OpenMatch } from '../../../preload/calls/matches.ts';
 import { call } from '../bridge.ts';
@@ -45,13 +44,13 @@ export class LiveMatch {
   }
 
   /** The match stands still while `ask` waits for the player. */
-  async giveUp(ask: () => Promise<Side | null>): Promise<void> {
+  async giveUp(ask: () => Promise<number | null>): Promise<void> {
     [this.autoplay, this.asking] = [false, true];
     this.playback.finish();
-    const side = await ask();
+    const seat = await ask();
     this.asking = false;
-    if (side !== null && !this.playback.position.outcome)
-      await this.send(call('match.giveUp', { ...this.at, side }), true);
+    if (seat !== null && !this.playback.position.outcome)
+      await this.send(call('match.giveUp', { ...this.at, seat }), true);
     else this.refresh();
   }
 
@@ -67,6 +66,8 @@ export class LiveMatch {
   private get controls(): Controls {
     const { settled, position } = this.playback;
     return {
+      at: this.at,
+      markCoached: () => void call('match.markCoached', { id: this.match.id }),
       canAct: settled && position.waitingFor === 'person',
       thinking: settled && position.waitingFor === 'computer',
       autoplay: this.autoplay,

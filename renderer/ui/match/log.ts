@@ -3,8 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import copyIcon from '~icons/lucide/copy';
 import type { LogLine } from '../../../engine/core/game.ts';
+import { plural } from '../../../engine/core/words.ts';
 import { copyText } from '../bridge.ts';
-import { counted } from '../format.ts';
 import { icon } from '../icon.ts';
 import { View } from '../view.ts';
 
@@ -90,7 +90,7 @@ export class Log extends View {
       <div class="lines" role="log" aria-live="off" aria-label="Events" tabindex="0">
         <div>
           ${this.lines.length === 0 ? html`<p class="quiet">Nothing has happened yet.</p>` : ''}
-          ${hidden > 0 ? html`<p class="quiet">Copy includes ${counted(hidden, 'earlier line')}.</p>` : ''}
+          ${hidden > 0 ? html`<p class="quiet">Copy includes ${plural(hidden, 'earlier line')}.</p>` : ''}
           ${repeat(
             this.lines.slice(hidden),
             (_line, index) => hidden + index,

@@ -15,8 +15,8 @@ export async function enterMatch(start: () => Promise<{ id: string } | undefined
   return started !== undefined;
 }
 
-export function startMatch(game: GameId, options: unknown): Promise<boolean> {
-  return enterMatch(() => attempt('match.start', { game, options }));
+export function startMatch(game: GameId, options: unknown, practice = false): Promise<boolean> {
+  return enterMatch(() => attempt('match.start', { game, options, practice }));
 }
 
 /** The options being edited for a new match: remembered from last time, and checked by the engine as they change. */

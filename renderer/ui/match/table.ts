@@ -1,8 +1,13 @@
 import type { TemplateResult } from 'lit';
-import type { GameTypes, Outcome, Seat } from '../../../engine/core/game.ts';
+import type { GameTypes } from '../../../engine/core/game.ts';
+import type { Outcome, Seat } from '../../../engine/core/seats.ts';
+import type { MatchReview } from '../../../preload/calls/history.ts';
+import type { MatchAt } from '../../../preload/calls/matches.ts';
 import type { Sound } from '../sound.ts';
 
 export interface Controls<T extends GameTypes = GameTypes> {
+  /** The position that the player is looking at. */
+  at: MatchAt;
   /** A person is to choose, and every event has been shown. */
   canAct: boolean;
   /** The computer is to move. */
@@ -10,6 +15,8 @@ export interface Controls<T extends GameTypes = GameTypes> {
   autoplay: boolean;
   /** While events are still playing, this only hurries them. `coached` says that advice was showing. */
   act(action: T['action'], coached?: boolean): void;
+  /** Call it as soon as advice is shown. A hint from `hintJob` needs no such call. */
+  markCoached(): void;
   /** Plays one automatic action. */
   advance(): void;
   /** Shows what is queued at once, and plays on until a person must choose. */
@@ -20,7 +27,7 @@ export interface Controls<T extends GameTypes = GameTypes> {
 /** What a board shows at one moment, in a live match or a replay. */
 export interface Stage<T extends GameTypes = GameTypes> {
   options: T['options'];
-  seats: [Seat, Seat];
+  seats: Seat[];
   /** As of `event`. */
   view: T['view'];
   /** The event that was shown last. */
@@ -41,6 +48,16 @@ export interface Cue {
   sound?: Sound;
 }
 
+/** A review, and where its replay stands. */
+export interface Reviewed<Details = unknown> {
+  review: MatchReview<Details>;
+  /** False while it is still filling in. */
+  complete: boolean;
+  seats: Seat[];
+  revision: number;
+  seek(revision: number): void;
+}
+
 /** How one kind of match looks. */
 export interface Table<T extends GameTypes = GameTypes> {
   /** One element, which is given the board's whole area. */
@@ -50,6 +67,10 @@ export interface Table<T extends GameTypes = GameTypes> {
   cue(event: T['event']): Cue;
   /** Shown above the log, in a live match. */
   aside?(stage: Stage<T>): TemplateResult;
+  /** In place of the shared findings, beside the board of a review. */
+  findings?(shown: Reviewed): TemplateResult;
+  /** In place of `board` in a review, for a game that shows the better play on it. */
+  reviewBoard?(stage: Stage<T>, shown: Reviewed): TemplateResult;
   /** More buttons for a finished match that was played here, not for practice. */
   afterwards?(stage: Stage<T>): TemplateResult;
   /** What must be done before such a match can have a rematch, if anything. `run` gives whether it worked. */

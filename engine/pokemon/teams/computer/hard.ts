@@ -1,6 +1,6 @@
 import type { Side as SimSide } from '@pkmn/sim';
 import { pick, type Dice } from '../../../core/dice.ts';
-import type { Side } from '../../../core/game.ts';
+import type { Side } from '../../../core/sides.ts';
 import type { Progress } from '../../../core/task.ts';
 import type { TeamAction } from '../model.ts';
 import { drawSeed, placeOf, restore, type Snapshot } from '../sim/battle.ts';

@@ -1,12 +1,20 @@
 // A plain picture of the battle, which screens and replays can use with no simulator.
 import type { Battle, Move, Pokemon, Side as SimSide } from '@pkmn/sim';
-import { STATUSES, type Camp, type Fighter, type MoveCard, type Offer, type Player, type TeamState } from '../model.ts';
+import {
+  STATUSES,
+  type Trainer,
+  type Fighter,
+  type MoveCard,
+  type Offer,
+  type Player,
+  type TeamState,
+} from '../model.ts';
 import { dex, placeOf, SIMULATOR_VERSION, snapshotOf } from './battle.ts';
 import { choicesOf, menuOf, type MenuEntry } from './choices.ts';
 import { pack } from './pack.ts';
 
 /** What the simulator is never told about a side. */
-export interface Trainer {
+export interface TrainerIdentity {
   name: string;
   player: Player;
   team: { name: string }[];
@@ -22,7 +30,7 @@ export const STAT_NAMES: Record<string, string> = {
   evasion: 'Evasion',
 };
 
-const EFFECTS: Record<string, Camp['effects'][number]> = {
+const EFFECTS: Record<string, Trainer['effects'][number]> = {
   substitute: { label: 'Substitute', helps: true },
   reflect: { label: 'Reflect', helps: true },
   lightscreen: { label: 'Light Screen', helps: true },
@@ -72,7 +80,7 @@ function fighterOf(pokemon: Pokemon, name: string): Fighter {
   };
 }
 
-function effectsOn({ boosts, volatiles, hp }: Pokemon): Camp['effects'] {
+function effectsOn({ boosts, volatiles, hp }: Pokemon): Trainer['effects'] {
   if (hp === 0) return [];
   const stages = Object.entries(boosts)
     .filter(([stat, stage]) => stage !== 0 && stat in STAT_NAMES)
@@ -110,7 +118,7 @@ function offerOf(side: SimSide, { id, move: name, pp, maxpp, disabled }: MenuEnt
   };
 }
 
-function campOf(side: SimSide, { name, player, team }: Trainer): Camp {
+function trainerOf(side: SimSide, { name, player, team }: TrainerIdentity): Trainer {
   const inOrder = side.pokemon.toSorted((a, b) => placeOf(a) - placeOf(b));
   return {
     name,
@@ -123,13 +131,13 @@ function campOf(side: SimSide, { name, player, team }: Trainer): Camp {
   };
 }
 
-export function stateOf(battle: Battle, trainers: readonly Trainer[]): TeamState {
+export function stateOf(battle: Battle, trainers: readonly TrainerIdentity[]): TeamState {
   const winner = battle.winner === battle.p1.name ? 0 : battle.winner === battle.p2.name ? 1 : null;
   return {
     simulator: SIMULATOR_VERSION,
     battle: battle.ended ? '' : pack(snapshotOf(battle)),
     turn: battle.turn,
-    camps: [campOf(battle.p1, trainers[0]), campOf(battle.p2, trainers[1])],
+    camps: [trainerOf(battle.p1, trainers[0]), trainerOf(battle.p2, trainers[1])],
     pending: null,
     result: battle.ended ? { winner } : null,
   };

@@ -1,6 +1,6 @@
 // Turns the simulator's protocol lines into events that carry their names and results.
 import { extractChannelMessages, toID } from '@pkmn/sim';
-import type { Side } from '../../../core/game.ts';
+import type { Side } from '../../../core/sides.ts';
 import { STATUSES, type Status, type TeamEvent, type TeamState } from '../model.ts';
 import { dex, placeOf } from './battle.ts';
 import { STAT_NAMES } from './board.ts';

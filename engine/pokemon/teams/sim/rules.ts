@@ -1,10 +1,10 @@
 import type { Dice } from '../../../core/dice.ts';
 import type { Rules } from '../../../core/game.ts';
 import { Refusal } from '../../../core/result.ts';
-import type { TeamTypes } from '../game.ts';
 import type { Entrant, TeamState } from '../model.ts';
 import type { Member } from '../team.ts';
 import { chooser } from '../turn.ts';
+import type { TeamTypes } from '../types.ts';
 import { dex, drawSeed, restore, SIMULATOR_VERSION, startBattle, type Snapshot } from './battle.ts';
 import { stateOf } from './board.ts';
 import { resolve } from './choices.ts';

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { formatNumber } from '../../../../engine/core/words.ts';
 import type { HeroView } from '../../../../engine/party/battle/view.ts';
 import type { Stat } from '../../../../engine/party/tables.ts';
-import { grouped } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
 import { describeAdjustments } from '../roster/stat-block.ts';
 
@@ -53,9 +53,9 @@ export class Gains extends View {
     const { start, now, hits, damage, earned } = hero;
     return html`<tr>
       <th scope="row" class="clip">${now.name}</th>
-      <td>${grouped(hits)}</td>
-      <td>${grouped(damage)}</td>
-      <td>${earned > 0 ? `+${grouped(earned)}` : '0'}</td>
+      <td>${formatNumber(hits)}</td>
+      <td>${formatNumber(damage)}</td>
+      <td>${earned > 0 ? `+${formatNumber(earned)}` : '0'}</td>
       <td>
         ${now.level > start.level ? html`<span class="chip gold">${start.level} → ${now.level}</span>` : now.level}
       </td>

@@ -1,7 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { plural, formatNumber } from '../../../../engine/core/words.ts';
 import type { BattleView, FoeGroup } from '../../../../engine/party/battle/view.ts';
-import { counted, grouped, vars } from '../../../ui/format.ts';
+import { vars } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 
@@ -40,7 +41,7 @@ export class Horde extends View {
           ${portrait(kind, standing === 0)}
           <div class="grow">
             <p class="small">
-              <b class="number">${grouped(standing)}</b> of ${counted(all.length, kind)}<span class="unseen">
+              <b class="number">${formatNumber(standing)}</b> of ${plural(all.length, kind)}<span class="unseen">
                 standing</span
               >
             </p>

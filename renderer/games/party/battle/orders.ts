@@ -4,7 +4,7 @@ import attackIcon from '~icons/game-icons/crossed-swords';
 import potionIcon from '~icons/game-icons/health-potion';
 import fleeIcon from '~icons/game-icons/run';
 import type { BattleView } from '../../../../engine/party/battle/view.ts';
-import type { PartyTypes } from '../../../../engine/party/game.ts';
+import type { PartyTypes } from '../../../../engine/party/types.ts';
 import { askPlayer } from '../../../ui/dialog.ts';
 import { takeFocus } from '../../../ui/focus.ts';
 import { icon } from '../../../ui/icon.ts';

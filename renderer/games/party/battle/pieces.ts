@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import aimIcon from '~icons/lucide/crosshair';
+import { capitalize } from '../../../../engine/core/words.ts';
 import type { BattleEvent } from '../../../../engine/party/battle/model.ts';
 import type { BattleView, FoeGroup, HeroView } from '../../../../engine/party/battle/view.ts';
 import '../../../ui/bar.ts';
-import { capitalized } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icon.ts';
 import { blowCallout, callout } from '../../../ui/match/callout.ts';
 import { portrait } from '../portrait.ts';
@@ -22,7 +22,7 @@ const groupAt = ({ groups }: BattleView, place: number): FoeGroup =>
   groups.findLast(({ first }) => first <= place) ?? groups[0];
 
 export function foeName(view: BattleView, place: number): string {
-  return capitalized(groupAt(view, place).kind) + (view.foeHp.length > 1 ? ` ${place + 1}` : '');
+  return capitalize(groupAt(view, place).kind) + (view.foeHp.length > 1 ? ` ${place + 1}` : '');
 }
 
 /** Of a long line: the front, and under command also one of each kind and health, so that any choice can be made. */

@@ -1,11 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { capitalize, plural } from '../../../../engine/core/words.ts';
 import type { PotionAction } from '../../../../engine/party/battle/model.ts';
 import type { HeroView } from '../../../../engine/party/battle/view.ts';
 import '../../../ui/bar.ts';
 import { showDialog } from '../../../ui/dialog.ts';
 import { selectField } from '../../../ui/fields.ts';
-import { capitalized, counted } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 
@@ -43,7 +43,7 @@ export class PotionDialog extends View {
       ></dh-bar>
       ${remedies.map(({ potion, least, most }) => {
         const isUsable = potions[potion] > 0 && now.hp < now.maxHp;
-        const label = `${capitalized(potion.split(' ')[0])} +${least}–${most}`;
+        const label = `${capitalize(potion.split(' ')[0])} +${least}–${most}`;
         return html`<button
           aria-label="${label} for ${now.name}"
           ?disabled=${!isUsable}
@@ -60,7 +60,7 @@ export class PotionDialog extends View {
     const { heroes, users } = this;
     const user = this.chosen ?? users[0];
     const { now, potions } = heroes[user];
-    const stock = Object.entries(potions).map(([potion, count]) => counted(count, potion));
+    const stock = Object.entries(potions).map(([potion, count]) => plural(count, potion));
     const options = users.map((value) => ({ value, content: heroes[value].now.name }));
     const cancel = (): void => this.emit('choose', null);
     return html`<dh-dialog heading="Use a potion" @close=${cancel}>

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { PartyOptions } from '../../../../engine/party/battle/model.ts';
-import type { PartyTypes } from '../../../../engine/party/game.ts';
+import type { PartyTypes } from '../../../../engine/party/types.ts';
 import type { Table } from '../../../ui/match/table.ts';
 import { roster } from '../roster/store.ts';
 import { saveSheets } from '../sheets/commands.ts';

@@ -1,8 +1,8 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { BattleEvent } from '../../../../engine/party/battle/model.ts';
-import type { ExpeditionTypes } from '../../../../engine/party/expedition/game.ts';
 import type { ExpeditionEvent } from '../../../../engine/party/expedition/model.ts';
+import type { ExpeditionTypes } from '../../../../engine/party/expedition/types.ts';
 import { FieldBoard } from '../battle/field-board.ts';
 import './camp.ts';
 import './journal.ts';
@@ -47,7 +47,7 @@ export class ExpeditionBoard extends FieldBoard<ExpeditionTypes> {
   protected override renderScene(): TemplateResult {
     const { view, outcome, controls } = this.stage;
     const { places, journal, camp, heroes } = view;
-    const won = journal.length - (camp || outcome?.winner === 0 ? 0 : 1);
+    const won = journal.length - (camp || outcome?.placings[0] === 1 ? 0 : 1);
     const heading = (text: string): TemplateResult =>
       html`<div class="round">
         <h2>${text}</h2>

@@ -5,7 +5,7 @@ import rest from '~icons/game-icons/campfire';
 import potions from '~icons/game-icons/health-potion';
 import vigour from '~icons/game-icons/heart-plus';
 import type { HeroView } from '../../../../engine/party/battle/view.ts';
-import type { ExpeditionTypes } from '../../../../engine/party/expedition/game.ts';
+import type { ExpeditionTypes } from '../../../../engine/party/expedition/types.ts';
 import type { CampView } from '../../../../engine/party/expedition/view.ts';
 import { takeFocus } from '../../../ui/focus.ts';
 import { icon } from '../../../ui/icon.ts';

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { ExpeditionTypes } from '../../../../engine/party/expedition/game.ts';
+import type { ExpeditionTypes } from '../../../../engine/party/expedition/types.ts';
 import type { Table } from '../../../ui/match/table.ts';
 import { apply, cue } from '../battle/events.ts';
 import '../battle/hand-over.ts';

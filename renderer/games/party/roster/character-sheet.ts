@@ -8,7 +8,7 @@ import saveIcon from '~icons/lucide/save';
 import editIcon from '~icons/lucide/sliders-horizontal';
 import deleteIcon from '~icons/lucide/trash-2';
 import type { Catalog } from '../../../../engine/party/queries.ts';
-import type { RosterEntry } from '../../../../preload/calls/roster.ts';
+import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import '../../../ui/bar.ts';
 import '../../../ui/dialog.ts';
 import { onSubmit, textField } from '../../../ui/fields.ts';

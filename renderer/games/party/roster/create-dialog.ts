@@ -2,13 +2,13 @@ import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import rerollIcon from '~icons/lucide/dices';
+import { capitalize } from '../../../../engine/core/words.ts';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { Recipe } from '../../../../engine/party/recipe.ts';
 import type { CharacterClass, Race } from '../../../../engine/party/tables.ts';
 import { query } from '../../../ui/bridge.ts';
 import '../../../ui/dialog.ts';
 import { onSubmit, segments, textField, tiles } from '../../../ui/fields.ts';
-import { capitalized } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icon.ts';
 import { shake } from '../../../ui/motion.ts';
 import { playSound } from '../../../ui/sound.ts';
@@ -113,7 +113,7 @@ export class CreateDialog extends View {
       value: name as CharacterClass,
       content: html`${portrait(name as CharacterClass)}
         <span>
-          <b>${capitalized(name)}</b> <span class="soft">${describeAdjustments(adjustments)}</span>
+          <b>${capitalize(name)}</b> <span class="soft">${describeAdjustments(adjustments)}</span>
           <span class="soft">Die: ${dieBase} + half of ${shortStat(dieStat)}</span>
         </span>`,
     }));

@@ -1,14 +1,14 @@
 import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { capitalize } from '../../../../engine/core/words.ts';
 import type { Edit } from '../../../../engine/party/edit.ts';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { CharacterClass, Race } from '../../../../engine/party/tables.ts';
-import type { RosterEntry } from '../../../../preload/calls/roster.ts';
+import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import { query } from '../../../ui/bridge.ts';
 import '../../../ui/dialog.ts';
 import { numberField, onSubmit, selectField } from '../../../ui/fields.ts';
-import { capitalized } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
 import { at, roster } from './store.ts';
 
@@ -65,7 +65,7 @@ export class EditDialog extends View {
     const races = Object.keys(catalog.races).map((race) => ({ value: race as Race, content: race }));
     const classes = Object.keys(catalog.classes).map((kind) => ({
       value: kind as CharacterClass,
-      content: capitalized(kind),
+      content: capitalize(kind),
     }));
     const number = (key: keyof typeof NUMBERS): TemplateResult =>
       numberField({
@@ -82,7 +82,7 @@ export class EditDialog extends View {
           ${number('level')} ${number('hp')} ${number('maxHp')} ${number('experience')}
           ${catalog.stats.map((stat) =>
             numberField({
-              label: capitalized(stat),
+              label: capitalize(stat),
               value: edit.stats[stat],
               error: faults[`stats.${stat}`],
               change: (value) => this.set({ stats: { ...edit.stats, [stat]: value } }),

@@ -3,9 +3,9 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import minusIcon from '~icons/lucide/minus';
 import dropIcon from '~icons/lucide/x';
-import type { RosterEntry } from '../../../../preload/calls/roster.ts';
+import { plural, formatNumber } from '../../../../engine/core/words.ts';
+import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import { numberField, onSubmit, textField } from '../../../ui/fields.ts';
-import { counted, grouped } from '../../../ui/format.ts';
 import { iconButton, removeButton } from '../../../ui/icon.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
@@ -62,7 +62,7 @@ export class Inventory extends View {
   private renderItem({ item, count }: { item: string; count: number }): TemplateResult {
     const remove = (count: number) => () => roster.change('roster.removeItem', { ...at(this.entry), item, count });
     return html`<li class="row tight">
-      <b class="number">${grouped(count)}</b> <span class="grow wrap">${item}</span>
+      <b class="number">${formatNumber(count)}</b> <span class="grow wrap">${item}</span>
       <button class="quiet small" aria-label="Use ${item}" @click=${() => this.use(item)}>Use</button>
       ${iconButton(minusIcon, `Remove one ${item}`, remove(1))}
       ${removeButton(dropIcon, `Remove every ${item}`, remove(count))}
@@ -82,7 +82,7 @@ export class Inventory extends View {
           (line) => this.renderItem(line),
         )}
       </ul>
-      ${unseen > 0 ? html`<button class="small" @click=${() => (this.shown *= 4)}>Show more (${counted(unseen, 'other')})</button>` : ''}
+      ${unseen > 0 ? html`<button class="small" @click=${() => (this.shown *= 4)}>Show more (${plural(unseen, 'other')})</button>` : ''}
       <form novalidate @submit=${onSubmit(() => this.add())}>
         ${textField({ label: 'New item', value: this.item, list: 'known', change: (item) => (this.item = item) })}
         ${numberField({ label: 'Count', value: this.count, min: 1, change: (count) => (this.count = count) })}

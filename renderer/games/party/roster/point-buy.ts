@@ -2,9 +2,9 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import lessIcon from '~icons/lucide/minus';
 import moreIcon from '~icons/lucide/plus';
+import { plural } from '../../../../engine/core/words.ts';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { Stat } from '../../../../engine/party/tables.ts';
-import { counted } from '../../../ui/format.ts';
 import { iconButton } from '../../../ui/icon.ts';
 import { View } from '../../../ui/view.ts';
 import { shortStat } from './stat-block.ts';
@@ -50,7 +50,7 @@ export class PointBuy extends View {
 
   override render(): TemplateResult {
     const { rules, unspent } = this;
-    const balance = `${counted(Math.abs(unspent), 'point')} ${unspent > 0 ? 'left to spend' : 'too many'}.`;
+    const balance = `${plural(Math.abs(unspent), 'point')} ${unspent > 0 ? 'left to spend' : 'too many'}.`;
     return html`<ul aria-label="Points before race and class">
         ${(Object.keys(this.points) as Stat[]).map((stat) => this.renderStat(stat))}
       </ul>

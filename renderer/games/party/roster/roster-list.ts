@@ -6,9 +6,9 @@ import { repeat } from 'lit/directives/repeat.js';
 import scrollIcon from '~icons/game-icons/scroll-unfurled';
 import openIcon from '~icons/lucide/folder-open';
 import plusIcon from '~icons/lucide/plus';
-import type { RosterEntry } from '../../../../preload/calls/roster.ts';
+import { formatNumber } from '../../../../engine/core/words.ts';
+import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import { textField } from '../../../ui/fields.ts';
-import { grouped } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icon.ts';
 import { emptyState } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';
@@ -131,7 +131,7 @@ export class RosterList extends View {
     return html`<section class="card stack" aria-labelledby="heading">
       <div class="row spread">
         <h2 id="heading">Roster</h2>
-        <span class="chip">${grouped(roster.value.entries.length)}</span>
+        <span class="chip">${formatNumber(roster.value.entries.length)}</span>
       </div>
       ${this.renderList()}
       <button @click=${() => this.emit('create')}>${icon(plusIcon)} New character</button>

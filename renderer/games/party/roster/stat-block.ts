@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
+import { capitalize, formatNumber } from '../../../../engine/core/words.ts';
 import type { Combatant, Derived } from '../../../../engine/party/character.ts';
-import { capitalized, grouped, signed } from '../../../ui/format.ts';
+import { signed } from '../../../ui/format.ts';
 
 export const shortStat = (stat: string): string => stat.slice(0, 3).toUpperCase();
 
@@ -53,7 +54,7 @@ export function statBlock({ stats }: Combatant, { attackDie, missChance }: Deriv
       <dd class="display ${value.length > 5 ? 'long' : ''}">${value}</dd>
     </div>`;
   return html`<dl class="stats">
-    ${Object.entries(stats).map(([stat, value]) => cell(html`<abbr title=${capitalized(stat)}>${shortStat(stat)}</abbr>`, grouped(value)))}
+    ${Object.entries(stats).map(([stat, value]) => cell(html`<abbr title=${capitalize(stat)}>${shortStat(stat)}</abbr>`, formatNumber(value)))}
     ${cell('Attack', `d${attackDie}`, 'derived')} ${cell('Miss', `${missChance}%`, 'derived')}
   </dl>`;
 }

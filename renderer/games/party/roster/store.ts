@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../../engine/party/queries.ts';
-import type { CharacterAt, RosterEntry, RosterView } from '../../../../preload/calls/roster.ts';
+import type { CharacterAt, RosterEntry, RosterView } from '../../../../preload/games/roster.ts';
 import { attempt, query, request } from '../../../ui/bridge.ts';
 import { Mirror } from '../../../ui/mirror.ts';
 import { Store } from '../../../ui/store.ts';

@@ -1,15 +1,15 @@
 import { html } from 'lit';
-import type { SheetInbox } from '../../../../preload/calls/sheets.ts';
-import { attempt } from '../../../ui/bridge.ts';
+import { plural } from '../../../../engine/core/words.ts';
+import type { SheetInbox } from '../../../../preload/games/sheets.ts';
+import { attempt, request } from '../../../ui/bridge.ts';
 import { showDialog } from '../../../ui/dialog.ts';
-import { counted } from '../../../ui/format.ts';
 import { go, route } from '../../../ui/route.ts';
 import { Store } from '../../../ui/store.ts';
 import { reportSaved, toast } from '../../../ui/toasts.ts';
 import { loadRoster, roster, selectedEntry, selectedId } from '../roster/store.ts';
 import './inbox-dialog.ts';
 
-const summarize = (names: string[]): string => (names.length === 1 ? names[0] : counted(names.length, 'sheet'));
+const summarize = (names: string[]): string => (names.length === 1 ? names[0] : plural(names.length, 'sheet'));
 
 function reportFiles(files: string[] = []): void {
   if (files.length > 0) reportSaved(summarize(files));
@@ -22,6 +22,7 @@ export async function saveSheets(ids: string[]): Promise<void> {
 
 export const SHEET_COMMANDS = {
   'open-sheets': (): Promise<unknown> => attempt('sheets.open', null),
+  'show-inbox': async (): Promise<void> => presentInbox(await request('sheets.inbox', null)),
   async 'save-sheet'(): Promise<void> {
     await loadRoster();
     const entry = selectedEntry();
@@ -45,7 +46,7 @@ async function showArrivals({ opened }: SheetInbox): Promise<void> {
 }
 
 /** Goes to the characters that were opened, and brings up a dialog if there is more to say. */
-export async function presentInbox(inbox: SheetInbox): Promise<void> {
+async function presentInbox(inbox: SheetInbox): Promise<void> {
   void showArrivals(inbox);
   if (showing) return showing.set(inbox);
   let { opened } = inbox;

@@ -4,11 +4,11 @@ import okIcon from '~icons/lucide/circle-check';
 import askIcon from '~icons/lucide/circle-help';
 import refusedIcon from '~icons/lucide/circle-x';
 import type { Problem } from '../../../../engine/core/result.ts';
-import type { Clash, SheetInbox } from '../../../../preload/calls/sheets.ts';
+import { plural } from '../../../../engine/core/words.ts';
+import type { Clash, SheetInbox } from '../../../../preload/games/sheets.ts';
 import type { CallInput } from '../../../../preload/contract.ts';
 import { call } from '../../../ui/bridge.ts';
 import '../../../ui/dialog.ts';
-import { counted } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icon.ts';
 import { whileConnected, type Store } from '../../../ui/store.ts';
 import { View } from '../../../ui/view.ts';
@@ -18,7 +18,7 @@ const MOST_LISTED = 30;
 function listProblems(problems: Problem[]): TemplateResult {
   const more = problems.length - MOST_LISTED;
   return html` ${problems.slice(0, MOST_LISTED).map(({ line, message }) => html`<p class="small">${line ? html`<b>Line ${line}:</b> ` : ''}${message}</p>`)}
-  ${more > 0 ? html`<p class="small soft">And ${counted(more, 'more warning')}.</p>` : ''}`;
+  ${more > 0 ? html`<p class="small soft">And ${plural(more, 'more warning')}.</p>` : ''}`;
 }
 
 function item(svg: string, tone: string, title: string, details: TemplateResult): TemplateResult {
@@ -103,7 +103,7 @@ export class InboxDialog extends View {
                 </tbody>
               </table>`
         }
-        ${more > 0 ? html`<p class="small soft">And ${counted(more, 'more difference')}.</p>` : ''}
+        ${more > 0 ? html`<p class="small soft">And ${plural(more, 'more difference')}.</p>` : ''}
         ${listProblems(warnings)}
         ${busy ? html`<p class="small soft">${name} is in a battle, and cannot be replaced until it ends.</p>` : ''}
         <div class="row">

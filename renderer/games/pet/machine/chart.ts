@@ -1,9 +1,10 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { plural } from '../../../../engine/core/words.ts';
 import type { Diagram } from '../../../../engine/pet/diagram.ts';
 import type { PetState } from '../../../../engine/pet/pet.ts';
-import type { PetView } from '../../../../preload/calls/pets.ts';
-import { counted, vars } from '../../../ui/format.ts';
+import type { PetView } from '../../../../preload/games/pets.ts';
+import { vars } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icon.ts';
 import { View } from '../../../ui/view.ts';
 import { stateColours } from '../state-colours.ts';
@@ -115,7 +116,7 @@ export class NutritionChart extends View {
     const { history, pet } = this.view;
     const told = spells.map(
       ({ state, start, end }) =>
-        `${state} for ${counted(end - start, 'tick')}, from ${history[start].nutrition} to ${history[end].nutrition}`,
+        `${state} for ${plural(end - start, 'tick')}, from ${history[start].nutrition} to ${history[end].nutrition}`,
     );
     const past = told.length > 0 ? `Oldest first: ${told.join('; ')}.` : 'No tick has passed yet.';
     return `Nutrition is ${pet.nutrition}; the hunger line is at ${this.diagram.hungerLine}. ${past}`;

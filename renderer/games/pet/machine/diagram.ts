@@ -1,10 +1,10 @@
 import { css, html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { capitalize, formatNumber } from '../../../../engine/core/words.ts';
 import type { Arrow, Diagram } from '../../../../engine/pet/diagram.ts';
 import type { PetState } from '../../../../engine/pet/pet.ts';
-import type { PetView } from '../../../../preload/calls/pets.ts';
-import { capitalized, grouped } from '../../../ui/format.ts';
+import type { PetView } from '../../../../preload/games/pets.ts';
 import { View } from '../../../ui/view.ts';
 import { stateColours } from '../state-colours.ts';
 import { arrowPath, BOX, centreOf, loopPath, type Point } from './geometry.ts';
@@ -102,7 +102,7 @@ export class StateDiagram extends View {
     const { width, height } = BOX;
     return svg`<g class="${state} ${state === this.view.pet.state ? 'current' : ''}" transform="translate(${x} ${y})">
       <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx="12" />
-      <text class="display" y="-2">${index + 1}. ${capitalized(state)}</text>
+      <text class="display" y="-2">${index + 1}. ${capitalize(state)}</text>
       <text y="13">${when}</text>
     </g>`;
   }
@@ -111,7 +111,7 @@ export class StateDiagram extends View {
     const { states, arrows } = this.diagram;
     const rows = states.map(({ state, when }) => {
       const onward = arrows.filter(({ from, to }) => from === state && to !== state).map(({ to }) => to);
-      return `${capitalized(state)}: ${when}; leads to ${onward.join(', ')}.`;
+      return `${capitalize(state)}: ${when}; leads to ${onward.join(', ')}.`;
     });
     return `State diagram, now at ${this.view.pet.state}. The first state that applies wins. ${rows.join(' ')}`;
   }
@@ -122,7 +122,7 @@ export class StateDiagram extends View {
       <p>
         ${
           lastChange
-            ? html`<b>${capitalized(lastChange.from)} → ${lastChange.to}:</b> ${lastChange.why}`
+            ? html`<b>${capitalize(lastChange.from)} → ${lastChange.to}:</b> ${lastChange.why}`
             : html`<b>Starts ${pet.state}.</b> The first that applies wins.`
         }
       </p>
@@ -135,7 +135,7 @@ export class StateDiagram extends View {
     return html`<section class="card stack" aria-labelledby="heading">
       <div class="row spread">
         <h2 id="heading">State machine</h2>
-        <span class="small soft number">Tick ${grouped(age)}</span>
+        <span class="small soft number">Tick ${formatNumber(age)}</span>
       </div>
       <svg viewBox="-168 -98 336 196" role="img" aria-label=${this.describe()}>
         ${this.diagram.arrows.map((arrow) => this.renderArrow(arrow))}

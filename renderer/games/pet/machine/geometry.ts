@@ -7,7 +7,7 @@ export interface Point {
 export const BOX = { width: 104, height: 42 };
 const RADIUS = { x: 128, y: 100 };
 const GAP = 4;
-const LANE = 6;
+const ARROW_GAP = 6;
 
 /** Clockwise from the top left, round the origin. */
 export function centreOf(index: number, count: number): Point {
@@ -32,7 +32,10 @@ function exit(centre: Point, start: Point, angle: number): Point {
 /** Each arrow keeps to its own side, so that the one coming back does not cover it. */
 export function arrowPath(from: Point, to: Point): string {
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
-  const aside = ({ x, y }: Point): Point => ({ x: x + LANE * Math.sin(angle), y: y - LANE * Math.cos(angle) });
+  const aside = ({ x, y }: Point): Point => ({
+    x: x + ARROW_GAP * Math.sin(angle),
+    y: y - ARROW_GAP * Math.cos(angle),
+  });
   const [tail, tip] = [exit(from, aside(from), angle), exit(to, aside(to), angle + Math.PI)];
   return `M${tail.x} ${tail.y}L${tip.x} ${tip.y}${headAt(tip, angle)}`;
 }

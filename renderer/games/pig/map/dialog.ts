@@ -1,10 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { StrategyMap } from '../../../../engine/pig/analysis.ts';
-import type { PigView } from '../../../../engine/pig/game.ts';
+import { plural } from '../../../../engine/core/words.ts';
+import type { PigView, StrategyMap } from '../../../../engine/pig/types.ts';
 import '../../../ui/dialog.ts';
 import { segments } from '../../../ui/fields.ts';
-import { counted, vars } from '../../../ui/format.ts';
+import { vars } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
 import './heat-map.ts';
 import { describeCell, goesForGoal, type Cell } from './reading.ts';
@@ -151,7 +151,7 @@ export class MapDialog extends View {
       { value: true, content: 'Table' },
     ];
     return html`<dh-dialog
-      heading="Best play with ${counted(view.dice, 'die', 'dice')} to ${view.goal}"
+      heading="Best play with ${plural(view.dice, 'die', 'dice')} to ${view.goal}"
       @close=${() => this.emit('close')}
     >
       ${map ? (asTable ? this.renderTable(map) : this.renderPicture(map)) : this.status}

@@ -1,7 +1,7 @@
 import { css, html, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import type { StrategyMap } from '../../../../engine/pig/analysis.ts';
+import type { StrategyMap } from '../../../../engine/pig/types.ts';
 import { vars } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
 import { describeCell, goesForGoal, type Cell } from './reading.ts';

@@ -1,4 +1,4 @@
-import type { StrategyMap } from '../../../../engine/pig/analysis.ts';
+import type { StrategyMap } from '../../../../engine/pig/types.ts';
 
 export interface Cell {
   score: number;

@@ -1,8 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
-import type { Side } from '../../../../engine/core/game.ts';
-import type { PokemonTypes } from '../../../../engine/pokemon/game.ts';
+import { winnerOf } from '../../../../engine/core/seats.ts';
+import type { Side } from '../../../../engine/core/sides.ts';
 import type { BattleEvent } from '../../../../engine/pokemon/model.ts';
+import type { PokemonTypes } from '../../../../engine/pokemon/types.ts';
 import { Board } from '../../../ui/match/board.ts';
 import '../scene/scene.ts';
 import type { Fighter, Scene } from '../scene/scene.ts';
@@ -47,7 +48,7 @@ export class PokemonBoard extends Board<PokemonTypes> {
     const { view, outcome } = this.stage;
     const { hp, stages, players, mover } = view.state;
     const { atk, def, spe } = stages[side];
-    const turn = outcome ? outcome.winner === side && 'Winner' : mover === side && 'To move';
+    const turn = outcome ? winnerOf(outcome) === side && 'Winner' : mover === side && 'To move';
     return {
       ...view.fighters[side],
       hp: hp[side],

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import skipIcon from '~icons/lucide/skip-forward';
-import type { PokemonTypes } from '../../../../engine/pokemon/game.ts';
+import type { PokemonTypes } from '../../../../engine/pokemon/types.ts';
 import type { BattleView, MovePreview } from '../../../../engine/pokemon/view.ts';
 import { onSubmit } from '../../../ui/fields.ts';
 import { takeFocus } from '../../../ui/focus.ts';

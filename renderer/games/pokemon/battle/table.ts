@@ -1,7 +1,8 @@
 import { html, noChange, type TemplateResult } from 'lit';
 import restartIcon from '~icons/lucide/rotate-ccw';
-import type { PokemonTypes } from '../../../../engine/pokemon/game.ts';
+import { scoreOf } from '../../../../engine/core/seats.ts';
 import type { BattleEvent } from '../../../../engine/pokemon/model.ts';
+import type { PokemonTypes } from '../../../../engine/pokemon/types.ts';
 import type { BattleView } from '../../../../engine/pokemon/view.ts';
 import { icon } from '../../../ui/icon.ts';
 import type { Cue, Stage, Table } from '../../../ui/match/table.ts';
@@ -32,7 +33,7 @@ function cue(event: BattleEvent): Cue {
 }
 
 function aside({ view, seats, settled, outcome }: Stage<PokemonTypes>): TemplateResult {
-  const result = outcome ? (outcome.winner === null ? 0.5 : 1 - outcome.winner) : undefined;
+  const result = outcome ? scoreOf(outcome, 0) : undefined;
   return html`<dh-pokemon-chances
       .names=${seats.map(({ name }) => name)}
       .asked=${outcome ? undefined : settled ? view.state : noChange}

@@ -1,6 +1,6 @@
 // The short texts on the board. The log's sentences come from the engine.
-import type { Staged } from '../../../../engine/pokemon/dex.ts';
 import type { BattleEvent, Player } from '../../../../engine/pokemon/model.ts';
+import type { Staged } from '../../../../engine/pokemon/species.ts';
 import type { MovePreview } from '../../../../engine/pokemon/view.ts';
 import { percent, signed } from '../../../ui/format.ts';
 import type { Shout } from '../scene/scene.ts';

@@ -1,6 +1,6 @@
 // A species' stats and moves, as the lobby and the Pokédex both show them.
 import { css, html, type TemplateResult } from 'lit';
-import type { Species, Stats } from '../../../../engine/pokemon/dex.ts';
+import type { Species, Stats } from '../../../../engine/pokemon/species.ts';
 import { vars } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icon.ts';
 import { typeColour, typeIcon, typeStyles } from '../scene/types.ts';

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Side } from '../../../../engine/core/game.ts';
+import type { Side } from '../../../../engine/core/sides.ts';
 import type { Player } from '../../../../engine/pokemon/model.ts';
 import { query } from '../../../ui/bridge.ts';
 import { startMatch } from '../../../ui/match/options-form.ts';

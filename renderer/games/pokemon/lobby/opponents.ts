@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import scalesIcon from '~icons/game-icons/scales';
-import type { Side } from '../../../../engine/core/game.ts';
-import type { Species } from '../../../../engine/pokemon/dex.ts';
+import type { Side } from '../../../../engine/core/sides.ts';
 import type { Opponent } from '../../../../engine/pokemon/solver/fair.ts';
+import type { Species } from '../../../../engine/pokemon/species.ts';
 import { percent } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icon.ts';
 import { gameJob } from '../../../ui/job.ts';

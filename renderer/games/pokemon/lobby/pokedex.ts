@@ -3,10 +3,10 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Species } from '../../../../engine/pokemon/dex.ts';
+import { plural } from '../../../../engine/core/words.ts';
+import type { Species } from '../../../../engine/pokemon/species.ts';
 import { query } from '../../../ui/bridge.ts';
 import '../../../ui/dialog.ts';
-import { counted } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
 import '../scene/sprite.ts';
 import { typeChips } from '../scene/types.ts';
@@ -25,7 +25,7 @@ export class Pokedex extends View {
       input {
         flex: 0 1 26em;
       }
-      .shelf {
+      .species-list {
         height: max(150px, 100vh - 206px);
         margin-top: var(--space-2);
         overflow-y: auto;
@@ -104,9 +104,9 @@ export class Pokedex extends View {
           placeholder="Search by name, number, type or move"
           @input=${(event: Event) => (this.typed = (event.target as HTMLInputElement).value)}
         />
-        <p class="soft small" role="status">${counted(shown.length, 'species', 'species')}, at level 50</p>
+        <p class="soft small" role="status">${plural(shown.length, 'species', 'species')}, at level 50</p>
       </div>
-      <div class="shelf" role="group" aria-label="Species" tabindex="0">
+      <div class="species-list" role="group" aria-label="Species" tabindex="0">
         ${shown.length === 0 ? html`<p class="state soft">Nothing matches. Try a name, a number, a type or a move.</p>` : ''}
         <ul class="grid">
           ${repeat(

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Side } from '../../../../engine/core/game.ts';
+import type { Side } from '../../../../engine/core/sides.ts';
 import { callout, calloutStyles } from '../../../ui/match/callout.ts';
 import { animate, lunge, shake } from '../../../ui/motion.ts';
 import { View } from '../../../ui/view.ts';

@@ -1,14 +1,14 @@
 import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { capitalize } from '../../../../engine/core/words.ts';
 import type { Player, TeamOptions } from '../../../../engine/pokemon/teams/model.ts';
-import type { SavedTeam } from '../../../../preload/calls/teams.ts';
+import type { SavedTeam } from '../../../../preload/games/teams.ts';
 import { segments, selectField, textField } from '../../../ui/fields.ts';
 import { takeFocus } from '../../../ui/focus.ts';
-import { capitalized } from '../../../ui/format.ts';
 import { OptionsForm } from '../../../ui/match/options-form.ts';
 import { View } from '../../../ui/view.ts';
-import { spriteOf } from './shelf.ts';
+import { spriteOf } from './saved-teams.ts';
 import { loadCatalog, loadTeams, savedTeams } from './store.ts';
 
 interface Setup {
@@ -29,7 +29,7 @@ const teamWithId = (id: string): SavedTeam | undefined => savedTeams.value.find(
 
 function optionsOf({ opponent, names, teams }: Setup): TeamOptions {
   const team = (side: number): SavedTeam['members'] | null => teamWithId(teams[side])?.members ?? null;
-  const rival = opponent === 'person' ? names[1] : `${capitalized(opponent)} computer`;
+  const rival = opponent === 'person' ? names[1] : `${capitalize(opponent)} computer`;
   return {
     sides: [
       { name: names[0], player: 'person', team: team(0) },
@@ -170,7 +170,7 @@ export class Lobby extends View {
     const { opponent } = this.form.value;
     const options = (Object.keys(OPPONENTS) as Player[]).map((value) => ({
       value,
-      content: value === 'person' ? 'A friend' : capitalized(value),
+      content: value === 'person' ? 'A friend' : capitalize(value),
     }));
     return html`<div class="lobby">
       <section class="felt stack" aria-label="New team battle">
@@ -183,11 +183,11 @@ export class Lobby extends View {
         </div>
         <p class="soft small">${OPPONENTS[opponent]}</p>
       </section>
-      <dh-team-shelf
+      <dh-saved-teams
         .catalog=${this.catalog.value}
         .error=${this.loading.error}
         @pasted=${({ detail }: CustomEvent<string>) => this.chooseTeam(0, detail)}
-      ></dh-team-shelf>
+      ></dh-saved-teams>
     </div>`;
   }
 }

@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { plural } from '../../../../engine/core/words.ts';
 import type { TeamReading } from '../../../../engine/pokemon/teams/sim/showdown-text.ts';
 import '../../../ui/dialog.ts';
 import { gameJob } from '../../../ui/job.ts';
-import { counted } from '../../../ui/format.ts';
 import { recall, remember } from '../../../ui/settings.ts';
 import { View } from '../../../ui/view.ts';
 import { createTeam } from './store.ts';
@@ -58,7 +58,7 @@ export class PasteDialog extends View {
       return html`<p class="soft small">${status === 'running' ? 'Reading…' : 'One to six Kanto Pokémon.'}</p>`;
     if (value.problems.length > 0) return value.problems.map(({ message }) => html`<p class="error">${message}</p>`);
     const names = value.members.map(({ species }) => species).join(', ');
-    return html`<p class="good small">${counted(value.members.length, 'Pokémon', 'Pokémon')}, all legal: ${names}.</p>`;
+    return html`<p class="good small">${plural(value.members.length, 'Pokémon', 'Pokémon')}, all legal: ${names}.</p>`;
   }
 
   override render(): TemplateResult {

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../../engine/pokemon/teams/sim/catalog.ts';
-import type { SavedTeam, TeamDraft } from '../../../../preload/calls/teams.ts';
+import type { SavedTeam, TeamDraft } from '../../../../preload/games/teams.ts';
 import { request } from '../../../ui/bridge.ts';
 import { Mirror } from '../../../ui/mirror.ts';
 import { toast } from '../../../ui/toasts.ts';

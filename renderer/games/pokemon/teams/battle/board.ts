@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Side } from '../../../../../engine/core/game.ts';
-import type { TeamTypes } from '../../../../../engine/pokemon/teams/game.ts';
-import type { Camp, TeamAction, TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
+import type { Side } from '../../../../../engine/core/sides.ts';
+import type { Trainer, TeamAction, TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
+import type { TeamTypes } from '../../../../../engine/pokemon/teams/types.ts';
 import { takeFocus } from '../../../../ui/focus.ts';
 import { Board } from '../../../../ui/match/board.ts';
 import type { Controls } from '../../../../ui/match/table.ts';
@@ -15,7 +15,7 @@ import './orders.ts';
 import { shoutFor } from './shout.ts';
 import './teams-dialog.ts';
 
-function figureOf({ team, active, name: trainer }: Camp): Figure {
+function figureOf({ team, active, name: trainer }: Trainer): Figure {
   const { number, name, types, hp, maxHp, level } = team[active];
   return { number, name, types, hp, maxHp, stages: {}, caption: `Level ${level} · ${trainer}` };
 }
@@ -119,7 +119,7 @@ export class TeamBoard extends Board<TeamTypes> {
     return team[active].hp > 0 ? `${name}: what will ${team[active].name} do?` : `${name}: send in another Pokémon`;
   }
 
-  private renderBench({ name, team, active }: Camp): TemplateResult {
+  private renderBench({ name, team, active }: Trainer): TemplateResult {
     return html`<ul class="bench row tight" aria-label="Team of ${name}">
       ${team.map(
         (fighter, place) =>
@@ -130,7 +130,7 @@ export class TeamBoard extends Board<TeamTypes> {
     </ul>`;
   }
 
-  private renderMarks({ team, active, effects }: Camp, side: number): TemplateResult {
+  private renderMarks({ team, active, effects }: Trainer, side: number): TemplateResult {
     const { status } = team[active];
     return html`${status ? html`<span slot="status-${side}" class="row">${statusChip(status)}</span>` : ''}
     ${effects.map(
@@ -155,7 +155,7 @@ export class TeamBoard extends Board<TeamTypes> {
       seated,
       html`<dh-team-orders
         class="desk"
-        .camp=${camps[seated]}
+        .trainer=${camps[seated]}
         .ready=${canAct}
         @choose=${({ detail }: CustomEvent<TeamAction>) => act(detail)}
       ></dh-team-orders>`,
@@ -171,7 +171,7 @@ export class TeamBoard extends Board<TeamTypes> {
           .shout=${settled ? undefined : shoutFor(event, beat)}
         >
           <div slot="bench-1">${this.renderBench(camps[1])}</div>
-          ${camps.map((camp, side) => this.renderMarks(camp, side))}
+          ${camps.map((trainer, side) => this.renderMarks(trainer, side))}
         </dh-pokemon-scene>
         <div class="desk row tight">
           <span class="chip gold number">Turn ${turn}</span>

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Camp, Fighter, Offer, TeamAction } from '../../../../../engine/pokemon/teams/model.ts';
+import type { Trainer, Fighter, Offer, TeamAction } from '../../../../../engine/pokemon/teams/model.ts';
 import { takeFocus } from '../../../../ui/focus.ts';
 import { useShortcuts } from '../../../../ui/shortcuts.ts';
 import { View } from '../../../../ui/view.ts';
@@ -76,7 +76,7 @@ export class Orders extends View {
     `,
   ];
 
-  @property({ attribute: false }) camp!: Camp;
+  @property({ attribute: false }) trainer!: Trainer;
   /** While it is not, a click only hurries the events along. */
   @property({ type: Boolean }) ready = false;
 
@@ -97,7 +97,7 @@ export class Orders extends View {
   }
 
   private allows(action: TeamAction): boolean {
-    return this.camp.choices.some((choice) =>
+    return this.trainer.choices.some((choice) =>
       choice.type === 'move'
         ? 'slot' in action && choice.slot === action.slot
         : 'to' in action && choice.to === action.to,
@@ -118,14 +118,14 @@ export class Orders extends View {
         detail: detailOf(offer),
         corner: move && move.maxPp > 0 ? html`${move.pp}/${move.maxPp}&nbsp;PP` : '',
         unavailable: !this.ready || !usable,
-        focus: slot === this.camp.offers.findIndex((other) => other.usable),
+        focus: slot === this.trainer.offers.findIndex((other) => other.usable),
         choose: () => this.choose({ type: 'move', slot }),
       })}
     </div>`;
   }
 
   private renderReserve(fighter: Fighter, to: number): TemplateResult {
-    const { active, choices } = this.camp;
+    const { active, choices } = this.trainer;
     const action = { type: 'switch', to } as const;
     const isFirstChoice = choices[0]?.type === 'switch' && choices[0].to === to;
     return html`<button
@@ -143,7 +143,7 @@ export class Orders extends View {
   }
 
   override render(): TemplateResult {
-    const { offers, team, active, choices } = this.camp;
+    const { offers, team, active, choices } = this.trainer;
     const notice =
       choices.length > 0 && team[active].hp === 0
         ? `${team[active].name} has fainted. Who goes in next?`

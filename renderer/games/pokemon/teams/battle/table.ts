@@ -1,10 +1,10 @@
 import { html } from 'lit';
-import type { TeamTypes, TeamView } from '../../../../../engine/pokemon/teams/game.ts';
-import type { Camp, Fighter, TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
+import type { Trainer, Fighter, TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
+import type { TeamTypes, TeamView } from '../../../../../engine/pokemon/teams/types.ts';
 import type { Cue, Table } from '../../../../ui/match/table.ts';
 import './board.ts';
 
-function withCamp(view: TeamView, side: number, changes: Partial<Camp>): TeamView {
+function withTrainer(view: TeamView, side: number, changes: Partial<Trainer>): TeamView {
   return { ...view, camps: view.camps.with(side, { ...view.camps[side], ...changes }) as TeamView['camps'] };
 }
 
@@ -14,7 +14,7 @@ function withFighter(
   changes: Partial<Fighter>,
 ): TeamView {
   const team = view.camps[side].team.map((fighter, at) => (at === place ? { ...fighter, ...changes } : fighter));
-  return withCamp(view, side, { team });
+  return withTrainer(view, side, { team });
 }
 
 function apply(view: TeamView, event: TeamEvent): TeamView {
@@ -23,14 +23,14 @@ function apply(view: TeamView, event: TeamEvent): TeamView {
       return { ...view, turn: event.turn };
     case 'switch':
       return event.place < view.camps[event.side].team.length
-        ? withCamp(view, event.side, { active: event.place, effects: [] })
+        ? withTrainer(view, event.side, { active: event.place, effects: [] })
         : view;
     case 'health':
       return withFighter(view, event, { hp: event.hp });
     case 'status':
       return withFighter(view, event, { status: event.status });
     case 'faint':
-      return withCamp(withFighter(view, event, { hp: 0, status: null }), event.side, { effects: [] });
+      return withTrainer(withFighter(view, event, { hp: 0, status: null }), event.side, { effects: [] });
     default:
       return view;
   }

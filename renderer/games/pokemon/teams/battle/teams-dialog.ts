@@ -1,8 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Camp, Fighter, MoveCard } from '../../../../../engine/pokemon/teams/model.ts';
+import { capitalize } from '../../../../../engine/core/words.ts';
+import type { Trainer, Fighter, MoveCard } from '../../../../../engine/pokemon/teams/model.ts';
 import '../../../../ui/dialog.ts';
-import { capitalized, vars } from '../../../../ui/format.ts';
+import { vars } from '../../../../ui/format.ts';
 import { View } from '../../../../ui/view.ts';
 import { typeChips, typeColour, typeStyles } from '../../scene/types.ts';
 import { markStyles, moveFigures, statusChip, token } from './marks.ts';
@@ -55,7 +56,7 @@ export class TeamsDialog extends View {
     `,
   ];
 
-  @property({ attribute: false }) camps: readonly Camp[] = [];
+  @property({ attribute: false }) camps: readonly Trainer[] = [];
 
   private renderMove(move: MoveCard): TemplateResult {
     const about = [move.type, moveFigures(move)].filter(Boolean).join(' · ');
@@ -67,7 +68,7 @@ export class TeamsDialog extends View {
 
   private renderFighter(fighter: Fighter, isOut: boolean): TemplateResult {
     const { name, species, level, types, hp, maxHp, status, stats, moves } = fighter;
-    const figures = Object.entries(stats).map(([stat, value]) => `${capitalized(stat)} ${value}`);
+    const figures = Object.entries(stats).map(([stat, value]) => `${capitalize(stat)} ${value}`);
     return html`<li class="fighter row tight" aria-current=${isOut}>
       <div class="health">
         ${token({ ...fighter, status: null })}<b class="small number"
@@ -88,7 +89,7 @@ export class TeamsDialog extends View {
   }
 
   override render(): TemplateResult {
-    const renderCamp = ({ name, team, active }: Camp): TemplateResult =>
+    const renderCamp = ({ name, team, active }: Trainer): TemplateResult =>
       html`<div class="stack tight">
         <h3 class="wrap">${name}</h3>
         <ul class="stack tight">

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { SavedTeam, TeamDraft } from '../../../../../preload/calls/teams.ts';
+import type { SavedTeam, TeamDraft } from '../../../../../preload/games/teams.ts';
 import { call } from '../../../../ui/bridge.ts';
 import { savedTeams } from '../store.ts';
 

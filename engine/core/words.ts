@@ -1,0 +1,18 @@
+// Numbers and nouns as people read them. Screens use this too, so it imports nothing.
+
+export function formatNumber(value: number): string {
+  return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(\.|$))/g, ',');
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? noun : nouns}`;
+}
+
+export function capitalize(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** As in "Ada, Bo and Cy". */
+export function listOf(parts: string[]): string {
+  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : (parts[0] ?? '');
+}

@@ -1,0 +1,24 @@
+import type { BattleAction, BattleEvent, BattleOptions, BattleState, Encounter } from './battle/model.ts';
+import type { BattleView } from './battle/view.ts';
+import type { Combatant } from './character.ts';
+import type { Aim, Difficulty } from './forecast/difficulty.ts';
+import type { Forecast } from './forecast/forecast.ts';
+import type { Suggestion } from './forecast/sizing.ts';
+import type { PartyQueries } from './queries.ts';
+
+export type RatedForecast = Forecast & { difficulty: Difficulty };
+
+export interface PartyJobs {
+  forecast(input: { party: Combatant[]; enemies: Encounter }): RatedForecast;
+  suggest(input: { party: Combatant[]; aim: Aim; seed: number }): Suggestion;
+}
+
+export interface PartyTypes {
+  options: BattleOptions;
+  state: BattleState;
+  action: BattleAction;
+  event: BattleEvent;
+  view: BattleView;
+  queries: PartyQueries;
+  jobs: PartyJobs;
+}

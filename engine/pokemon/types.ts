@@ -1,0 +1,22 @@
+import type { Pair, Side } from '../core/sides.ts';
+import type { BattleAction, BattleEvent, BattleOptions, BattleState } from './model.ts';
+import type { PokemonQueries } from './queries.ts';
+import type { Opponent } from './solver/fair.ts';
+import type { BattleView } from './view.ts';
+
+export interface PokemonJobs {
+  /** The first side's chance, before the battle or at a position in it. */
+  odds(input: Pair<string> | BattleState): number;
+  opponents(input: { species: string; side: Side }): Opponent[];
+  fairMatchup(input: { seed: number }): Pair<string>;
+}
+
+export interface PokemonTypes {
+  options: BattleOptions;
+  state: BattleState;
+  action: BattleAction;
+  event: BattleEvent;
+  view: BattleView;
+  queries: PokemonQueries;
+  jobs: PokemonJobs;
+}

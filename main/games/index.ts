@@ -1,0 +1,15 @@
+import type { GameCalls } from '../../preload/games/index.ts';
+import type { Channels } from '../ipc/channel.ts';
+import type { Shared } from '../shared.ts';
+import { partyChannels } from './party/index.ts';
+import { petChannels } from './pet/channels.ts';
+import { teamChannels } from './pokemon/channels.ts';
+
+/** Starts every game that keeps data of its own. */
+export function gameChannels(shared: Shared): Channels<GameCalls> {
+  return {
+    ...partyChannels(shared),
+    ...petChannels(shared),
+    ...teamChannels(shared),
+  };
+}

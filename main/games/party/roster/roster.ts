@@ -1,0 +1,137 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { Refusal } from '../../../../engine/core/result.ts';
+import { characterSchema, derive, type Character } from '../../../../engine/party/character.ts';
+import { LIMITS } from '../../../../engine/party/tables.ts';
+import type { CharacterAt, RosterView } from '../../../../preload/games/roster.ts';
+import type { Context } from '../../../context.ts';
+import { Document } from '../../../storage/document.ts';
+import type { Bin } from '../../../storage/trash.ts';
+
+const entrySchema = z.object({
+  id: z.string(),
+  revision: z.int(),
+  character: characterSchema,
+  battle: z.string().nullable(),
+});
+export type Entry = z.infer<typeof entrySchema>;
+
+const rosterSchema = z
+  .object({ entries: z.array(entrySchema), party: z.array(z.string()).max(LIMITS.party) })
+  .refine(({ entries, party }) => party.every((id) => entries.some((entry) => entry.id === id)));
+
+const deletedSchema = z.object({ entry: entrySchema, index: z.int(), place: z.int() });
+type Deleted = z.infer<typeof deletedSchema>;
+
+/** The player's characters, and which of them form the party. */
+export class Roster {
+  private readonly document: Document<z.infer<typeof rosterSchema>>;
+  private readonly deleted: Bin<Deleted>;
+
+  constructor({ data, trash }: Context) {
+    this.deleted = trash.bin({
+      name: 'character',
+      title: 'Character',
+      schema: deletedSchema,
+      putBack: (kept) => this.putBack(kept),
+    });
+    this.document = new Document(data, {
+      name: 'roster',
+      title: 'roster',
+      schema: rosterSchema,
+      empty: { entries: [], party: [] },
+    });
+  }
+
+  get entries(): Entry[] {
+    return this.document.value.entries;
+  }
+
+  private get party(): string[] {
+    return this.document.value.party;
+  }
+
+  view(): RosterView {
+    return {
+      entries: this.entries.map((entry) => ({ ...entry, derived: derive(entry.character) })),
+      party: this.party,
+    };
+  }
+
+  find(id: string): Entry {
+    const entry = this.entries.find((candidate) => candidate.id === id);
+    if (!entry) throw new Refusal('no-character', 'That character is no longer in the roster.');
+    return entry;
+  }
+
+  findAt({ id, revision }: CharacterAt): Entry {
+    const entry = this.find(id);
+    if (entry.revision !== revision)
+      throw new Refusal('stale', `${entry.character.name} has changed since that was chosen.`);
+    return entry;
+  }
+
+  /** A character who is not held by a battle. */
+  findFree(id: string): Entry {
+    const entry = this.find(id);
+    if (entry.battle)
+      throw new Refusal('in-battle', `${entry.character.name} is in a battle. Finish it or give it up first.`);
+    return entry;
+  }
+
+  /** With `join`, the newcomers fill whatever room the party has. */
+  add(characters: Character[], join: boolean): Entry[] {
+    const added = characters.map((character) => ({ id: randomUUID(), revision: 0, character, battle: null }));
+    const party = [...this.party, ...(join ? added.map(({ id }) => id) : [])].slice(0, LIMITS.party);
+    this.document.write({ entries: [...this.entries, ...added], party });
+    return added;
+  }
+
+  /** Changes several entries in one write. */
+  revise(ids: string[], change: (entry: Entry) => Partial<Pick<Entry, 'character' | 'battle'>>): void {
+    if (ids.length === 0) return;
+    const entries = this.entries.map((entry) =>
+      ids.includes(entry.id) ? { ...entry, ...change(entry), revision: entry.revision + 1 } : entry,
+    );
+    this.document.write({ entries, party: this.party });
+  }
+
+  edit(at: CharacterAt, change: (character: Character) => Character): void {
+    this.findFree(this.findAt(at).id);
+    this.revise([at.id], ({ character }) => ({ character: change(character) }));
+  }
+
+  delete(at: CharacterAt): void {
+    const entry = this.findFree(this.findAt(at).id);
+    const kept = { entry, index: this.entries.indexOf(entry), place: this.party.indexOf(entry.id) };
+    this.deleted.discard({ id: entry.id, name: entry.character.name, kept }, () =>
+      this.document.write({
+        entries: this.entries.toSpliced(kept.index, 1),
+        party: this.party.filter((id) => id !== entry.id),
+      }),
+    );
+  }
+
+  undelete(id: string): void {
+    this.deleted.restore(id);
+  }
+
+  private putBack({ entry, index, place }: Deleted): void {
+    if (this.entries.some(({ id }) => id === entry.id))
+      throw new Refusal('present', `${entry.character.name} is already in the roster.`);
+    const rejoins = place >= 0 && this.party.length < LIMITS.party;
+    this.document.write({
+      entries: this.entries.toSpliced(index, 0, entry),
+      party: rejoins ? this.party.toSpliced(place, 0, entry.id) : this.party,
+    });
+  }
+
+  place(id: string, place: number | null): void {
+    this.find(id);
+    const others = this.party.filter((member) => member !== id);
+    if (place !== null && others.length === LIMITS.party) {
+      throw new Refusal('party-full', `A party has at most ${LIMITS.party} members. Take someone out first.`);
+    }
+    this.document.write({ entries: this.entries, party: place === null ? others : others.toSpliced(place, 0, id) });
+  }
+}

@@ -1,0 +1,58 @@
+import { z, type ZodType } from 'zod';
+import { Refusal, unwrap } from '../../../engine/core/result.ts';
+import { readName } from '../../../engine/core/text.ts';
+import { drawDiagram, type Diagram } from '../../../engine/pet/diagram.ts';
+import { feed, paceSchema, setPace, setToy, step, type Life } from '../../../engine/pet/life.ts';
+import type { PetCalls, PetsView } from '../../../preload/games/pets.ts';
+import type { Context } from '../../context.ts';
+import type { Channel, Channels } from '../../ipc/channel.ts';
+import { Household } from './household.ts';
+import { Keeper } from './keeper.ts';
+import { present } from './present.ts';
+import { coatSchema, type Kept } from './saved.ts';
+
+const who = z.strictObject({ id: z.string() });
+
+function channel<Input>(input: ZodType<Input>, work: (input: Input) => Kept[]): Channel<Input, PetsView> {
+  return { input, run: (payload) => present(work(payload)) };
+}
+
+function stepPaused(life: Life): Life {
+  if (!life.paused) throw new Refusal('not-paused', `Pause ${life.pet.name} to step one tick at a time.`);
+  return step(life);
+}
+
+export function petChannels(context: Context): Channels<PetCalls> {
+  const keeper = new Keeper(context);
+  const household = new Household(keeper, context.trash);
+  let diagram: Diagram | undefined;
+
+  const onLife = <Input extends { id: string }>(
+    input: ZodType<Input>,
+    revise: (life: Life, input: Input) => Life,
+  ): Channel<Input, PetsView> =>
+    channel(input, (payload) => household.edit(payload.id, ({ life }) => ({ life: revise(life, payload) })));
+
+  return {
+    'pets.get': channel(z.null(), () => keeper.catchUp()),
+    'pets.diagram': { input: z.null(), run: () => (diagram ??= drawDiagram()) },
+    'pets.adopt': channel(z.strictObject({ name: z.string(), coat: coatSchema }), ({ name, coat }) =>
+      household.adopt(unwrap(readName(name)), coat),
+    ),
+    'pets.release': channel(who, ({ id }) => household.release(id)),
+    'pets.unrelease': channel(who, ({ id }) => household.unrelease(id)),
+    'pets.setNotify': channel(who.extend({ notify: z.boolean() }), ({ id, notify }) =>
+      household.edit(id, () => ({ notify })),
+    ),
+    'pets.rename': onLife(who.extend({ name: z.string() }), (life, { name }) => ({
+      ...life,
+      pet: { ...life.pet, name: unwrap(readName(name)) },
+    })),
+    'pets.feed': onLife(who, feed),
+    'pets.setToy': onLife(who.extend({ toy: z.boolean() }), (life, { toy }) => setToy(life, toy)),
+    'pets.setPaused': onLife(who.extend({ paused: z.boolean() }), (life, { paused }) => ({ ...life, paused })),
+    'pets.setPace': onLife(who.extend({ pace: paceSchema }), (life, { pace }) => setPace(life, pace)),
+    'pets.step': onLife(who, stepPaused),
+    'pets.dismissMeanwhile': onLife(who, (life) => ({ ...life, absence: null })),
+  };
+}

@@ -1,0 +1,75 @@
+import path from 'node:path';
+import { rulesVersion } from '../../engine/core/game.ts';
+import { outcomeAt } from '../../engine/core/match.ts';
+import { Refusal } from '../../engine/core/result.ts';
+import type { Review } from '../../engine/core/review-model.ts';
+import { lonePerson } from '../../engine/core/seats.ts';
+import { bothSides } from '../../engine/core/sides.ts';
+import { verdict } from '../../engine/core/verdict.ts';
+import { gameOf } from '../../engine/games.ts';
+import type { Urgency } from '../../preload/calls/analysis.ts';
+import type { MatchReview } from '../../preload/calls/history.ts';
+import type { Watch } from '../analysis/worker-queue.ts';
+import type { Context } from '../context.ts';
+import { readCache, writeCache } from '../storage/cache.ts';
+import type { MatchEnds, MatchFiles } from '../storage/match-files.ts';
+
+/** Raise it when the reviews of every game would come out differently. */
+const VERSION = 1;
+
+function keyOf({ header, last }: MatchEnds): string {
+  const game = gameOf(header.game);
+  return [VERSION, rulesVersion(game), game.reviewVersion ?? 1, last.revision].join('.');
+}
+
+function present(review: Review, { header, last }: MatchEnds): MatchReview {
+  const { seats } = gameOf(header.game).summary(last.state);
+  return {
+    ...review,
+    verdicts: bothSides((side) => verdict(review, seats, side)),
+    viewpoint: lonePerson(seats) === 1 ? 1 : 0,
+  };
+}
+
+/** Reviews of finished matches. Each is worked out once, and kept in the cache. */
+export class Reviews {
+  constructor(
+    private readonly context: Context,
+    private readonly files: MatchFiles,
+  ) {}
+
+  /** Only if it has been worked out already. */
+  cached(id: string, ends = this.files.readEnds(id)): MatchReview | undefined {
+    const review = readCache(this.fileOf(id), keyOf(ends)) as Review | undefined;
+    return review && present(review, ends);
+  }
+
+  async of(id: string, urgency: Urgency, { signal, progress }: Watch): Promise<MatchReview> {
+    const { header, steps } = this.files.read(id);
+    const ends = { header, last: steps[steps.length - 1] };
+    if (!outcomeAt(gameOf(header.game), ends.last))
+      throw new Refusal('unfinished', 'A match is reviewed once it is over.');
+    const known = this.cached(id, ends);
+    if (known) return known;
+
+    const { analyst, data, stopping } = this.context;
+    const played = steps.map(({ state, action, events, gaveUp }) => ({ state, action, events, gaveUp }));
+    const review = await analyst.run(
+      urgency,
+      'review',
+      { game: header.game, steps: played },
+      {
+        signal,
+        progress: (share, partial) => progress?.(share, partial ? present(partial as Review, ends) : undefined),
+      },
+    );
+    if (review.points.some(({ chance }) => !Number.isFinite(chance)))
+      throw new Refusal('impossible', 'This match holds a position that its rules cannot reach, so it has no review.');
+    if (!stopping.aborted) data.attempt(() => writeCache(this.fileOf(id), keyOf(ends), review));
+    return present(review, ends);
+  }
+
+  private fileOf(id: string): string {
+    return path.join(this.context.data.cache, 'reviews', `${id}.json.gz`);
+  }
+}

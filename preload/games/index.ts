@@ -1,0 +1,7 @@
+// The calls and notices of every game that keeps data of its own.
+import type { PartyCalls } from './party.ts';
+import type { PetCalls, PetNotices } from './pets.ts';
+import type { TeamCalls } from './teams.ts';
+
+export type GameCalls = PartyCalls & PetCalls & TeamCalls;
+export type GameNotices = PetNotices;

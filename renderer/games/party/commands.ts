@@ -1,0 +1,3 @@
+import { SHEET_COMMANDS } from './sheets/commands.ts';
+
+export const COMMANDS = { ...SHEET_COMMANDS };

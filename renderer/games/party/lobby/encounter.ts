@@ -1,0 +1,195 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import earlierIcon from '~icons/lucide/chevron-up';
+import addIcon from '~icons/lucide/plus';
+import suggestIcon from '~icons/lucide/sparkles';
+import removeIcon from '~icons/lucide/x';
+import { capitalize } from '../../../../engine/core/words.ts';
+import type { Encounter } from '../../../../engine/party/battle/model.ts';
+import type { Combatant } from '../../../../engine/party/character.ts';
+import type { Aim } from '../../../../engine/party/forecast/difficulty.ts';
+import type { Catalog } from '../../../../engine/party/queries.ts';
+import type { EnemyKind } from '../../../../engine/party/tables.ts';
+import { numberField, selectField } from '../../../ui/fields.ts';
+import { icon, iconButton } from '../../../ui/icon.ts';
+import { gameJob } from '../../../ui/job.ts';
+import { recall, remember } from '../../../ui/settings.ts';
+import { toast } from '../../../ui/toasts.ts';
+import { View } from '../../../ui/view.ts';
+import { portrait, portraitStyles } from '../portrait.ts';
+
+const MOST_PARADED = 20;
+const AIMS: Aim[] = ['easy', 'fair', 'hard', 'deadly'];
+
+/** The line of enemies, as groups from the front to the back. It fires `edit` with each new line. */
+@customElement('dh-encounter')
+export class EncounterCard extends View {
+  static override styles = [
+    portraitStyles,
+    css`
+      .card {
+        height: 100%;
+        gap: clamp(4px, 1vh, 12px);
+        padding: clamp(8px, 1.6vh, 20px) clamp(10px, 1.2vw, 24px);
+      }
+      ol {
+        position: relative;
+        flex: 1 1 0;
+        min-height: 84px;
+        margin: -3px;
+        padding: 3px;
+        overflow-y: auto;
+      }
+      li {
+        display: grid;
+        grid-template-columns: auto minmax(0, 1fr) 76px auto auto;
+        align-items: center;
+        gap: 0 var(--space-1);
+        padding-block: clamp(1px, 1.2vh - 5px, 8px);
+        --portrait: clamp(32px, 6vh, 68px);
+      }
+      li .grow {
+        margin-left: var(--space-1);
+        line-height: 1.2;
+      }
+      li .clip {
+        display: block;
+      }
+      /* A message is too wide for its field, so the card shows it below the list. */
+      .field > :is(label, .error) {
+        position: absolute;
+        width: 1px;
+        height: 1px;
+        overflow: hidden;
+        clip-path: inset(50%);
+      }
+      .parade {
+        display: none;
+      }
+      @media (min-height: 750px) {
+        .parade {
+          display: flex;
+          min-height: calc(40vh - 220px);
+          align-content: center;
+          background: var(--sunken);
+          --portrait: clamp(32px, 5vh, 52px);
+        }
+      }
+      .adders {
+        gap: 0;
+      }
+      .adders button {
+        gap: 2px;
+        padding-inline: 5px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) catalog!: Catalog;
+  @property({ attribute: false }) party: Combatant[] = [];
+  @property({ attribute: false }) enemies: Encounter = [];
+  @property({ attribute: false }) errors: Record<string, string> = {};
+  @state() private aim = AIMS.find((aim) => aim === recall<string>('party.aim', '')) ?? 'fair';
+  /** Set while a suggestion is wanted. */
+  @state() private seed?: number;
+
+  private readonly suggestion = gameJob(this, ['party', 'suggest'], () => {
+    const { party, aim, seed } = this;
+    return seed === undefined || party.length === 0 ? undefined : { party, aim, seed };
+  });
+
+  override updated(): void {
+    const { status, value, error } = this.suggestion;
+    if (status === 'running') return;
+    this.seed = undefined;
+    if (status === 'failed') toast(error, { problem: true });
+    if (!value) return;
+    this.edit(value.enemies);
+    if (value.difficulty !== this.aim)
+      toast(`No ${this.aim} encounter was found for this party. The nearest is ${value.difficulty}.`);
+  }
+
+  private edit(enemies: Encounter): void {
+    this.seed = undefined;
+    this.emit('edit', enemies);
+  }
+
+  /** One more at the back of the line. */
+  private add(kind: EnemyKind): void {
+    const { enemies } = this;
+    const last = enemies.at(-1);
+    this.edit(
+      last?.kind === kind ? enemies.with(-1, { kind, count: (last.count || 0) + 1 }) : [...enemies, { kind, count: 1 }],
+    );
+  }
+
+  private renderGroup(group: Encounter[number], index: number): TemplateResult {
+    const { enemies, catalog } = this;
+    const { kind, count } = group;
+    const { hp, die, miss } = catalog.enemies[kind];
+    const others = enemies.toSpliced(index, 1);
+    return html`<li>
+      ${portrait(kind)}
+      <p class="grow">
+        <b class="clip">${capitalize(kind)}</b> <span class="clip small soft">${hp} HP, d${die}, ${miss}% miss</span>
+      </p>
+      ${numberField({
+        label: `How many ${kind}s`,
+        id: `count-${index}`,
+        value: count,
+        min: 1,
+        max: catalog.limits.enemies,
+        error: this.errors[`enemies.${index}.count`],
+        change: (count) => this.edit(enemies.with(index, { kind, count })),
+      })}
+      ${iconButton(earlierIcon, `Move the ${kind}s forward`, () => this.edit(others.toSpliced(index - 1, 0, group)), index === 0)}
+      ${iconButton(removeIcon, `Remove the ${kind}s`, () => this.edit(others))}
+    </li>`;
+  }
+
+  /** A picture of the line, where the window has room for one. */
+  private renderParade(): TemplateResult {
+    const line = this.enemies.flatMap(({ kind, count }) =>
+      Array.from({ length: Math.min(count, MOST_PARADED + 1) }, () => kind),
+    );
+    return html`<div class="parade well row centre" aria-hidden="true">
+      ${line.slice(0, MOST_PARADED).map((kind) => portrait(kind))} ${line.length > MOST_PARADED ? 'and more' : ''}
+    </div>`;
+  }
+
+  private renderSuggest(): TemplateResult {
+    const options = AIMS.map((value) => ({ value, content: capitalize(value) }));
+    const change = (aim: Aim): void => remember('party.aim', (this.aim = aim));
+    const suggest = (): void => void (this.seed = crypto.getRandomValues(new Uint32Array(1))[0]);
+    return html`<div class="row tight">
+      ${selectField({ label: 'Difficulty', value: this.aim, options, change })}
+      <button class="grow" ?disabled=${!this.party.some(({ hp }) => hp > 0)} @click=${suggest}>
+        ${icon(suggestIcon)} ${this.seed === undefined ? 'Suggest an encounter' : 'Searching…'}
+      </button>
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const [error = ''] = Object.entries(this.errors).flatMap(([path, text]) =>
+      path.startsWith('enemies') ? text : [],
+    );
+    return html`<section class="card stack" aria-labelledby="heading">
+      <div class="row tight spread">
+        <h3 id="heading">Enemies</h3>
+        <div class="adders row tight">
+          ${(Object.keys(this.catalog.enemies) as EnemyKind[]).map(
+            (kind) =>
+              html`<button class="quiet small" aria-label="Add a ${kind}" @click=${() => this.add(kind)}>
+                ${icon(addIcon)} ${capitalize(kind)}
+              </button>`,
+          )}
+        </div>
+      </div>
+      <ol aria-label="The line, front first">
+        ${this.enemies.map((group, index) => this.renderGroup(group, index))}
+      </ol>
+      <p class="error" role=${this.errors.enemies ? 'alert' : 'none'} .textContent=${error}></p>
+      ${this.renderParade()} ${this.renderSuggest()}
+    </section>`;
+  }
+}
