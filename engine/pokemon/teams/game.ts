@@ -4,6 +4,7 @@ import type { Outcome } from '../../core/seats.ts';
 import { wonBy } from '../../core/sides.ts';
 import { plural } from '../../core/words.ts';
 import { describe } from './describe.ts';
+import { migrations } from './migrations.ts';
 import { actionSchema, eventSchema, optionsSchema, stateSchema } from './model.ts';
 import type { Trainer, TeamState } from './model.ts';
 import { autoAction, chooser, legalActions } from './turn.ts';
@@ -36,6 +37,7 @@ function summary({ camps: [first, second], turn }: TeamState): Summary {
 }
 
 export const teams: Game<TeamTypes> = {
+  migrations,
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
   rules: async () => (await import('./sim/rules.ts')).rules,
   legalActions,

@@ -3,7 +3,7 @@ import { SIDES } from '../../core/sides.ts';
 import { playerName } from '../../core/text.ts';
 import { MAX_MOVES, MAX_TEAM_SIZE, membersSchema } from './team.ts';
 
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
 export const STATUSES = ['brn', 'frz', 'par', 'psn', 'tox', 'slp'] as const;
 
 const side = z.literal(SIDES);
@@ -23,6 +23,8 @@ const entrant = (fallback: string, usual: Player): z.ZodType<Entrant> =>
 
 export const optionsSchema = z.strictObject({
   sides: z.tuple([entrant('Player 1', 'person'), entrant('Player 2', 'normal')]),
+  /** Each side sees only what the other has shown. */
+  hidden: z.boolean().default(false),
 });
 
 export const actionSchema = z.discriminatedUnion('type', [
@@ -85,12 +87,18 @@ const trainerSchema = z
     'names a Pokémon or a move that is not there',
   );
 
+/** A Pokémon that has been out, with those of its own moves that the other side knows of. */
+const sightingSchema = z.strictObject({ place, moves: z.array(word).max(MAX_MOVES) });
+const sightings = z.array(sightingSchema).max(MAX_TEAM_SIZE);
+
 export const stateSchema = z.strictObject({
   simulator: word,
   /** The simulator's own record of the position, without dice or log. Only that version can read it. */
   battle: z.string().max(500_000),
   turn: count,
   camps: z.tuple([trainerSchema, trainerSchema]),
+  /** What each side has shown of its own team, in order of appearance. Null when teams are open. */
+  seen: z.tuple([sightings, sightings]).nullable().default(null),
   /** The first side's choice, while the second has yet to make its own. */
   pending: actionSchema.nullable(),
   result: z.strictObject({ winner: side.nullable() }).nullable(),
@@ -136,6 +144,7 @@ export type TeamAction = z.infer<typeof actionSchema>;
 export type TeamState = z.infer<typeof stateSchema>;
 export type TeamEvent = z.infer<typeof eventSchema>;
 export type Trainer = z.infer<typeof trainerSchema>;
+export type Sighting = z.infer<typeof sightingSchema>;
 export type Fighter = z.infer<typeof fighterSchema>;
 export type MoveCard = z.infer<typeof moveSchema>;
 export type Offer = z.infer<typeof offerSchema>;

@@ -20,7 +20,7 @@ export function* selfPlay(
     team: teams[side] ?? null,
   });
   const ownDice = seededDice(~seed);
-  let step = openingStep(rules, { sides: [entrant(0), entrant(1)] }, seed);
+  let step = openingStep(rules, { sides: [entrant(0), entrant(1)], hidden: false }, seed);
   yield step;
   while (!step.state.result) {
     step = nextStep(rules, step, autoAction(step.state, ownDice) ?? computerChoice(step.state, ownDice, progress));

@@ -11,10 +11,10 @@ export const move = (slot = 0): TeamAction => ({ type: 'move', slot });
 export const switchTo = (to: number): TeamAction => ({ type: 'switch', to });
 
 /** Teams as in `Tauros, Body Slam, Earthquake; Starmie, Surf`. */
-export function begin(first: string, second: string, rival: Player = 'person', seed = 1): TeamStep {
+export function begin(first: string, second: string, rival: Player = 'person', seed = 1, hidden = false): TeamStep {
   const team = (text: string) => readTeam(text.replaceAll(', ', '\n- ').replaceAll('; ', '\n\n')).members;
   const sides = [{ team: team(first) }, { team: team(second), player: rival }];
-  return openingStep(rules, teams.schemas.options.parse({ sides }), seed);
+  return openingStep(rules, teams.schemas.options.parse({ sides, hidden }), seed);
 }
 
 /** Each step goes through JSON and the schema, as it does on disk. */

@@ -14,7 +14,7 @@ export interface TeamView {
   firstHasChosen: boolean;
 }
 
-export interface TeamJobs {
+export interface BuilderJobs {
   catalog(input: null): Catalog;
   /** Reads a team in Showdown's text format. */
   read(input: { text: string }): TeamReading;
@@ -29,5 +29,5 @@ export interface TeamTypes {
   event: TeamEvent;
   view: TeamView;
   queries: Record<never, never>;
-  jobs: TeamJobs;
+  jobs: BuilderJobs;
 }

@@ -1,6 +1,7 @@
 // Starts, saves and restores the simulator's battles.
 import { Battle, Dex, PRNG, type Pokemon, type PokemonSet, type PRNGSeed } from '@pkmn/sim';
 import type { Dice } from '../../../core/dice.ts';
+import type { Side } from '../../../core/sides.ts';
 import { pinClassNames } from './class-names.ts';
 
 /** The version pinned in package.json; a test keeps the two in step. */
@@ -21,6 +22,12 @@ export function drawSeed(dice: Dice): PRNGSeed {
 /** The simulator knows each Pokémon only by its place in the team, so twins differ and nicknames stay out of it. */
 export function placeOf(pokemon: Pick<Pokemon, 'name'>): number {
   return Number(pokemon.name.slice(-1));
+}
+
+/** Whom a line of the simulator's log is about, as in `p2a: place3`. */
+export function identify(word: string): { side: Side; place: number } | undefined {
+  const found = /^p([12])a?: place(\d)$/.exec(word);
+  return found ? { side: found[1] === '1' ? 0 : 1, place: Number(found[2]) } : undefined;
 }
 
 export function startBattle(teams: PokemonSet[][], seed: PRNGSeed): Battle {

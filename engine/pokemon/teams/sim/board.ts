@@ -131,13 +131,14 @@ function trainerOf(side: SimSide, { name, player, team }: TrainerIdentity): Trai
   };
 }
 
-export function stateOf(battle: Battle, trainers: readonly TrainerIdentity[]): TeamState {
+export function stateOf(battle: Battle, trainers: readonly TrainerIdentity[], seen: TeamState['seen']): TeamState {
   const winner = battle.winner === battle.p1.name ? 0 : battle.winner === battle.p2.name ? 1 : null;
   return {
     simulator: SIMULATOR_VERSION,
     battle: battle.ended ? '' : pack(snapshotOf(battle)),
     turn: battle.turn,
     camps: [trainerOf(battle.p1, trainers[0]), trainerOf(battle.p2, trainers[1])],
+    seen,
     pending: null,
     result: battle.ended ? { winner } : null,
   };

@@ -12,6 +12,7 @@ import { eventsOf } from './events.ts';
 import { teamProblems } from './legality.ts';
 import { unpack } from './pack.ts';
 import { redrawSecrets } from './secrets.ts';
+import { ownMoves, seenAfter } from './seen.ts';
 import { randomTeam, setOf } from './sets.ts';
 
 export function snapshotIn({ simulator, battle }: TeamState): Snapshot {
@@ -40,7 +41,7 @@ function teamFor({ name, team }: Entrant, dice: Dice): Member[] {
 }
 
 export const rules: Rules<TeamTypes> = {
-  setup({ sides }, dice) {
+  setup({ sides, hidden }, dice) {
     const teams = sides.map((entrant) => teamFor(entrant, dice));
     const sets = teams.map((team) => team.map(setOf));
     const battle = startBattle(sets, drawSeed(dice));
@@ -48,7 +49,7 @@ export const rules: Rules<TeamTypes> = {
       const team = teams[side].map(({ nickname, species }) => ({ name: nickname || dex.species.get(species).name }));
       return { name, player, team };
     });
-    const state = stateOf(battle, trainers);
+    const state = stateOf(battle, trainers, hidden ? seenAfter([[], []], battle.log, ownMoves(battle)) : null);
     return { state, events: eventsOf(battle.log, state, state) };
   },
 
@@ -57,14 +58,15 @@ export const rules: Rules<TeamTypes> = {
     const isFirst = chooser(before) === 0;
     if (isFirst && before.camps[1].choices.length > 0) return { state: { ...before, pending: action }, events: [] };
     const battle = restore(snapshot, drawSeed(dice));
+    const own = ownMoves(battle);
     resolve(battle, isFirst ? [action, null] : [before.pending, action]);
-    const state = stateOf(battle, before.camps);
+    const state = stateOf(battle, before.camps, before.seen && seenAfter(before.seen, battle.log, own));
     return { state, events: eventsOf(battle.log, before, state) };
   },
 
   reseed(state, dice) {
     const battle = restore(snapshotIn(state), drawSeed(dice));
     redrawSecrets(battle);
-    return stateOf(battle, state.camps);
+    return stateOf(battle, state.camps, state.seen);
   },
 };

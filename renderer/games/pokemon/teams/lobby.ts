@@ -22,6 +22,7 @@ const OPPONENTS: Record<Player, string> = {
   easy: 'Easy chooses at random.',
   normal: 'Normal always uses its hardest hit.',
   hard: 'Hard tries its choices out before it makes one.',
+  expert: 'Expert looks many turns ahead, and is hard to read.',
   person: 'Two people share the keyboard.',
 };
 
@@ -35,6 +36,7 @@ function optionsOf({ opponent, names, teams }: Setup): TeamOptions {
       { name: names[0], player: 'person', team: team(0) },
       { name: rival, player: opponent, team: team(1) },
     ],
+    hidden: false,
   };
 }
 
