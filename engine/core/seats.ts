@@ -4,6 +4,10 @@ export interface Seat {
   name: string;
   /** `person`, a computer level such as `easy`, or `dice` for a seat that has no choices. */
   player: string;
+  /** Whose results these are: the name that was typed for the seat. `name` may be a Pokémon or a party. */
+  person?: string;
+  /** A computer level's fixed mark in the standings, where the game has measured one. */
+  rating?: number;
   /** It gave up, and the rest play on. */
   hasLeft?: boolean;
 }
@@ -35,4 +39,29 @@ export function lonePerson(seats: Seat[]): number | null {
 /** As in "Ada vs Bo". */
 export function titleOf(seats: Seat[]): string {
   return seats.map(({ name }) => name).join(' vs ');
+}
+
+/** Names that differ only in letter case, spacing or how an accent is encoded are one name. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').replaceAll('\u200b', '').trim().split(/\s+/).join(' ').toLowerCase();
+}
+
+export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
+
+/** The name of a person who gave none. People are counted, not seats, so a lone one is always Player 1. */
+export function unnamedPerson(players: string[], seat: number): string {
+  return `Player ${players.slice(0, seat).filter((player) => player === 'person').length + 1}`;
+}
+
+/** Who sits in each seat; null where nobody does. */
+export function peopleIn(seats: Seat[]): (string | null)[] {
+  const players = seats.map(({ player }) => player);
+  return seats.map(({ person, player }, seat) => person || (player === 'person' ? unnamedPerson(players, seat) : null));
+}
+
+/** Why these names cannot sit at one table, if they cannot. */
+export function nameClash(names: (string | null)[]): string | undefined {
+  const given = names.filter((name) => name !== null).filter((name) => nameKey(name) !== '');
+  const twice = given.find((name, index) => given.slice(0, index).some((other) => sameName(name, other)));
+  return twice && `Two seats cannot both be ${twice.trim()}. Change one of the names.`;
 }

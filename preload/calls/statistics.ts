@@ -3,6 +3,7 @@ import type { Decision } from '../../engine/core/review-model.ts';
 import type { GameId } from '../../engine/games.ts';
 import type { Ticketed } from './analysis.ts';
 import type { MatchAt, Position } from './matches.ts';
+import type { PlayerCalls } from './players.ts';
 
 export interface Score {
   won: number;
@@ -26,7 +27,7 @@ export interface Puzzle extends MatchAt {
   decision: Decision;
 }
 
-export interface StatisticsCalls {
+export interface StatisticsCalls extends PlayerCalls {
   'history.statistics'(input: Ticketed & { withCoach: boolean }): GameStatistics[];
   'history.puzzles'(input: Ticketed & { game: GameId; withCoach: boolean }): Puzzle[];
   'history.dice'(input: Ticketed): DieReport[];

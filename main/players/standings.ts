@@ -1,0 +1,127 @@
+import rate from 'glicko2-lite';
+import { GAME_IDS } from '../../engine/games.ts';
+import type { GameStandings, MonthScore, PlayerStanding, Rival, Score } from '../../preload/calls/players.ts';
+import type { MatchResult } from './store.ts';
+
+type Placed = MatchResult['seats'][number];
+type Rating = ReturnType<typeof rate>;
+
+const NEWCOMER: Rating = { rating: 1500, rd: 350, vol: 0.06 };
+/** The deviation above which a rating is still a guess. */
+const PROVISIONAL = 110;
+/** For a game that has measured none of its own. */
+const MARKS: Record<string, number> = { easy: 1200, normal: 1500, hard: 1700, expert: 1900, perfect: 1900 };
+const POINTS: Record<keyof Score, number> = { won: 1, drawn: 0.5, lost: 0 };
+
+export const markOf = ({ rating, player }: Placed): number => rating ?? MARKS[player] ?? NEWCOMER.rating;
+
+/** A person who has been removed stays as a guest, so that their opponents keep their results. */
+export function rivalOf({ person, player }: Placed): Rival {
+  return { name: person ?? (player === 'person' ? 'guest' : player), isPerson: person !== null };
+}
+
+export const sameRival = (a: Rival, b: Rival): boolean => a.name === b.name && a.isPerson === b.isPerson;
+
+export function scoreIn({ seats }: MatchResult, seat: Placed): keyof Score {
+  if (seat.place !== 1) return 'lost';
+  return seats.some((other) => other !== seat && other.place === 1) ? 'drawn' : 'won';
+}
+
+/** Merging two players can leave one person in two seats, and nobody has a result against themselves. */
+export function isContest({ seats }: MatchResult): boolean {
+  const people = seats.flatMap(({ person }) => person ?? []);
+  return new Set(people).size === people.length;
+}
+
+/** Only winning counts, so two who both lost have no result against each other. */
+function meetings({ seats }: MatchResult, seat: Placed): [Placed, keyof Score][] {
+  return seats
+    .filter((other) => other !== seat && Math.min(other.place, seat.place) === 1)
+    .map((other) => [other, other.place === seat.place ? 'drawn' : seat.place === 1 ? 'won' : 'lost']);
+}
+
+function ratingsAfter(results: MatchResult[]): Map<string, Rating> {
+  const ratings = new Map<string, Rating>();
+  const ratingOf = (seat: Placed): Rating =>
+    seat.person === null ? { ...NEWCOMER, rating: markOf(seat), rd: 0 } : (ratings.get(seat.person) ?? NEWCOMER);
+  for (const result of results) {
+    const next = result.seats.flatMap((seat): [string, Rating][] => {
+      if (seat.person === null) return [];
+      const { rating, rd, vol } = ratingOf(seat);
+      const games = meetings(result, seat).map(([other, score]): rate.Opponent => [
+        ratingOf(other).rating,
+        ratingOf(other).rd,
+        POINTS[score],
+      ]);
+      return [[seat.person, rate(rating, rd, vol, games)]];
+    });
+    for (const [name, rating] of next) ratings.set(name, rating);
+  }
+  return ratings;
+}
+
+function standingOf(name: string, { rating, rd }: Rating, results: MatchResult[]): PlayerStanding {
+  const standing: PlayerStanding = {
+    name,
+    rating: Math.round(rating),
+    isProvisional: rd > PROVISIONAL,
+    ...{ won: 0, drawn: 0, lost: 0 },
+    streak: 0,
+    longestStreak: 0,
+    against: [],
+  };
+  for (const result of results) {
+    const seat = result.seats.find(({ person }) => person === name);
+    if (!seat) continue;
+    const score = scoreIn(result, seat);
+    standing[score]++;
+    standing.streak = score === 'won' ? standing.streak + 1 : 0;
+    standing.longestStreak = Math.max(standing.longestStreak, standing.streak);
+    for (const [other, score] of meetings(result, seat)) {
+      const rival = rivalOf(other);
+      const known = standing.against.find((known) => sameRival(known, rival));
+      if (known) known[score]++;
+      else standing.against.push({ ...rival, won: 0, drawn: 0, lost: 0, [score]: 1 });
+    }
+  }
+  return standing;
+}
+
+/** `all` is oldest first. */
+export function standingsOf(all: MatchResult[]): GameStandings[] {
+  return GAME_IDS.map((game) => {
+    const results = all.filter((result) => result.game === game && isContest(result));
+    const computers = results
+      .flatMap(({ seats }) => seats)
+      .filter(({ player }) => !['person', 'dice'].includes(player));
+    const marks = new Map(computers.map((seat) => [seat.player, markOf(seat)]));
+    return {
+      game,
+      players: [...ratingsAfter(results)]
+        .map(([name, rating]) => standingOf(name, rating, results))
+        .sort((a, b) => b.rating - a.rating),
+      marks: [...marks].map(([level, rating]) => ({ level, rating })),
+      settings: [...new Set(results.flatMap(({ settings }) => settings ?? []))],
+    };
+  }).filter(({ players }) => players.length > 0);
+}
+
+function tableOf({ game, seats, playedAt }: MatchResult): string {
+  const date = new Date(playedAt);
+  const rivals = seats.map((seat) => JSON.stringify(rivalOf(seat))).sort();
+  return [game, date.getFullYear(), date.getMonth(), ...rivals].join();
+}
+
+/** The score among a match's players, in its game and month. */
+export function monthScore(all: MatchResult[], id: string): MonthScore | null {
+  const match = all.find((result) => result.id === id);
+  if (!match || !isContest(match)) return null;
+  const table = tableOf(match);
+  const results = all.filter((result) => tableOf(result) === table);
+  const winners = results.flatMap((result) => result.seats.filter((seat) => scoreIn(result, seat) === 'won'));
+  const rivals = match.seats
+    .map(rivalOf)
+    .filter((rival, index, seated) => seated.findIndex((other) => sameRival(rival, other)) === index)
+    .map((rival) => ({ ...rival, wins: winners.filter((seat) => sameRival(rivalOf(seat), rival)).length }));
+  return { rivals: rivals.sort((a, b) => b.wins - a.wins), draws: results.length - winners.length };
+}

@@ -1,0 +1,68 @@
+import type { GameId } from '../../engine/games.ts';
+import type { Ticketed } from './analysis.ts';
+
+export interface Score {
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
+export interface KnownNames {
+  /** Whoever played last comes first. */
+  names: string[];
+  /** Names that nobody has any longer. `now` is null for a player who was removed. */
+  former: { was: string; now: string | null }[];
+}
+
+/** A person by name, or a computer level such as `easy`, or `dice`. */
+export interface Rival {
+  name: string;
+  isPerson: boolean;
+}
+
+export interface PlayerStanding extends Score {
+  name: string;
+  rating: number;
+  /** The rating rests on too few matches to be trusted. */
+  isProvisional: boolean;
+  /** Wins in a row, up to the last match and at most. */
+  streak: number;
+  longestStreak: number;
+  /** Matches that one of the two won, or that they drew. */
+  against: (Rival & Score)[];
+}
+
+export interface GameStandings {
+  game: GameId;
+  /** The highest rating first. */
+  players: PlayerStanding[];
+  /** The fixed ratings of the computer levels that have been played. */
+  marks: { level: string; rating: number }[];
+  /** All the settings whose matches are counted together here. */
+  settings: string[];
+}
+
+export interface Standings {
+  games: GameStandings[];
+  /** How many results are kept from deleted matches. */
+  kept: number;
+}
+
+/** This month's matches of one game among the same players. */
+export interface MonthScore {
+  /** The most wins first. */
+  rivals: (Rival & { wins: number })[];
+  draws: number;
+}
+
+export interface PlayerCalls {
+  'players.names'(input: null): KnownNames;
+  /** Taking another player's name merges the two. It gives the id by which `players.undo` takes that back. */
+  'players.rename'(input: { name: string; to: string }): { change: string };
+  'players.remove'(input: { name: string }): { change: string };
+  'players.undo'(input: { change: string }): null;
+  'players.standings'(input: Ticketed & { withCoach: boolean }): Standings;
+  /** Null for a match that does not count. */
+  'players.month'(input: { id: string }): MonthScore | null;
+  'players.forgetKept'(input: null): null;
+}
