@@ -66,7 +66,7 @@ export function rosterChannels(
       async run({ ids }) {
         const characters = ids.map((id) => roster.find(id).character);
         // The fonts are large, and few runs of the app need them.
-        const { savePdf } = await import('./print/save.ts');
+        const { savePdf } = await import('../print/save.ts');
         return savePdf(desktop, characters);
       },
     },

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { hero } from '../../../../../engine/party/testing.ts';
-import { scratchFolder, startTestApp } from '../../../../testing.ts';
-import { printablePage } from './page.ts';
+import { hero } from '../../../../engine/party/testing.ts';
+import { scratchFolder, startTestApp } from '../../../testing.ts';
+import { charactersPage } from './characters.ts';
 
 it('prints the chosen characters to the chosen file, and nothing on Cancel', async () => {
   const app = startTestApp();
@@ -19,7 +19,7 @@ it('prints the chosen characters to the chosen file, and nothing on Cancel', asy
 
 it("keeps players' text as text, and says what a huge inventory leaves out", () => {
   const inventory = Array.from({ length: 1000 }, (_, index) => ({ item: `<img ${index}>`, count: 1 }));
-  const page = printablePage([hero({ name: '<img src=x>', inventory, notes: [{ label: '<img>', text: '<img>' }] })]);
+  const page = charactersPage([hero({ name: '<img src=x>', inventory, notes: [{ label: '<img>', text: '<img>' }] })]);
   expect(page).not.toContain('<img');
   expect(page).toContain('And 700 more items');
 });

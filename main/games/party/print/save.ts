@@ -1,8 +1,8 @@
-import { safeFileName } from '../../../../../engine/core/file-name.ts';
-import type { Character } from '../../../../../engine/party/character.ts';
-import type { Desktop } from '../../../../desktop.ts';
-import { writeChosen } from '../../../../storage/disk.ts';
-import { printablePage } from './page.ts';
+import { safeFileName } from '../../../../engine/core/file-name.ts';
+import type { Character } from '../../../../engine/party/character.ts';
+import type { Desktop } from '../../../desktop.ts';
+import { writeChosen } from '../../../storage/disk.ts';
+import { charactersPage } from './characters.ts';
 
 export async function savePdf(desktop: Desktop, characters: Character[]): Promise<string | null> {
   const [{ name, race, class: kind, level }] = characters;
@@ -12,5 +12,5 @@ export async function savePdf(desktop: Desktop, characters: Character[]): Promis
     kind: { name: 'PDF documents', extensions: ['pdf'] },
     fileName: safeFileName(name, `${ending}.pdf`),
   });
-  return file && writeChosen(file, await desktop.printPdf(printablePage(characters)));
+  return file && writeChosen(file, await desktop.printPdf(charactersPage(characters)));
 }

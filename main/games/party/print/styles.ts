@@ -1,30 +1,7 @@
-import figtreeExtended from '@fontsource-variable/figtree/files/figtree-latin-ext-wght-normal.woff2?inline';
-import figtree from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?inline';
-import frauncesExtended from '@fontsource-variable/fraunces/files/fraunces-latin-ext-wght-normal.woff2?inline';
-import fraunces from '@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2?inline';
-
-const face = (family: string, url: string): string =>
-  `@font-face { font-family: ${family}; font-weight: 300 900; src: url(${url}); }`;
-
-/** Mostly lines on white, to spare ink. A short sheet also fits Letter paper. */
+/** Mostly lines on white, to spare ink. */
 export const PRINT_STYLES = `
-  ${face('Body', figtree)} ${face('BodyExtended', figtreeExtended)}
-  ${face('Display', fraunces)} ${face('DisplayExtended', frauncesExtended)}
-  @page {
-    size: A4;
-    margin: 16mm 17mm 18mm;
-    @bottom-left { content: 'Dicehall character sheet'; font: 8pt Body; color: #655746; }
-    @bottom-right { content: counter(page) ' / ' counter(pages); font: 8pt Body; color: #655746; }
-  }
-  * { box-sizing: border-box; margin: 0; padding: 0; }
-  body {
-    color: #2a2119;
-    font: 10.5pt/1.3 Body, BodyExtended, sans-serif;
-    font-variant-ligatures: none;
-    overflow-wrap: anywhere;
-  }
   article + article { break-before: page; }
-  h1, h2, dd { font-family: Display, DisplayExtended, serif; font-weight: 620; }
+  dd { font-family: Display, serif; font-weight: 620; }
   header { display: flex; align-items: center; gap: 8mm; padding-bottom: 5mm; border-bottom: 1.2mm double #14603c; }
   header > div { flex: 1; }
   h1 { font-size: 30pt; line-height: 1.15; }

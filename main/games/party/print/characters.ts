@@ -1,7 +1,9 @@
-import { formatNumber, plural, capitalize } from '../../../../../engine/core/words.ts';
-import { derive, type Character } from '../../../../../engine/party/character.ts';
-import { isPotion, potionRange } from '../../../../../engine/party/inventory.ts';
-import { CLASS_TRAITS, STATS } from '../../../../../engine/party/tables.ts';
+import { formatNumber, plural, capitalize } from '../../../../engine/core/words.ts';
+import { derive, type Character } from '../../../../engine/party/character.ts';
+import { isPotion, potionRange } from '../../../../engine/party/inventory.ts';
+import { CLASS_TRAITS, STATS } from '../../../../engine/party/tables.ts';
+import { escapeHtml } from '../../../print/escape.ts';
+import { printablePage } from '../../../print/page.ts';
 import { PRINT_STYLES } from './styles.ts';
 
 // The page travels to the printer as an address, whose length is limited. The sheet says what it leaves out.
@@ -12,7 +14,6 @@ const LONGEST_NOTE = 500;
 const MOST_BOXES = 8;
 const SHORTEST_INVENTORY = 14;
 
-const escape = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const blanks = (count: number): string => '<li></li>'.repeat(Math.max(0, count));
 
 function box(label: string, value: string, note = ''): string {
@@ -42,7 +43,7 @@ function inventory({ inventory, class: kind }: Character): string {
     const range = isPotion(item) && potionRange(item, kind);
     const effect = range ? ` <small>${range.least}–${range.most} HP</small>` : '';
     const boxes = count <= MOST_BOXES ? '<i></i>'.repeat(count) : '';
-    return `<li><b>${formatNumber(count)}</b><span>${escape(item)}${effect}</span>${boxes}</li>`;
+    return `<li><b>${formatNumber(count)}</b><span>${escapeHtml(item)}${effect}</span>${boxes}</li>`;
   });
   const spare = Math.max(SHORTEST_INVENTORY - lines.length, lines.length % 2);
   return `<h2>Inventory</h2><ul class="items">${lines.join('')}${blanks(spare)}</ul>
@@ -52,7 +53,7 @@ function inventory({ inventory, class: kind }: Character): string {
 function notes({ notes = [] }: Character): string {
   const lines = notes.slice(0, MOST_NOTES).map(({ label, text }) => {
     const note = `${label}: ${text}`;
-    return `<li>${escape(note.length > LONGEST_NOTE ? `${note.slice(0, LONGEST_NOTE).toWellFormed()}…` : note)}</li>`;
+    return `<li>${escapeHtml(note.length > LONGEST_NOTE ? `${note.slice(0, LONGEST_NOTE).toWellFormed()}…` : note)}</li>`;
   });
   return `<h2>Notes</h2><ul>${lines.join('')}${blanks(7 - lines.length)}</ul>${leftOut(notes.length - MOST_NOTES, 'note')}`;
 }
@@ -61,17 +62,16 @@ function sheet(character: Character): string {
   const { name, race, level } = character;
   return `<article>
     <header>
-      <div><h1 class="${name.length > 28 ? 'long' : ''}">${escape(name)}</h1><p>${race} ${character.class}</p></div>
+      <div><h1 class="${name.length > 28 ? 'long' : ''}">${escapeHtml(name)}</h1><p>${race} ${character.class}</p></div>
       <dl>${box('Level', `${level}`)}</dl>
     </header>
     ${numbers(character)}${inventory(character)}${notes(character)}
   </article>`;
 }
 
-/** A self-contained page with a sheet for each character, each starting on new paper. */
-export function printablePage(characters: Character[]): string {
+/** A sheet for each character, each starting on new paper. */
+export function charactersPage(characters: Character[]): string {
   const title = characters.map(({ name }) => name).join(', ');
-  return `<!doctype html><html lang="en"><meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
-    <title>${escape(title)}</title><style>${PRINT_STYLES}</style>${characters.map(sheet).join('')}</html>`;
+  const body = characters.map(sheet).join('');
+  return printablePage({ title, footer: 'Dicehall character sheet', styles: PRINT_STYLES, body });
 }
