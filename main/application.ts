@@ -35,6 +35,8 @@ export function startApplication(window: BrowserWindow, outFolder: string, root:
   );
   window.webContents.on('did-navigate', () => services.tickets.cancelAll());
   app.on('will-quit', () => services.stop());
+  // electron-store's writer takes these over as it loads, and would end the process without `will-quit`.
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.removeAllListeners(signal).on(signal, () => app.quit());
 
   return {
     desktop,

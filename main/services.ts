@@ -15,11 +15,14 @@ import type { Channels } from './ipc/channel.ts';
 import { dispatcher, type Dispatch } from './ipc/dispatch.ts';
 import { matchChannels } from './matches/channels.ts';
 import { Matches } from './matches/matches.ts';
+import { playerChannels } from './players/channels.ts';
+import { Players } from './players/players.ts';
 import { openSettings, settingsChannels, type SettingsDocument } from './settings/settings.ts';
 import type { Shared } from './shared.ts';
 import { Alerts } from './storage/alerts.ts';
 import { DataFolder } from './storage/data-folder.ts';
 import { MatchFiles } from './storage/match-files.ts';
+import { packOldMatches } from './storage/old-matches.ts';
 import { Trash, trashChannels } from './storage/trash.ts';
 
 export interface Services {
@@ -52,29 +55,40 @@ export function startServices({ root, reopen, ...dependencies }: Dependencies): 
   };
 
   if (!data.attempt(() => finishRestore(data)))
-    data.alerts.raise('A backup could not be put in place. Close what is using the data folder, and restart Dicehall.');
+    data.alerts.raise(
+      'The backup could not be put in place, so your data is as it was. Close what is using the data folder, and restore again.',
+    );
   const settings = openSettings(data);
   const matches = new Matches(context, new MatchFiles(data));
   const intake = new Intake(desktop);
   const tickets = new Tickets(desktop);
-  const shared: Shared = { ...context, matches, reviews: new Reviews(context, matches.files), tickets, intake };
+  const shared: Shared = {
+    ...context,
+    matches,
+    reviews: new Reviews(context, matches.files),
+    players: new Players(context, matches.files),
+    tickets,
+    intake,
+  };
 
   const channels: Channels<Calls> = {
     ...appChannels(context),
     ...settingsChannels(context, settings),
-    ...backupChannels(context, reopen),
+    ...backupChannels(shared, reopen),
     ...trashChannels(context.trash),
     ...fileChannels(intake),
     ...matchChannels(matches, tickets),
     ...historyChannels(shared),
     ...statisticsChannels(shared),
+    ...playerChannels(shared.players, tickets),
     ...analysisChannels(context, tickets),
     ...gameChannels(shared),
   };
   desktop.applyTheme(settings.value.theme);
+  data.attempt(() => matches.recover());
   matches.settleClaims();
-  data.attempt(() => matches.files.purgeDeleted());
   data.attempt(() => context.trash.purge());
+  packOldMatches(context, matches.files);
 
   return {
     channels,

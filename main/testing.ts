@@ -16,11 +16,13 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Every file below a folder, by relative path. */
+/** Every file below a folder, by relative path, with a character for each byte. */
 export function snapshot(folder: string) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = files.map((file) => path.join(file.parentPath, file.name)).sort();
-  return Object.fromEntries(paths.map((file) => [path.relative(folder, file), readFileSync(file, 'utf8')]));
+  return Object.fromEntries(
+    paths.map((file) => [path.relative(folder, file).replaceAll(path.sep, '/'), readFileSync(file, 'latin1')]),
+  );
 }
 
 export const canLimitFileSize = spawnSync('prlimit', ['--version']).status === 0;
@@ -74,6 +76,12 @@ export function startTestApp(overrides: Partial<Dependencies> = {}) {
       app.services.dispatch(name, input) as Promise<Result<CallOutput<Name>>>,
     /** Gives the value, or throws the refusal. */
     call: async <Name extends CallName>(name: Name, input: CallInput<Name>) => unwrap(await app.send(name, input)),
+    /** As from the command line. Gives what came of them. */
+    async openFiles(...files: string[]) {
+      await app.services.intake.openPaths(files);
+      return app.services.intake.takeArrivals();
+    },
+    alerts: () => app.services.data.alerts.list().map(({ message }) => message),
     /** `whileClosed` can change files or the clock between the two runs. */
     restart(whileClosed?: () => void) {
       app.services.stop();

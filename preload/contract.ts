@@ -3,10 +3,11 @@ import type { Result } from '../engine/core/result.ts';
 import type { InputOf, OutputOf } from '../engine/core/task.ts';
 import type { AnalysisCalls, AnalysisNotices } from './calls/analysis.ts';
 import type { AppCalls, AppNotices } from './calls/app.ts';
-import type { BackupCalls } from './calls/backup.ts';
+import type { BackupCalls, BackupNotices } from './calls/backup.ts';
 import type { FileCalls, FileNotices } from './calls/files.ts';
 import type { HistoryCalls } from './calls/history.ts';
 import type { MatchCalls } from './calls/matches.ts';
+import type { PlayerCalls } from './calls/players.ts';
 import type { StatisticsCalls } from './calls/statistics.ts';
 import type { TrashCalls } from './calls/trash.ts';
 import type { GameCalls, GameNotices } from './games/index.ts';
@@ -20,12 +21,13 @@ export type Calls = AppCalls &
   HistoryCalls &
   AnalysisCalls &
   StatisticsCalls &
+  PlayerCalls &
   FileCalls &
   TrashCalls &
   GameCalls;
 
 /** What main tells a screen unasked. */
-export type Notices = AppNotices & AnalysisNotices & FileNotices & GameNotices;
+export type Notices = AppNotices & AnalysisNotices & BackupNotices & FileNotices & GameNotices;
 
 export type CallName = keyof Calls;
 export type CallInput<Name extends CallName> = InputOf<Calls[Name]>;

@@ -18,6 +18,8 @@ export interface RunningApp {
   /** Once it has settled, before anything attaches to it. */
   settledMegabytes: number;
   megabytes(): number;
+  /** Main's first. */
+  pids(): number[];
   call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<CallOutput<Name>>;
 }
 
@@ -82,6 +84,7 @@ export async function withApp<T>(
       startMs: (await usableAt(page, folder === '.')) - startedAt,
       settledMegabytes,
       megabytes,
+      pids: () => family(child.pid ?? 0),
       call,
     });
   } finally {

@@ -106,6 +106,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   migrations?: Migration[];
   /** Raise it when reviews would come out differently, so that cached ones are worked out anew. */
   reviewVersion?: number;
+  /** Its review is exact and takes a moment, so the statistics may start one. */
+  reviewsQuickly?: true;
   schemas: { [Part in 'options' | 'state' | 'action' | 'event']: ZodType<T[Part]> };
   /** A loader in place of the rules keeps them out of main: they then run in a worker. */
   rules: Rules<T> | (() => Promise<Rules<T>>);
@@ -134,4 +136,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 /** Stored with each match. */
 export function rulesVersion({ migrations = [] }: Pick<Game, 'migrations'>): number {
   return migrations.length + 1;
+}
+
+export async function rulesOf<T extends GameTypes>({ rules }: Game<T>): Promise<Rules<T>> {
+  return typeof rules === 'function' ? rules() : rules;
 }

@@ -21,8 +21,8 @@ function outcome(state: DuelState): Outcome | null {
 function summary({ fighters: [a, b], round, hp }: DuelState): Summary {
   return {
     seats: [
-      { name: a.name, player: 'dice' },
-      { name: b.name, player: 'dice' },
+      { name: a.name, player: 'dice', person: a.name },
+      { name: b.name, player: 'dice', person: b.name },
     ],
     status: round === 0 ? 'About to begin' : `Round ${round}, ${hp[0]} HP to ${hp[1]}`,
   };

@@ -1,6 +1,6 @@
 // Everything that a worker thread can be asked to do.
 import { seededDice } from '../../engine/core/dice.ts';
-import type { Analysis, Rules, Played } from '../../engine/core/game.ts';
+import { rulesOf, type Analysis, type Played } from '../../engine/core/game.ts';
 import { nextStep, openingStep, practiceStep, type Step } from '../../engine/core/match.ts';
 import { Refusal, unwrap } from '../../engine/core/result.ts';
 import type { Review } from '../../engine/core/review-model.ts';
@@ -9,11 +9,7 @@ import type { Progress, Task } from '../../engine/core/task.ts';
 import { validate } from '../../engine/core/validate.ts';
 import { gameOf, type GameId } from '../../engine/games.ts';
 import type { Question } from '../../preload/calls/analysis.ts';
-
-async function rulesOf(game: GameId): Promise<Rules> {
-  const { rules } = gameOf(game);
-  return typeof rules === 'function' ? rules() : rules;
-}
+import { readMatchFile } from '../history/match-file.ts';
 
 async function analysisOf(game: GameId): Promise<Analysis> {
   return (await gameOf(game).loadAnalysis?.()) ?? { jobs: {} };
@@ -50,16 +46,18 @@ export const WORK = {
     return reviewMatch(gameOf(game), judge, steps, progress);
   },
 
+  readMatchFile,
+
   async open({ game, options, seed }: { game: GameId; options: unknown; seed: number }): Promise<Step> {
-    return openingStep(await rulesOf(game), options, seed);
+    return openingStep(await rulesOf(gameOf(game)), options, seed);
   },
 
   async practise({ game, state, seed }: { game: GameId; state: unknown; seed: number }): Promise<Step> {
-    return practiceStep(await rulesOf(game), state, seed);
+    return practiceStep(await rulesOf(gameOf(game)), state, seed);
   },
 
   async act({ game, last, action }: { game: GameId; last: Step; action: unknown }): Promise<Step> {
-    return nextStep(await rulesOf(game), last, action);
+    return nextStep(await rulesOf(gameOf(game)), last, action);
   },
 };
 

@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import fs, { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { expect, it } from 'vitest';
-import { startOnSaves, examplesOf } from '../storage/testing.ts';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { startOnSaves, examplesOf, FIRST_RELEASE } from '../storage/testing.ts';
 import { scratchFolder, snapshot, startTestApp, type TestApp } from '../testing.ts';
-import { unpack } from './archive.ts';
-import { stageRestore } from './swap.ts';
+import { onFile } from '../files/incoming.ts';
+import { draftPath, stageRestore } from './swap.ts';
+import { unpackBackup } from './unpack.ts';
 
 const savesOf = (app: TestApp) => snapshot(path.join(app.root, 'saves'));
 
@@ -16,10 +17,11 @@ async function backUp(app: TestApp) {
   return file;
 }
 
-function restore(app: TestApp, file: string, answer = 0) {
+async function restore(app: TestApp, file: string, answer = 0) {
   app.desktop.chooseFiles.mockResolvedValue([file]);
   app.desktop.ask.mockResolvedValue(answer);
-  return app.send('backup.restore', null);
+  await app.call('backup.restore', null);
+  return app.call('files.takeArrivals', null);
 }
 
 it('carries everything to another computer, and first keeps a copy of what it replaces', async () => {
@@ -48,43 +50,102 @@ it('takes a match back to where it stood in the backup', async () => {
   expect(await app.call('match.open', { id })).toEqual(before);
 });
 
-it.each(examplesOf('dicehall-backup'))('restores %s', async (file) => {
+it.each(examplesOf('dicehall-backup'))('restores %s, with a spare of every match', async (file) => {
   const app = startTestApp();
-  await restore(app, file);
-  expect(savesOf(app)).toEqual(snapshot(path.join(file, '..', 'saves')));
+  expect(await restore(app, file)).toEqual([]);
+  app.restart(() => rmSync(path.join(app.root, 'saves'), { recursive: true }));
+  const { everything } = startOnSaves(path.dirname(file));
+  for (const match of (await everything()).matches)
+    expect(await app.call('history.replay', { id: match.id })).toEqual(match);
 });
 
-it('finishes a restore that a crash interrupted', async () => {
-  const { app: source } = startOnSaves();
+it('reports its progress, and writes a zip archive', async () => {
+  const { app } = startOnSaves();
+  const file = await backUp(app);
+  const notices = app.desktop.tell.mock.calls
+    .filter(([name]) => name === 'backup')
+    .map(([, notice]) => notice?.percent);
+  expect([notices[0], ...notices.slice(-2)]).toEqual([0, 100, undefined]);
+  expect(readFileSync(file, 'latin1')).toMatch(/^PK.{28}dicehall-backup\.json/s);
+});
+
+it('backs up the good spare of a save that has been damaged since the start', async () => {
+  const { app, everything } = startOnSaves();
+  const before = await everything();
+  for (const [file, text] of Object.entries(savesOf(app)))
+    writeFileSync(path.join(app.root, 'saves', file), text.replace(/(?<=^.{50})./s, '\xff'), 'latin1');
   const target = startTestApp();
-  await target.call('roster.createStarters', null);
-  stageRestore(target.services.data, await unpack(readFileSync(await backUp(source))));
-  target.restart();
-  expect(savesOf(target)).toEqual(savesOf(source));
+  expect(await restore(target, await backUp(app))).toEqual([]);
+  expect(await target.call('roster.get', null)).toMatchObject(before.documents.roster as object);
+  for (const match of before.matches) expect(await target.call('history.replay', { id: match.id })).toEqual(match);
+  expect(target.alerts()).toEqual([expect.stringContaining('The backup is restored')]);
 });
 
-const rewritten = (from: string, to: string) => (bytes: Buffer) =>
-  gzipSync(gunzipSync(bytes).toString().replace(from, to));
+async function staged() {
+  const [{ app: source }, target] = [startOnSaves(), startTestApp()];
+  await target.call('roster.createStarters', null);
+  const { data } = target.services;
+  await unpackBackup(data, onFile(await backUp(source)), draftPath(data), () => undefined);
+  stageRestore(data);
+  return { source, target };
+}
+
+it.each([[[]], [['spares']], [['spares', 'saves']]])(
+  'finishes a restore that a crash interrupted after moving %j',
+  async (moved) => {
+    const { source, target } = await staged();
+    target.restart(() =>
+      moved.forEach((folder) => renameSync(path.join(target.root, folder), path.join(scratchFolder(), folder))),
+    );
+    expect(savesOf(target)).toEqual(savesOf(source));
+  },
+);
+
+it('keeps the old saves when the new ones cannot be put in place', async () => {
+  const { target } = await staged();
+  const [before, rename] = [savesOf(target), fs.renameSync];
+  onTestFinished(() => void vi.restoreAllMocks());
+  vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+    if (from === path.join(target.root, 'restoring', 'saves')) throw new Error('Held by another program');
+    rename(from, to);
+  });
+  target.restart();
+  expect([savesOf(target), target.alerts()]).toEqual([before, [expect.stringContaining('your data is as it was')]]);
+});
+
+const released = readFileSync(path.join(FIRST_RELEASE, 'example.dicehall-backup'));
+const rewritten = (from: string, to: string) => () => gzipSync(gunzipSync(released).toString().replace(from, to));
+const holding = (name: string, bytes: Buffer) => () => {
+  const list = { kind: 'dicehall-backup', format: 1, madeAt: 0, files: [{ path: name, size: bytes.length }] };
+  return gzipSync(Buffer.concat([Buffer.from(`${JSON.stringify(list)}\n`), bytes]), { level: 1 });
+};
 
 it.each([
-  ['not-a-backup', () => Buffer.from('hello')],
-  ['not-a-backup', () => gzipSync('hello\n')],
+  ['not a Dicehall backup', () => Buffer.from('hello')],
+  ['not a Dicehall backup', () => gzipSync(Buffer.alloc(2 ** 24))],
   ['damaged', (bytes: Buffer) => bytes.subarray(0, -20)],
   ['damaged', (bytes: Buffer) => Buffer.from(bytes).fill(0, 500, 510)],
+  [
+    'damaged',
+    (bytes: Buffer) => Buffer.from(bytes.toString('latin1').replaceAll('saves/pets', 'saves/../p'), 'latin1'),
+  ],
+  ['damaged', () => released.subarray(0, -4)],
   ['damaged', rewritten('"roster.json"', '"../roster.json"')],
   ['damaged', rewritten('"roster.json"', '"/roster.json"')],
-  ['newer', rewritten('"format":1', '"format":2')],
-])('refuses a file as %s and changes nothing (%#)', async (code, spoil) => {
+  ['the file of your roster is damaged', holding('roster.json', Buffer.from('garbage'))],
+  ["roster.json is not one of Dicehall's saves", holding('roster.json', Buffer.alloc(2 ** 26))],
+  ['newer', holding('roster.json', Buffer.from('{"format":99}'))],
+])('refuses a file as “%s” and changes nothing (%#)', async (reason, spoil) => {
   const { app } = startOnSaves();
   const file = await backUp(app);
   writeFileSync(file, spoil(readFileSync(file)));
   const before = snapshot(app.root);
-  expect(await restore(app, file)).toMatchObject({ error: { code } });
+  expect(await restore(app, file)).toMatchObject([{ kind: 'refused', message: expect.stringContaining(reason) }]);
   expect(snapshot(app.root)).toEqual(before);
 });
 
 it('changes nothing when the player cancels', async () => {
   const app = startTestApp();
-  expect(await restore(app, await backUp(startOnSaves().app), 1)).toMatchObject({ value: null });
+  expect(await restore(app, await backUp(startOnSaves().app), 1)).toEqual([]);
   expect(snapshot(app.root)).toEqual({});
 });

@@ -2,50 +2,91 @@ import path from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../../engine/core/result.ts';
 import type { BackupCalls } from '../../preload/calls/backup.ts';
-import type { Context } from '../context.ts';
 import type { FileKind } from '../desktop.ts';
-import type { Channels } from '../ipc/channel.ts';
-import { onDisk, readChosen, writeChosen, writeWhole } from '../storage/disk.ts';
-import { collect, MAX_BACKUP_BYTES, pack, unpack } from './archive.ts';
-import { stageRestore } from './swap.ts';
+import type { Incoming } from '../files/incoming.ts';
+import { receiveEach, type Reader } from '../files/intake.ts';
+import { done, type Channels } from '../ipc/channel.ts';
+import type { Shared } from '../shared.ts';
+import { explained, onDisk } from '../storage/disk.ts';
+import { BACKUP, isBackup } from './contents.ts';
+import { draftPath, remove, stageRestore } from './swap.ts';
 
-const EXTENSION = 'dicehall-backup';
-const kind: FileKind = { name: 'Dicehall backups', extensions: [EXTENSION] };
+const kind: FileKind = { name: 'Dicehall backups', extensions: [BACKUP] };
 
-function checkSize(bytes: number): void {
-  if (bytes > MAX_BACKUP_BYTES) throw new Refusal('too-large', 'That file is larger than 2 GB, which no backup is.');
-}
+/** `reopen` stops the services and starts them again. The zip libraries are loaded on first use. */
+export function backupChannels(shared: Shared, reopen: () => void): Channels<BackupCalls> {
+  const { data, desktop, intake, now } = shared;
 
-/** `reopen` stops the services and starts them again. */
-export function backupChannels({ data, desktop, now }: Context, reopen: () => void): Channels<BackupCalls> {
-  const packSaves = (): Promise<Buffer> =>
-    pack(onDisk('Your data could not be read', () => collect(data.saves, now())));
+  /** The screen shows the progress, and takes no input, until `work` ends. */
+  async function showing<T>(doing: string, work: (progress: (share: number) => void) => Promise<T>): Promise<T> {
+    let shown = -1;
+    const progress = (share: number): void => {
+      const percent = Math.floor(share * 100);
+      if (percent > shown) desktop.tell('backup', { doing, percent: (shown = percent) });
+    };
+    progress(0);
+    return work(progress).finally(() => desktop.tell('backup', null));
+  }
+
+  async function alone<T>(work: () => Promise<T>): Promise<T> {
+    if (data.isBackingUp) throw new Refusal('busy', 'Wait for the backup or restore that is under way.');
+    data.isBackingUp = true;
+    return work().finally(() => (data.isBackingUp = false));
+  }
+
+  async function saveTo(file: string, doing: string, failure: string): Promise<void> {
+    const { saveBackup } = await import('./save.ts');
+    await showing(doing, (progress) => saveBackup(shared, file, progress)).catch((error: unknown) =>
+      Promise.reject(explained(failure, error)),
+    );
+  }
 
   async function save(): Promise<string | null> {
-    const fileName = `Dicehall ${new Date(now()).toLocaleDateString('sv')}.${EXTENSION}`;
+    const fileName = `Dicehall ${new Date(now()).toLocaleDateString('sv')}.${BACKUP}`;
     const file = await desktop.chooseSavePath({ title: 'Back up everything', kind, fileName });
-    return file && writeChosen(file, await packSaves());
+    if (file) await saveTo(file, 'Backing up', `${path.basename(file)} was not saved`);
+    return file && path.basename(file);
   }
 
-  async function restore(): Promise<string | null> {
-    const [file] = await desktop.chooseFiles({ title: 'Restore', kind, many: false });
-    if (!file) return null;
-    const archive = await unpack(readChosen(file, checkSize));
-    const answer = await desktop.ask({
-      message: `Restore the backup of ${new Date(archive.madeAt).toLocaleString('en', { dateStyle: 'long', timeStyle: 'short' })}?`,
-      detail:
-        'It replaces your characters, pets, teams, matches and settings. A copy of those is kept in the data folder first.',
-      answers: ['Restore', 'Cancel'],
-    });
-    if (answer !== 0) return null;
-    const replaced = await packSaves();
-    onDisk('Nothing was restored', () => {
-      writeWhole(data.uniquePath('replaced', `before-restore.${EXTENSION}`), replaced);
-      stageRestore(data, archive);
-    });
-    reopen();
-    return path.basename(file);
+  async function restore(file: Incoming): Promise<[]> {
+    const { unpackBackup } = await import('./unpack.ts');
+    const draft = draftPath(data);
+    try {
+      await remove(draft);
+      const madeAt = await showing('Checking the backup', (progress) => unpackBackup(data, file, draft, progress));
+      const answer = await desktop.ask({
+        message: `Restore the backup of ${new Date(madeAt).toLocaleString('en', { dateStyle: 'long', timeStyle: 'short' })}?`,
+        detail:
+          'It replaces all that you have in Dicehall, and your settings. A copy of that is kept in the data folder first.',
+        answers: ['Restore', 'Cancel'],
+      });
+      if (answer !== 0) return [];
+      const failure = 'Nothing was restored';
+      const replaced = onDisk(failure, () => data.uniquePath('replaced', `before-restore.${BACKUP}`));
+      await saveTo(replaced, 'Keeping a copy of what it replaces', failure);
+      onDisk(failure, () => stageRestore(data));
+      reopen();
+      return [];
+    } finally {
+      await remove(draft).catch((error: unknown) => data.logError(error));
+    }
   }
 
-  return { 'backup.save': { input: z.null(), run: save }, 'backup.restore': { input: z.null(), run: restore } };
+  const reader: Reader = {
+    recognises: ({ bytes }) => isBackup(bytes),
+    receive: (files) =>
+      receiveEach(files, (file) =>
+        files.length === 1
+          ? alone(() => restore(file))
+          : Promise.reject(new Refusal('many', 'Open one backup at a time.')),
+      ),
+  };
+  intake.register(reader);
+  return {
+    'backup.save': { input: z.null(), run: () => alone(save) },
+    'backup.restore': {
+      input: z.null(),
+      run: done(() => intake.choose({ title: 'Restore', kind, many: false }, reader)),
+    },
+  };
 }

@@ -59,16 +59,17 @@ export class Intake {
     this.readers.push(reader);
   }
 
-  async choose(dialog: { title: string; kind: FileKind; many: boolean }): Promise<void> {
-    await this.openPaths(await this.desktop.chooseFiles(dialog));
+  /** `expected` gets a file that nobody recognises, so that the message fits what the player was looking for. */
+  async choose(dialog: { title: string; kind: FileKind; many: boolean }, expected?: Reader): Promise<void> {
+    await this.open((await this.desktop.chooseFiles(dialog)).map(onFile), expected);
   }
 
   openPaths(paths: string[]): Promise<void> {
     return this.open(paths.map(onFile));
   }
 
-  async open(files: Incoming[]): Promise<void> {
-    const readers = files.map((file) => this.readerOf(file));
+  async open(files: Incoming[], expected = this.readers.find((reader) => !reader.recognises)): Promise<void> {
+    const readers = files.map((file) => this.readerOf(file) ?? expected);
     for (const reader of new Set(readers)) {
       const arrivals = (await reader?.receive(files.filter((_file, index) => readers[index] === reader))) ?? [];
       this.arrivals.push(...arrivals);
@@ -82,9 +83,6 @@ export class Intake {
 
   private readerOf(file: Incoming): Reader | undefined {
     const head = headOf(file);
-    return (
-      this.readers.find((reader) => head && reader.recognises?.(head)) ??
-      this.readers.find((reader) => !reader.recognises)
-    );
+    return this.readers.find((reader) => head && reader.recognises?.(head));
   }
 }

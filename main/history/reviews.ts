@@ -12,7 +12,8 @@ import type { MatchReview } from '../../preload/calls/history.ts';
 import type { Watch } from '../analysis/worker-queue.ts';
 import type { Context } from '../context.ts';
 import { readCache, writeCache } from '../storage/cache.ts';
-import type { MatchEnds, MatchFiles } from '../storage/match-files.ts';
+import type { MatchFiles } from '../storage/match-files.ts';
+import type { MatchEnds } from '../storage/match-record.ts';
 
 /** Raise it when the reviews of every game would come out differently. */
 const VERSION = 1;
@@ -45,13 +46,13 @@ export class Reviews {
   }
 
   async of(id: string, urgency: Urgency, { signal, progress }: Watch): Promise<MatchReview> {
-    const { header, steps } = this.files.read(id);
-    const ends = { header, last: steps[steps.length - 1] };
-    if (!outcomeAt(gameOf(header.game), ends.last))
+    const ends = this.files.readEnds(id);
+    if (!outcomeAt(gameOf(ends.header.game), ends.last))
       throw new Refusal('unfinished', 'A match is reviewed once it is over.');
     const known = this.cached(id, ends);
     if (known) return known;
 
+    const { header, steps } = this.files.read(id);
     const { analyst, data, stopping } = this.context;
     const played = steps.map(({ state, action, events, gaveUp }) => ({ state, action, events, gaveUp }));
     const review = await analyst.run(

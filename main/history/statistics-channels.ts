@@ -6,8 +6,6 @@ import type { StatisticsCalls } from '../../preload/calls/statistics.ts';
 import { ticketSchema as ticket } from '../analysis/tickets.ts';
 import type { Shared } from '../shared.ts';
 import type { Channels } from '../ipc/channel.ts';
-import { playerChannels } from '../players/channels.ts';
-import { Players } from '../players/players.ts';
 import { Digests } from './digests.ts';
 import { puzzlesFrom } from './puzzles.ts';
 import { counted, statisticsOf } from './statistics.ts';
@@ -23,7 +21,6 @@ export function statisticsChannels(shared: Shared): Channels<StatisticsCalls> {
   } = shared;
   const digests = new Digests(shared, files, reviews);
   return {
-    ...playerChannels(new Players(shared, files), tickets),
     'history.statistics': {
       input: z.strictObject({ ticket, withCoach }),
       run: ({ ticket, withCoach }) =>

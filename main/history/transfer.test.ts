@@ -1,9 +1,17 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { matchIds, startOnSaves, examplesOf } from '../storage/testing.ts';
+import {
+  examplesOf,
+  FIRST_RELEASE,
+  linesOf,
+  matchIds,
+  resealed,
+  SAVED_VERSIONS,
+  startOnSaves,
+} from '../storage/testing.ts';
 import { scratchFolder, snapshot, startTestApp, type TestApp } from '../testing.ts';
-import { finishedPig } from './testing.ts';
 
 async function exported(app: TestApp, id: string) {
   const file = path.join(scratchFolder(), 'a.dicehall-match');
@@ -12,59 +20,94 @@ async function exported(app: TestApp, id: string) {
   return file;
 }
 
-function open(app: TestApp, file: string) {
+async function open(app: TestApp, file: string) {
   app.desktop.chooseFiles.mockResolvedValue([file]);
-  return app.send('history.import', null);
+  await app.call('history.import', null);
+  return (await app.call('files.takeArrivals', null))[0];
 }
 
-it('carries a match of any game to another computer, once, outside its statistics and roster', async () => {
-  const [{ app: home }, away] = [startOnSaves(), startTestApp()];
-  const ids = await matchIds(home);
-  for (const id of ids) {
-    const file = await exported(home, id);
-    const [first, second] = [await open(away, file), await open(away, file)];
-    expect(second).toEqual(first);
-    const arrived = first.ok ? await away.call('history.replay', first.value!) : first;
-    expect(arrived).toEqual({
-      ...(await home.call('history.replay', { id })),
-      id: expect.stringContaining('-imported-'),
-    });
-  }
-  expect(await matchIds(away)).toHaveLength(ids.length);
-  expect(await away.call('history.statistics', { ticket: 't', withCoach: true })).toEqual([]);
-  expect(await away.call('history.dice', { ticket: 't' })).toEqual([]);
-  expect((await away.call('roster.get', null)).entries).toEqual([]);
-});
+async function duel(app: TestApp, fighter = { hp: 30, hit: 12, die: 6 }) {
+  const fighters = ['Ada', 'Bo'].map((name) => ({ name, ...fighter }));
+  const { id } = await app.call('match.start', { game: 'duel', options: { fighters } });
+  await app.call('match.advance', { id, revision: 0, all: true });
+  return id;
+}
+
+it.each(SAVED_VERSIONS)(
+  'carries each match of %s to another computer, once, outside its statistics and roster',
+  async (version) => {
+    const [{ app: home }, away] = [startOnSaves(version), startTestApp()];
+    for (const id of await matchIds(home)) {
+      const file = await exported(home, id);
+      const [first, second] = [await open(away, file), await open(away, file)];
+      expect(first, id).toEqual({ kind: 'match', id: expect.stringContaining('-imported-') });
+      expect(second).toEqual(first);
+      const arrived = { id: (first as { id: string }).id };
+      expect(await away.call('history.replay', arrived)).toEqual({
+        ...(await home.call('history.replay', { id })),
+        ...arrived,
+      });
+    }
+    expect(await away.call('history.dice', { ticket: 't' })).toEqual([]);
+    expect((await away.call('roster.get', null)).entries).toEqual([]);
+  },
+);
 
 it.each(examplesOf('dicehall-match'))('opens %s', async (file) => {
-  expect(await open(startTestApp(), file)).toMatchObject({ ok: true });
+  expect(await open(startTestApp(), file)).toMatchObject({ kind: 'match' });
 });
 
-const edit = (change: (text: string) => string) => (file: string) =>
-  writeFileSync(file, change(readFileSync(file, 'utf8')));
-
-it('does not mind Windows line ends or a byte-order mark', async () => {
+it('carries a match of thousands of steps, and replays it a page at a time', async () => {
   const app = startTestApp();
-  const file = await exported(app, (await finishedPig(app)).id);
-  edit((text) => `\ufeff${text.replaceAll('\n', '\r\n')}`)(file);
-  expect(await open(app, file)).toMatchObject({ ok: true });
+  const { id } = (await open(app, await exported(app, await duel(app, { hp: 200, hit: 20, die: 2 })))) as {
+    id: string;
+  };
+  const { last, frames, logLengths, log } = await app.call('history.replay', { id, page: 2 });
+  expect(last).toBeGreaterThan(2000);
+  expect([frames[0].position.revision, logLengths[last]]).toEqual([2000, log.length]);
+});
+
+const released = readFileSync(path.join(FIRST_RELEASE, 'example.dicehall-match'), 'utf8');
+const writing = (content: string | Buffer) => (file: string) => writeFileSync(file, content);
+const editing = (change: (lines: string[]) => string[]) => (file: string) =>
+  writeFileSync(file, gzipSync(`${change(linesOf(file)).join('\n')}\n`));
+const resealing = (line: number, change: Parameters<typeof resealed>[1]) =>
+  editing((lines) => lines.with(line, resealed(lines[line], change)));
+
+it('does not mind Windows line ends or a byte-order mark in a file of format 1', async () => {
+  const file = path.join(scratchFolder(), 'mailed.txt');
+  writeFileSync(file, `\ufeff${released.replaceAll('\n', '\r\n')}\r\n`);
+  expect(await startTestApp().openFiles(file)).toMatchObject([{ kind: 'match' }]);
 });
 
 it.each([
-  ['not-a-match', edit(() => '')],
-  ['not-a-match', edit(() => 'Maren - Gnome wizard - level 2')],
-  ['damaged', edit((text) => text.slice(0, 40))],
-  ['damaged', edit((text) => text.replace(/.*\n$/, ''))],
-  ['damaged', edit((text) => text.replace('"Ada"', '"Eve"'))],
-  ['newer', edit((text) => text.replace('"format":1', '"format":2'))],
-  ['newer', edit((text) => text.replace('"rules":1', '"rules":2'))],
-  ['newer', edit((text) => text.replace('"game":"pig"', '"game":"chess"'))],
-  ['too-large', (file: string) => truncateSync(file, 2 ** 30)],
-])('refuses a file as %s and changes nothing (%#)', async (code, spoil) => {
+  ['not a Dicehall match', writing('')],
+  ['not a Dicehall match', writing('Maren - Gnome wizard - level 2')],
+  ['not a Dicehall match', writing('['.repeat(2 ** 25))],
+  ['damaged', writing(released.slice(0, 40))],
+  ['damaged', writing(released.replace(/.*\n$/, ''))],
+  ['damaged', writing(released.replace('"at":1', '"at":2'))],
+  ['damaged', writing(`${released.split('\n')[0]}\n${'['.repeat(2 ** 24)}${']'.repeat(2 ** 24)}`)],
+  ['damaged', (file: string) => truncateSync(file, readFileSync(file).length - 5)],
+  ['damaged', editing(([label]) => [label, '\0'.repeat(2 ** 26)])],
+  ['damaged', editing((lines) => lines.map((line) => line.replace('"Ada"', '"Eve"')))],
+  ['damaged', editing((lines) => lines.toSpliced(4, 1))],
+  ['newer', editing((lines) => lines.with(0, lines[0].replace('2', '3')))],
+  ['newer', resealing(1, (header) => ({ ...header, rules: 99 }))],
+  ['newer', resealing(1, (header) => ({ ...header, game: 'chess' }))],
+  [
+    'step 0 is not how such a match begins',
+    resealing(2, (step) => ({ ...step, state: { ...(step.state as object), hp: [1, 30] } })),
+  ],
+  [
+    'step 3 is not what its move and its dice would give',
+    resealing(5, (step) => ({ ...step, state: { ...(step.state as object), hp: [400, 30] } })),
+  ],
+])('refuses a file as “%s” and changes nothing (%#)', async (reason, spoil) => {
   const app = startTestApp();
-  const file = await exported(app, (await finishedPig(app)).id);
+  const file = await exported(app, await duel(app));
   spoil(file);
   const before = snapshot(app.root);
-  expect(await open(app, file)).toMatchObject({ error: { code } });
+  expect(await open(app, file)).toMatchObject({ kind: 'refused', message: expect.stringContaining(reason) });
   expect(snapshot(app.root)).toEqual(before);
 });

@@ -11,4 +11,10 @@ export interface MatchHost {
   release(id: string): void;
   /** Claims again for a match that comes back from deletion, if nothing has changed meanwhile. */
   reclaim(id: string, options: unknown): void;
+  /** Whether it has ever claimed this match. Its data may have been rolled back to before then. */
+  knows?(id: string): boolean;
+  /** For a match that it does not know: claims it after all, or tells the player why not. */
+  adopt?(id: string, options: unknown): void;
+  /** What deleting this match would take from the player, beyond the match. */
+  deletionWarning?(id: string, options: unknown, state: unknown): string | null;
 }

@@ -30,7 +30,7 @@ export function latestUnfinished(matches: Matches, game?: GameId): MatchListing[
     .filter((id) => idMatches(id, { game }))
     .sort()
     .slice(-MOST_CONSIDERED);
-  const byLastPlay = newest.map((id) => ({ id, at: files.writtenAt('unfinished', id) })).sort((a, b) => b.at - a.at);
+  const byLastPlay = newest.map((id) => ({ id, at: files.writtenAt(id) })).sort((a, b) => b.at - a.at);
   const listings: MatchListing[] = [];
   for (const { id } of byLastPlay) {
     const listing = readListing(matches, id);

@@ -2,7 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { seededDice } from '../../engine/core/dice.ts';
 import { rulesVersion } from '../../engine/core/game.ts';
 import { checkAction, checkRevision, giveUpStep, outcomeAt, type Step } from '../../engine/core/match.ts';
-import { Refusal, unwrap } from '../../engine/core/result.ts';
+import { Refusal, unwrap, catchRefusal, ok } from '../../engine/core/result.ts';
+import { titleOf, nameClash, peopleIn } from '../../engine/core/seats.ts';
 import { ignoreProgress } from '../../engine/core/task.ts';
 import { validate } from '../../engine/core/validate.ts';
 import { gameOf, type GameId } from '../../engine/games.ts';
@@ -10,14 +11,17 @@ import type { Beat, MatchAt, MatchUpdate, OpenMatch, Origin } from '../../preloa
 import { perform, type WorkInput } from '../analysis/work.ts';
 import type { Watch } from '../analysis/worker-queue.ts';
 import type { Context } from '../context.ts';
-import type { MatchEnds, MatchFiles } from '../storage/match-files.ts';
-import { newMatchId } from '../storage/match-id.ts';
-import { MATCH_FORMAT, type MatchRecord } from '../storage/match-record.ts';
+import { endsOf, type MatchFiles } from '../storage/match-files.ts';
+import { newMatchId, idMatches, matchIdSchema } from '../storage/match-id.ts';
+import { MATCH_FORMAT, type MatchRecord, type MatchEnds } from '../storage/match-record.ts';
+import type { Bin } from '../storage/trash.ts';
 import type { MatchHost } from './host.ts';
 import { beatsOf, positionAt, presentMatch } from './present.ts';
 
 /** Skipping ahead saves this many steps at a time, and lets other messages in between. */
 const BATCH = 100;
+/** Of each game, so that start-up does not depend on how many matches there are. */
+const MOST_ADOPTED = 10;
 
 /** The lifecycle that every game's matches share. Each action is on disk before its result is returned. */
 export class Matches {
@@ -25,11 +29,20 @@ export class Matches {
   private current?: MatchEnds & { id: string };
 
   private readonly hosts: Partial<Record<GameId, MatchHost>> = {};
+  private readonly deleted: Bin<string>;
 
   constructor(
     private readonly context: Context,
     readonly files: MatchFiles,
-  ) {}
+  ) {
+    this.deleted = context.trash.bin({
+      name: 'match',
+      title: 'Match',
+      schema: matchIdSchema,
+      putBack: (id) => this.putBack(id),
+      expire: (id) => files.purge(id),
+    });
+  }
 
   host(game: GameId, host: MatchHost): void {
     this.hosts[game] = host;
@@ -42,7 +55,10 @@ export class Matches {
   async start(game: GameId, prepared: unknown, origin: Origin): Promise<string> {
     const options = unwrap(validate(gameOf(game).schemas.options, prepared));
     const seed = this.context.newSeed();
-    return this.create({ game, origin, seed, options }, await this.play('open', { game, options, seed }));
+    const opening = await this.play('open', { game, options, seed });
+    const clash = origin === 'played' && nameClash(peopleIn(gameOf(game).summary(opening.state).seats));
+    if (clash) throw new Refusal('same-name', clash);
+    return this.create({ game, origin, seed, options }, opening);
   }
 
   async rematch(id: string): Promise<string> {
@@ -111,20 +127,33 @@ export class Matches {
     return this.commit(at, [giveUpStep(gameOf(header.game), last, seat)]);
   }
 
+  deletionWarning(id: string): string | null {
+    const { header, last } = this.files.readEnds(id);
+    return this.hostOf(header)?.deletionWarning?.(id, header.options, last.state) ?? null;
+  }
+
   delete(id: string): void {
-    const { game } = this.files.readEnds(id).header;
+    const { header, last } = this.files.readEnds(id);
+    const name = titleOf(gameOf(header.game).summary(last.state).seats);
     this.settleClaims();
-    this.files.shelve(id, 'deleted');
+    this.deleted.discard({ id, name, kept: id }, () => this.files.discard(id));
     this.current = undefined;
-    this.context.data.attempt(() => this.hosts[game]?.release(id));
+    this.context.data.attempt(() => this.hostOf(header)?.release(id));
   }
 
   undelete(id: string): void {
-    if (this.files.shelfOf(id) !== 'deleted') throw new Refusal('stale', 'That match is not among the deleted ones.');
-    this.files.shelve(id, 'unfinished');
-    const ends = this.files.readEnds(id);
-    const { game, origin, options } = ends.header;
-    if (!this.closeIfOver(id, ends) && origin === 'played') this.hosts[game]?.reclaim(id, options);
+    this.deleted.restore(id);
+  }
+
+  /** At start-up: brings back matches whose files are missing, and results that their hosts have lost. */
+  recover(): void {
+    const ids = this.files.recoverMissing();
+    for (const game of Object.keys(this.hosts) as GameId[]) {
+      const own = ids.filter((id) => idMatches(id, { game, origin: 'played' }));
+      for (const id of own.sort().slice(-MOST_ADOPTED)) {
+        if (this.hosts[game]?.knows?.(id) === false) catchRefusal(() => ok(this.load(id)));
+      }
+    }
   }
 
   /** Finishes what a crash or a failed write left between a match and its host. */
@@ -151,8 +180,17 @@ export class Matches {
         'The battle is saved, but its result could not be written to your roster. Dicehall will try again.',
       );
     }
-    if (this.files.shelfOf(id) === 'unfinished') data.attempt(() => this.files.shelve(id, 'finished'));
+    data.attempt(() => this.files.finish(id));
     return true;
+  }
+
+  private hostOf({ game, origin }: { game: GameId; origin: Origin }): MatchHost | undefined {
+    return origin === 'played' ? this.hosts[game] : undefined;
+  }
+
+  private putBack(id: string): void {
+    const ends = endsOf(this.files.bringBack(id));
+    if (!this.closeIfOver(id, ends)) this.hostOf(ends.header)?.reclaim(id, ends.header.options);
   }
 
   private play<Name extends 'open' | 'practise' | 'act'>(name: Name, input: WorkInput<Name>): Promise<Step> {
@@ -183,7 +221,7 @@ export class Matches {
     const id = newMatchId(at, begun.game, begun.origin);
     const header = { format: MATCH_FORMAT, rules: rulesVersion(gameOf(begun.game)), ...begun };
     const last = { ...opening, at, coached: false };
-    const host = begun.origin === 'played' ? this.hosts[begun.game] : undefined;
+    const host = this.hostOf(begun);
     host?.claim(id, begun.options);
     try {
       this.files.create(id, { header, steps: [last] });
@@ -198,10 +236,10 @@ export class Matches {
 
   private load(id: string): MatchRecord {
     const record = this.files.read(id);
-    this.current = { id, header: record.header, last: record.steps[record.steps.length - 1] };
-    // Damage can take the ending off a finished match.
-    if (!this.closeIfOver(id, this.current) && this.files.shelfOf(id) === 'finished')
-      this.files.shelve(id, 'unfinished');
+    this.current = { id, ...endsOf(record) };
+    const host = this.hostOf(record.header);
+    if (host?.knows?.(id) === false) this.context.data.attempt(() => host.adopt?.(id, record.header.options));
+    this.closeIfOver(id, this.current);
     return record;
   }
 

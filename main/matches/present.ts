@@ -1,10 +1,12 @@
 // Turns saved steps into what a screen may see. The dice's state stops here.
-import type { Game } from '../../engine/core/game.ts';
+import type { Game, LogLine } from '../../engine/core/game.ts';
 import { outcomeAt, type Step } from '../../engine/core/match.ts';
 import { gameOf } from '../../engine/games.ts';
-import type { Beat, MatchListing, MatchUpdate, OpenMatch, Position } from '../../preload/calls/matches.ts';
-import type { MatchEnds } from '../storage/match-files.ts';
-import type { MatchRecord } from '../storage/match-record.ts';
+import type { Replay } from '../../preload/calls/history.ts';
+import type { Beat, MatchListing, OpenMatch, Position } from '../../preload/calls/matches.ts';
+import type { MatchRecord, MatchEnds } from '../storage/match-record.ts';
+
+const FRAMES_ON_PAGE = 1000;
 
 /** `isOver` is true of every step of a finished match, which hides nothing. */
 export function positionAt(game: Game, step: Step, isOver: boolean): Position {
@@ -33,7 +35,7 @@ function hasEnded({ header, steps }: MatchRecord): boolean {
   return outcomeAt(gameOf(header.game), steps[steps.length - 1]) !== null;
 }
 
-export function optionsShown(record: MatchRecord): unknown {
+function optionsShown(record: MatchRecord): unknown {
   const { game, options } = record.header;
   const { conceal } = gameOf(game);
   return conceal && !hasEnded(record) ? conceal.options(options) : options;
@@ -55,11 +57,25 @@ export function presentMatch(id: string, record: MatchRecord): OpenMatch {
   };
 }
 
-export function framesOf(record: MatchRecord): MatchUpdate[] {
+export function replayOf(id: string, record: MatchRecord, page: number): Replay {
   const { header, steps } = record;
-  const isOver = hasEnded(record);
-  const game = gameOf(header.game);
-  return steps.map((step) => ({ position: positionAt(game, step, isOver), beats: beatsOf(game, step, isOver) }));
+  const [game, isOver] = [gameOf(header.game), hasEnded(record)];
+  const log: LogLine[] = [];
+  const logLengths = steps.map((step) => log.push(...beatsOf(game, step, isOver).flatMap(({ lines }) => lines)));
+  const frames = steps
+    .slice(page * FRAMES_ON_PAGE, (page + 1) * FRAMES_ON_PAGE)
+    .map((step) => ({ position: positionAt(game, step, isOver), beats: beatsOf(game, step, isOver) }));
+  return {
+    id,
+    game: header.game,
+    options: optionsShown(record),
+    last: steps.length - 1,
+    isOver,
+    frames,
+    framesOnPage: FRAMES_ON_PAGE,
+    log,
+    logLengths,
+  };
 }
 
 export function listingOf(id: string, { header, last }: MatchEnds): MatchListing {

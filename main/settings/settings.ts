@@ -3,7 +3,8 @@ import type { Settings, SettingsCalls } from '../../preload/calls/settings.ts';
 import type { Context } from '../context.ts';
 import type { Channels } from '../ipc/channel.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
-import { Document } from '../storage/document.ts';
+import type { Document } from '../storage/document.ts';
+import { SettingsStore } from './settings-store.ts';
 import { DEFAULT_SHAPE, type WindowShape } from './window-shape.ts';
 
 export type SettingsDocument = Document<Settings & { window: WindowShape }>;
@@ -17,7 +18,7 @@ const key = z.string().regex(/^[a-z][\w.-]{0,60}$/);
 const side = z.int().min(1).max(100_000);
 
 export function openSettings(data: DataFolder): SettingsDocument {
-  return new Document(data, {
+  return new SettingsStore(data, {
     name: 'settings',
     title: 'settings',
     schema: z.object({

@@ -2,7 +2,17 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Alerts } from './alerts.ts';
+import { rename } from './disk.ts';
 import { logError } from './error-log.ts';
+
+/** What a backup needs of each JSON save that is open. */
+export interface OpenDocument {
+  title: string;
+  /** Writes its file again if that has been damaged since it was read. */
+  mend(): void;
+  /** What it would make of a file with these bytes. */
+  judge(bytes: Buffer): 'good' | 'damaged' | 'newer';
+}
 
 /** Where the player's data lives. A backup is everything under `saves`. */
 export class DataFolder {
@@ -13,6 +23,10 @@ export class DataFolder {
   readonly cache: string;
   /** What can still be brought back. */
   readonly deleted: string;
+  /** By the name of its file. */
+  readonly documents = new Map<string, OpenDocument>();
+  /** While it is set, no upkeep moves a save. */
+  isBackingUp = false;
 
   constructor(
     readonly root: string,
@@ -32,7 +46,7 @@ export class DataFolder {
   }
 
   moveAside(file: string): void {
-    fs.renameSync(file, this.uniquePath('damaged', path.basename(file)));
+    rename(file, this.uniquePath('damaged', path.basename(file)));
   }
 
   logError(error: unknown): void {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { retryifySync } from 'stubborn-utils';
 import { Refusal } from '../../engine/core/result.ts';
 
 const NO_PERMISSION = 'Dicehall has no permission to use that place';
@@ -23,15 +24,31 @@ function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'syscall' in error && 'code' in error ? String(error.code) : undefined;
 }
 
-/** Runs file work, and turns a failure of the disk into "`failure`, because the disk is full." */
+/** Turns a failure of the disk into "`failure`, because the disk is full." Any other error stays as it is. */
+export function explained(failure: string, error: unknown): unknown {
+  const code = errorCode(error);
+  if (code === undefined) return error;
+  return new Refusal('disk', `${failure}, because ${CAUSES[code] ?? `the disk reported ${code}`}.`);
+}
+
 export function onDisk<T>(failure: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    const code = errorCode(error);
-    if (code === undefined) throw error;
-    throw new Refusal('disk', `${failure}, because ${CAUSES[code] ?? `the disk reported ${code}`}.`);
+    throw explained(failure, error);
   }
+}
+
+/** On Windows a virus scanner holds a new file for a moment, and the rename is tried again. */
+export function rename(from: string, to: string): void {
+  const isRetriable = (error: unknown): boolean =>
+    process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error) ?? '');
+  retryifySync(() => fs.renameSync(from, to), { isRetriable })({ timeout: 3000 })();
+}
+
+/** A name beside `file` under which to write it. It is short, because the file's own may be as long as a name can be. */
+export function draftBeside(file: string): string {
+  return path.join(path.dirname(file), `.dicehall-${randomUUID()}.tmp`);
 }
 
 /**
@@ -41,11 +58,10 @@ export function onDisk<T>(failure: string, work: () => T): T {
 export function writeWhole(file: string, content: string | Uint8Array): void {
   const old = fs.statSync(file, { throwIfNoEntry: false });
   const target = old ? fs.realpathSync(file) : file;
-  // Short, because the file's own name may be as long as a name can be.
-  const temporary = path.join(path.dirname(target), `.dicehall-${randomUUID()}.tmp`);
+  const temporary = draftBeside(target);
   try {
     fs.writeFileSync(temporary, Buffer.from(content), { flush: true, mode: old?.mode });
-    fs.renameSync(temporary, target);
+    rename(temporary, target);
   } catch (error) {
     if (fs.existsSync(temporary)) fs.rmSync(temporary);
     throw error;
@@ -68,16 +84,6 @@ export function readIfPresent(file: string): Buffer | null {
   }
 }
 
-/** Reads a file that the player picked. `checkSize` can refuse it unread. */
-export function readChosen(file: string, checkSize: (bytes: number) => void): Buffer {
-  return onDisk('It could not be read', () => {
-    const stats = fs.statSync(file);
-    if (!stats.isFile()) throw new Refusal('not-a-file', 'This is a folder or a device. Pick a file.');
-    checkSize(stats.size);
-    return fs.readFileSync(file);
-  });
-}
-
 /** Writes a file where the player asked, and gives its name. */
 export function writeChosen(file: string, content: string | Uint8Array): string {
   const name = path.basename(file);
@@ -90,5 +96,25 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text.replace(/^\ufeff/, ''));
   } catch {
     return undefined;
+  }
+}
+
+/** The names in a folder; none if it does not exist. */
+export function namesIn(folder: string): string[] {
+  return fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+}
+
+/** Adds all of `text` to a file that exists, or none of it. */
+export function appendWhole(file: string, text: string, flush: boolean): void {
+  const handle = fs.openSync(file, fs.constants.O_WRONLY | fs.constants.O_APPEND);
+  const { size } = fs.fstatSync(handle);
+  try {
+    fs.writeFileSync(handle, text);
+    if (flush) fs.fdatasyncSync(handle);
+  } catch (error) {
+    fs.truncateSync(file, size);
+    throw error;
+  } finally {
+    fs.closeSync(handle);
   }
 }

@@ -71,3 +71,15 @@ it.skipIf(!canLimitFileSize)('leaves the file whole when the disk fills during a
   });
   expect([readFileSync(file, 'utf8'), document.value]).toEqual([before, ['a']]);
 });
+
+it('notices one changed letter, and does not copy it over the spare', () => {
+  const { open, file, data } = notes();
+  open().write(['Ada']);
+  writeFileSync(file, readFileSync(file, 'utf8').replace('Ada', 'Eda'));
+  expect([open().value, data.alerts.list().length]).toEqual([['Ada'], 1]);
+});
+
+it('refuses to grow past what a backup can restore', () => {
+  const document = notes().open();
+  expect(() => document.write(['a'.repeat(2 ** 25)])).toThrow('no room for more');
+});

@@ -1,10 +1,9 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import type Store from 'electron-store';
 import { z, type ZodType } from 'zod';
 import { Refusal } from '../../engine/core/result.ts';
 import type { DataFolder } from './data-folder.ts';
-import { onDisk, parseJson, readIfPresent, writeOwn } from './disk.ts';
+import { onDisk, readIfPresent, writeOwn } from './disk.ts';
+import { fit, isWithinLimits, seal, unseal } from './sealed-json.ts';
 
 export interface DocumentKind<T> {
   /** The file's name, without `.json`. */
@@ -17,37 +16,36 @@ export interface DocumentKind<T> {
   migrations?: ((older: unknown) => unknown)[];
 }
 
-type Envelope = { format: number; data: unknown };
-type Reading<T> = { found: 'good'; value: T; text: string } | { found: 'nothing' | 'damaged' | 'newer' };
+export type Envelope = { format: number; data: unknown };
+
+type Reading<T> =
+  | { found: 'good'; value: T; bytes: Buffer }
+  | { found: 'newer'; isSealed: boolean; bytes: Buffer }
+  | { found: 'damaged' };
 
 const envelopeSchema = z.object({ format: z.int().min(1), data: z.unknown().optional() });
 
-/** Loaded at the first write, because its schema compiler would slow every start. */
-function loadStore(): typeof Store {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import() could not be awaited here
-  return (require('electron-store') as { default: typeof Store }).default;
-}
-
 /** One JSON file of the player's data, held in memory, with a spare copy to recover from. */
 export class Document<T> {
-  private current: T;
-  private readonly file: string;
-  private readonly spare: string;
-  private readonly format: number;
-  private store?: Store<Envelope>;
-  /** The last good write, while the spare does not hold it. */
-  private unspared: string | null = null;
+  protected current: T;
+  protected readonly file: string;
+  protected readonly spare: string;
+  /** What the file holds, if there is one. */
+  protected stored?: Buffer;
   /** Why the file must not be written, if it must not. */
-  private frozen: string | null = null;
+  protected frozen: string | null = null;
+  private readonly format: number;
 
   constructor(
     private readonly data: DataFolder,
     private readonly kind: DocumentKind<T>,
   ) {
-    this.file = path.join(data.saves, `${kind.name}.json`);
-    this.spare = path.join(data.spares, `${kind.name}.json`);
+    const name = `${kind.name}.json`;
+    this.file = path.join(data.saves, name);
+    this.spare = path.join(data.spares, name);
     this.format = (kind.migrations?.length ?? 0) + 1;
     this.current = this.load();
+    data.documents.set(name, { title: kind.title, mend: () => this.mend(), judge: (bytes) => this.parse(bytes).found });
   }
 
   get value(): T {
@@ -57,45 +55,46 @@ export class Document<T> {
   /** Throws a Refusal, and keeps the old value, unless the new one reached the disk. */
   write(value: T): void {
     if (this.frozen) throw new Refusal('frozen', this.frozen);
-    // What could not be read back must never replace what can.
+    const failure = `Your ${this.kind.title} could not be saved`;
+    // What could not be read back, or restored from a backup, must never replace what can.
     const envelope: Envelope = { format: this.format, data: this.kind.schema.parse(value) };
-    const text = JSON.stringify(envelope);
-    onDisk(`Your ${this.kind.title} could not be saved`, () => {
-      if (this.unspared !== null) writeOwn(this.spare, this.unspared);
-      this.store ??= new (loadStore())<Envelope>({
-        cwd: this.data.saves,
-        name: this.kind.name,
-        accessPropertiesByDotNotation: false,
-        serialize: (content) => JSON.stringify(content),
-        // The file was checked on loading; the store must neither throw on it nor parse it again.
-        deserialize: () => ({}) as Envelope,
-      });
-      this.store.store = envelope;
-      if (fs.statSync(this.file).size !== Buffer.byteLength(text)) this.undoShortWrite();
-    });
-    this.current = value;
-    this.unspared = this.data.attempt(() => writeOwn(this.spare, text)) ? null : text;
+    const bytes = Buffer.from(seal(envelope));
+    if (bytes.length > (this.stored?.length ?? 0) && !isWithinLimits(bytes))
+      throw new Refusal('too-large', `${failure}, because there is no room for more. Delete something first.`);
+    onDisk(failure, () => this.save(envelope, bytes));
+    [this.current, this.stored] = [value, bytes];
+    this.data.attempt(() => writeOwn(this.spare, bytes));
   }
 
-  /** On a nearly full disk the store's write can stop short without an error. A rename needs no room. */
-  private undoShortWrite(): never {
-    if (fs.existsSync(this.spare)) {
-      this.unspared = fs.readFileSync(this.spare, 'utf8');
-      fs.renameSync(this.spare, this.file);
-    } else {
-      fs.rmSync(this.file);
-    }
-    throw Object.assign(new Error('Short write'), { code: 'ENOSPC', syscall: 'write' });
+  protected save(_envelope: Envelope, bytes: Buffer): void {
+    writeOwn(this.file, bytes);
   }
 
-  private read(file: string): Reading<T> {
+  /** Undefined if it is damaged or from a newer Dicehall. */
+  protected contentOf({ format, data }: Envelope): T | undefined {
     try {
-      const text = readIfPresent(file)?.toString();
-      if (text === undefined) return { found: 'nothing' };
-      const { format, data } = envelopeSchema.parse(parseJson(text));
-      if (format > this.format) return { found: 'newer' };
-      const migrated = (this.kind.migrations ?? []).slice(format - 1).reduce((older, migrate) => migrate(older), data);
-      return { found: 'good', value: this.kind.schema.parse(migrated), text };
+      const migrations = (this.kind.migrations ?? []).slice(format - 1);
+      return fit(
+        this.kind.schema,
+        migrations.reduce((older, migrate) => migrate(older), data),
+      );
+    } catch {
+      return undefined;
+    }
+  }
+
+  private parse(bytes: Buffer): Reading<T> {
+    const { json, seal } = unseal(bytes);
+    const envelope = fit(envelopeSchema, json) as Envelope | undefined;
+    if (envelope && envelope.format > this.format) return { found: 'newer', isSealed: seal === 'intact', bytes };
+    const value = envelope && seal !== 'broken' ? this.contentOf(envelope) : undefined;
+    return value === undefined ? { found: 'damaged' } : { found: 'good', value, bytes };
+  }
+
+  private read(file: string): Reading<T> | { found: 'nothing' } {
+    try {
+      const bytes = readIfPresent(file);
+      return bytes ? this.parse(bytes) : { found: 'nothing' };
     } catch {
       return { found: 'damaged' };
     }
@@ -105,36 +104,48 @@ export class Document<T> {
     const { title, empty } = this.kind;
     const saved = this.read(this.file);
     if (saved.found === 'good') {
-      if (!this.data.attempt(() => this.refreshSpare(saved.text))) this.unspared = saved.text;
+      this.stored = saved.bytes;
+      this.data.attempt(() => this.refreshSpare(saved.bytes));
       return saved.value;
     }
-    const spare = saved.found === 'newer' ? saved : this.read(this.spare);
-    if (spare.found === 'newer') {
+    const spare = this.read(this.spare);
+    // A garbled digit reads as a later format, but breaks the checksum and leaves the length as it was.
+    const isGarbled =
+      saved.found === 'newer' && !saved.isSealed && spare.found === 'good' && spare.bytes.length === saved.bytes.length;
+    if (spare.found === 'newer' || (saved.found === 'newer' && !isGarbled)) {
       this.freeze(`A newer Dicehall saved your ${title}. The file is untouched; update Dicehall to use or change it.`);
       return empty;
     }
     if (saved.found === 'nothing' && spare.found === 'nothing') return empty;
 
+    const isMissing = saved.found === 'nothing';
     const mended = this.data.attempt(() => {
-      if (saved.found === 'damaged') this.data.moveAside(this.file);
+      if (!isMissing) this.data.moveAside(this.file);
       if (spare.found === 'damaged') this.data.moveAside(this.spare);
-      if (spare.found === 'good') writeOwn(this.file, spare.text);
+      if (spare.found === 'good') writeOwn(this.file, (this.stored = spare.bytes));
     });
-    const fault = `The file of your ${title} was ${saved.found === 'damaged' ? 'damaged' : 'missing'}`;
+    const fault = `The file of your ${title} was ${isMissing ? 'missing' : 'damaged'}`;
     const remedy =
       spare.found === 'good' ? 'so its last good copy is in use' : 'and it had no good copy, so it starts afresh';
-    const kept = saved.found === 'damaged' ? ' The damaged file is kept in the data folder, under “damaged”.' : '';
+    const kept = isMissing ? '' : ' The damaged file is kept in the data folder, under “damaged”.';
     if (mended) this.data.alerts.raise(`${fault}, ${remedy}.${kept}`);
     else this.freeze(`${fault} and the data folder cannot be written. Mend the folder, then restart Dicehall.`);
     return spare.found === 'good' ? spare.value : empty;
   }
 
   /** A crash between the two writes leaves the spare one behind. */
-  private refreshSpare(text: string): void {
-    if (readIfPresent(this.spare)?.toString() === text) return;
+  private refreshSpare(bytes: Buffer): void {
+    if (readIfPresent(this.spare)?.equals(bytes)) return;
     const { found } = this.read(this.spare);
     if (found === 'damaged' || found === 'newer') this.data.moveAside(this.spare);
-    writeOwn(this.spare, text);
+    writeOwn(this.spare, bytes);
+  }
+
+  private mend(): void {
+    const found = readIfPresent(this.file);
+    if (!this.stored || this.frozen || found?.equals(this.stored)) return;
+    if (found) this.data.moveAside(this.file);
+    writeOwn(this.file, this.stored);
   }
 
   private freeze(reason: string): void {

@@ -1,12 +1,11 @@
-// A match on disk is lines of JSON: a header, then one step for each revision.
+// What a match holds, and the shapes that its stored parts must have.
 import { z, type ZodType } from 'zod';
-import { rulesVersion } from '../../engine/core/game.ts';
+import type { Migration } from '../../engine/core/game.ts';
 import type { Step } from '../../engine/core/match.ts';
 import { GAME_IDS, gameOf, type GameId } from '../../engine/games.ts';
 import type { Origin } from '../../preload/calls/matches.ts';
-import { parseJson } from './disk.ts';
 
-export const MATCH_FORMAT = 1;
+export const MATCH_FORMAT = 2;
 export const ORIGINS = ['played', 'practice', 'imported'] as const satisfies Origin[];
 
 export interface MatchHeader {
@@ -20,8 +19,10 @@ export interface MatchHeader {
 
 export interface SavedStep extends Step {
   at: number;
-  /** Advice was showing at this or an earlier decision. */
+  /** Advice has been shown by now. */
   coached: boolean;
+  /** It was played under earlier rules, which today's would not repeat. */
+  earlierRules?: true;
 }
 
 export interface MatchRecord {
@@ -29,14 +30,13 @@ export interface MatchRecord {
   steps: SavedStep[];
 }
 
-const versionsSchema = z.object({
-  format: z.int().min(1),
-  game: z.string().optional(),
-  rules: z.int().min(1).optional(),
-});
+export interface MatchEnds {
+  header: MatchHeader;
+  last: SavedStep;
+}
 
-const headerSchema = z.object({
-  format: z.literal(MATCH_FORMAT),
+export const headerSchema = z.object({
+  format: z.int().min(1),
   game: z.enum(GAME_IDS),
   rules: z.int().min(1),
   origin: z.enum(ORIGINS),
@@ -44,13 +44,14 @@ const headerSchema = z.object({
   options: z.unknown(),
 });
 
-const stepSchemas = new Map<GameId, ZodType<SavedStep>>();
+const stepSchemas = new WeakMap<object, ZodType<SavedStep>>();
 
-function stepSchema(game: GameId): ZodType<SavedStep> {
-  const { action, event, state } = gameOf(game).schemas;
+export function stepSchema(game: GameId): ZodType<SavedStep> {
+  const { schemas } = gameOf(game);
+  const { action, event, state } = schemas;
   const face = z.string().regex(/^[1-9]\d{0,6}$/);
   const schema =
-    stepSchemas.get(game) ??
+    stepSchemas.get(schemas) ??
     z.object({
       revision: z.int().min(0),
       at: z
@@ -68,48 +69,19 @@ function stepSchema(game: GameId): ZodType<SavedStep> {
       rolls: z.record(face, z.record(face, z.int().min(1))),
       gaveUp: z.int().min(0).optional(),
       left: z.int().min(0).optional(),
+      earlierRules: z.literal(true).optional(),
     });
-  stepSchemas.set(game, schema);
+  stepSchemas.set(schemas, schema);
   return schema;
 }
 
-export function parseHeader(line: string): MatchHeader | 'newer' | 'damaged' {
-  const json = parseJson(line);
-  const versions = versionsSchema.safeParse(json).data;
-  if (!versions) return 'damaged';
-  if (versions.format > MATCH_FORMAT) return 'newer';
-  if (versions.game === undefined || versions.rules === undefined) return 'damaged';
-  const game = GAME_IDS.find((id) => id === versions.game);
-  if (!game || versions.rules > rulesVersion(gameOf(game))) return 'newer';
-  const header = headerSchema.safeParse(json).data;
-  return header && gameOf(game).schemas.options.safeParse(header.options).success ? header : 'damaged';
-}
-
-export function parseStep(game: GameId, line: string): SavedStep | undefined {
-  return stepSchema(game).safeParse(parseJson(line)).data;
-}
-
-export function toLines(records: (MatchHeader | SavedStep)[]): string {
-  return records.map((record) => `${JSON.stringify(record)}\n`).join('');
-}
-
-export type MatchReading =
-  | { found: 'newer' | 'damaged' }
-  /** `rest` is what follows the good steps: nothing, a write that was cut off, or damage. */
-  | { found: 'good'; record: MatchRecord; rest: 'none' | 'torn' | 'damaged' };
-
-export function parseMatch(text: string): MatchReading {
-  const [first, ...lines] = text.split('\n');
-  const header = parseHeader(first);
-  if (typeof header === 'string') return { found: header };
-  const unterminated = lines.pop();
-  const steps: SavedStep[] = [];
-  for (const line of lines) {
-    const step = parseStep(header.game, line);
-    if (step?.revision !== steps.length) break;
-    steps.push(step);
-  }
-  if (steps.length === 0) return { found: 'damaged' };
-  const rest = steps.length < lines.length ? 'damaged' : unterminated ? 'torn' : 'none';
-  return { found: 'good', record: { header, steps }, rest };
+export function migrateStep(step: SavedStep, migration: Migration): SavedStep {
+  const { state, action, event, changesPlay } = migration;
+  return {
+    ...step,
+    state: state ? state(step.state) : step.state,
+    action: action && step.action !== null ? action(step.action) : step.action,
+    events: event ? step.events.map((older) => event(older)) : step.events,
+    ...(changesPlay && { earlierRules: true }),
+  };
 }

@@ -1,10 +1,12 @@
 // These tests find the stores and games for themselves, so whatever is added is covered.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { GAME_IDS } from '../../engine/games.ts';
+import { GAME_IDS, gameOf } from '../../engine/games.ts';
 import { snapshot } from '../testing.ts';
-import { FIRST_RELEASE, SAVED_VERSIONS, startOnSaves } from './testing.ts';
+import { MatchFiles } from './match-files.ts';
+import { FIRST_RELEASE, SAVED_VERSIONS, startOnSaves, linesOf, resealed } from './testing.ts';
 
 const saved = snapshot(path.join(FIRST_RELEASE, 'saves'));
 
@@ -18,27 +20,44 @@ it('has a saved example of every store and every game', async () => {
 describe.each(SAVED_VERSIONS.map((version) => [path.relative(FIRST_RELEASE, version) || 'version-1', version]))(
   'saves of %s',
   (_name, version) => {
-    const files = Object.entries(snapshot(path.join(version, 'saves')));
+    const files = Object.keys(snapshot(path.join(version, 'saves'))).map((file) => path.join(version, 'saves', file));
 
-    it('open whole', async () => {
+    it('open whole, and the same once they have been rewritten', async () => {
       const { app, everything } = startOnSaves(version);
       const { documents, matches } = await everything();
-      for (const [file, text] of files) {
-        const { name, ext } = path.parse(file);
-        if (ext === '.json') expect(documents[name]).toMatchObject(JSON.parse(text).data);
-        else expect(matches.find(({ id }) => id === name)?.frames).toHaveLength(text.trimEnd().split('\n').length - 1);
+      for (const file of files) {
+        const [name, ending] = path.basename(file).split('.');
+        const lines = linesOf(file).map((line) => JSON.parse(line));
+        if (ending === 'json') expect(documents[name]).toMatchObject(lines[0].data);
+        else
+          expect(matches.find(({ id }) => id === name)?.last).toBe(
+            lines.findLast((line) => 'revision' in line).revision,
+          );
       }
-      expect(await app.call('app.alerts', null)).toEqual([]);
+      app.restart();
+      expect((await everything()).matches).toEqual(matches);
+      expect(app.alerts()).toEqual([]);
     });
 
-    it('can be played on and reviewed', async () => {
+    it('can be played on with a real action, and reviewed', async () => {
       const { app, everything } = startOnSaves(version);
-      for (const { id, frames } of (await everything()).matches) {
-        const { revision, outcome } = frames.at(-1)!.position;
-        if (!outcome) await app.call('match.giveUp', { id, revision });
+      for (const { id, game, isOver, last: revision } of (await everything()).matches) {
+        if (!isOver) {
+          const { state } = new MatchFiles(app.services.data).readEnds(id).last;
+          const { position } = await (gameOf(game).waitingFor(state) === 'person'
+            ? app.call('match.act', { id, revision, action: gameOf(game).legalActions(state)[0] })
+            : app.call('match.advance', { id, revision, all: false }));
+          app.restart();
+          expect((await app.call('match.open', { id })).position).toEqual({ ...position, revision: revision + 1 });
+          if (position.outcome || position.seats.length > 2) continue;
+          await app.call('match.giveUp', { id, revision: revision + 1 });
+        }
+        // The long reviews have tests of their own.
+        if (revision > 12) continue;
         expect((await app.call('history.review', { id, ticket: id })).points.length).toBeGreaterThan(0);
       }
       expect((await app.call('roster.get', null)).entries.filter(({ battle }) => battle)).toEqual([]);
+      expect(app.alerts()).toEqual([]);
     });
   },
 );
@@ -48,37 +67,62 @@ const DAMAGE: Record<string, (text: string) => string> = {
   'cut short': (text) => text.slice(0, text.length * 0.7),
   'filled with zeros': (text) => '\0'.repeat(text.length),
   'of the wrong shape': () => '{"format":1,"data":{"entries":7}}\n[]\n',
+  'given a byte that is not UTF-8': (text) => text.replace(/(?<="(name|theme|species)":").|(?<=^[^{].{99})./s, '\xff'),
+  'given a later format by one garbled digit': (text) => text.replace(/(?<="format":)\d|(?<=^[^{].{99})./s, '7'),
 };
 
-it.each(Object.keys(DAMAGE))('brings back every file that is %s, keeps the wreck and says so', async (damage) => {
+/** The released saves once this version has opened them, and what it then shows. */
+async function opened() {
   const { app, everything } = startOnSaves();
+  await everything();
   app.restart();
-  const before = await everything();
-  const wrecks = Object.entries(saved).map(([file, text]) => [
-    path.join(app.root, 'saves', file),
-    DAMAGE[damage](text),
-  ]);
-  app.restart(() => wrecks.forEach(([file, wreck]) => writeFileSync(file, wreck)));
+  const saves = path.join(app.root, 'saves');
+  const files = Object.entries(snapshot(saves)).map(([file, text]) => [path.join(saves, file), text]);
+  return { app, everything, files, before: await everything() };
+}
+
+it.each(Object.keys(DAMAGE))('brings back every file that is %s, keeps the wreck and says so', async (damage) => {
+  const { app, everything, files, before } = await opened();
+  const wrecks = files.map(([file, text]) => [file, DAMAGE[damage](text)]);
+  app.restart(() => wrecks.forEach(([file, wreck]) => writeFileSync(file, wreck, 'latin1')));
 
   expect(await everything()).toEqual(before);
   expect(Object.values(snapshot(path.join(app.root, 'damaged'))).sort()).toEqual(
-    wrecks.map(([, wreck]) => Buffer.from(wreck).toString()).sort(),
+    wrecks.map(([, wreck]) => wreck).sort(),
   );
-  expect(await app.call('app.alerts', null)).toHaveLength(
-    Object.keys(saved).filter((file) => file.endsWith('.json')).length + 1,
-  );
+  expect(app.alerts()).toHaveLength(files.filter(([file]) => file.endsWith('.json')).length + 1);
   app.restart();
-  expect([await everything(), await app.call('app.alerts', null)]).toEqual([before, []]);
+  expect([await everything(), app.alerts()]).toEqual([before, []]);
+});
+
+it('brings back every file that is missing, and says so', async () => {
+  const { app, everything, before } = await opened();
+  app.restart(() => rmSync(path.join(app.root, 'saves'), { recursive: true }));
+  expect(await everything()).toEqual(before);
+  expect(app.alerts()).toContainEqual(expect.stringContaining('The file of a match was missing'));
+});
+
+it('takes a garbled game in a released match for damage, and keeps its characters in their battle', async () => {
+  const { app, everything } = startOnSaves();
+  const name = 'matches/unfinished/0mywpiww5-party-played-54677a12.jsonl';
+  const before = await everything();
+  app.restart(() => {
+    writeFileSync(path.join(app.root, 'saves', name), saved[name].replace('"party"', '"parti"'), 'latin1');
+    writeFileSync(path.join(app.root, 'spares/matches', path.basename(name)), saved[name], 'latin1');
+  });
+  expect(await everything()).toEqual(before);
+  expect(app.alerts()).toEqual([expect.stringContaining('last good copy')]);
 });
 
 it('starts on files from a newer version, says so, and leaves them untouched', async () => {
-  const { app, everything } = startOnSaves();
-  await everything();
+  const { app, everything, files } = await opened();
   const saves = path.join(app.root, 'saves');
   let newer = {};
   app.restart(() => {
-    for (const file of Object.keys(saved).map((name) => path.join(saves, name))) {
-      writeFileSync(file, readFileSync(file, 'utf8').replace(/"format":\d+/, '"format":999'));
+    for (const [file] of files) {
+      const [first, ...rest] = linesOf(file);
+      const text = [resealed(first, (json) => ({ ...json, format: 9 })), ...rest, ''].join('\n');
+      writeFileSync(file, file.endsWith('.gz') ? gzipSync(text) : text);
     }
     newer = snapshot(saves);
   });
@@ -87,7 +131,7 @@ it('starts on files from a newer version, says so, and leaves them untouched', a
   expect(await app.send('roster.createStarters', null)).toMatchObject({
     error: { message: expect.stringContaining('newer Dicehall') },
   });
-  for (const { message } of await app.call('app.alerts', null)) expect(message).toContain('newer Dicehall');
+  for (const message of app.alerts()) expect(message).toContain('newer Dicehall');
   app.restart();
   expect(snapshot(saves)).toEqual(newer);
   expect(existsSync(path.join(app.root, 'damaged'))).toBe(false);

@@ -1,9 +1,11 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 import { vi } from 'vitest';
 import { scratchFolder, startTestApp, type TestApp } from '../testing.ts';
 import { Document } from './document.ts';
+import { seal } from './sealed-json.ts';
 
 const fixtures = fileURLToPath(new URL('fixtures', import.meta.url));
 
@@ -39,6 +41,18 @@ export function startOnSaves(version = FIRST_RELEASE) {
     return { documents, matches };
   }
   return { app, everything };
+}
+
+/** The lines of a stored match or a match file, packed or not. */
+export function linesOf(file: string) {
+  const bytes = readFileSync(file);
+  return (bytes[0] === 0x1f ? gunzipSync(bytes) : bytes).toString().trimEnd().split('\n');
+}
+
+/** A line changed as another Dicehall would have written it, with a good checksum. */
+export function resealed(line: string, change: (json: Record<string, never>) => object) {
+  const { crc32, ...json } = JSON.parse(line);
+  return seal(change(json));
 }
 
 export async function matchIds(app: TestApp) {

@@ -6,7 +6,7 @@ import { Refusal } from '../../engine/core/result.ts';
 import type { DeletedThing, TrashCalls } from '../../preload/calls/trash.ts';
 import type { Channels } from '../ipc/channel.ts';
 import type { DataFolder } from './data-folder.ts';
-import { onDisk, parseJson, readIfPresent, writeOwn } from './disk.ts';
+import { onDisk, parseJson, readIfPresent, writeOwn, namesIn } from './disk.ts';
 
 const KEPT_MS = 30 * 86_400_000;
 
@@ -93,8 +93,9 @@ export class Trash {
 
   private entries(): Entry[] {
     const { deleted } = this.data;
-    const names = fs.existsSync(deleted) ? fs.readdirSync(deleted) : [];
-    return names.filter((name) => name.endsWith('.json')).flatMap((name) => this.read(path.join(deleted, name)) ?? []);
+    return namesIn(deleted)
+      .filter((name) => name.endsWith('.json'))
+      .flatMap((name) => this.read(path.join(deleted, name)) ?? []);
   }
 
   private read(file: string): Entry | undefined {

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { app, BrowserWindow, clipboard, dialog, nativeTheme, Notification } from 'electron';
 import type { Wire } from '../../preload/contract.ts';
 import type { Desktop } from '../desktop.ts';
+import { paperSize } from '../print/paper.ts';
 import { tableColour } from './appearance.ts';
 import { bringForward } from './window.ts';
 
@@ -17,7 +18,7 @@ async function printPdf(html: string): Promise<Uint8Array> {
     await press.loadURL(`data:text/html;charset=utf-8;base64,${Buffer.from(html).toString('base64')}`);
     return await press.webContents.printToPDF({
       printBackground: true,
-      preferCSSPageSize: true,
+      pageSize: paperSize(app.getLocaleCountryCode(), process.env),
       generateTaggedPDF: true,
     });
   } finally {

@@ -1,3 +1,4 @@
+import type { LogLine } from '../../engine/core/game.ts';
 import type { Review } from '../../engine/core/review-model.ts';
 import type { Side } from '../../engine/core/sides.ts';
 import type { GameId } from '../../engine/games.ts';
@@ -22,8 +23,15 @@ export interface Replay {
   id: string;
   game: GameId;
   options: unknown;
-  /** By revision. */
+  /** The last revision. */
+  last: number;
+  isOver: boolean;
+  /** One page of the match. Nearly every match fits the first. */
   frames: MatchUpdate[];
+  framesOnPage: number;
+  log: LogLine[];
+  /** How many lines the log has at each revision. */
+  logLengths: number[];
 }
 
 export interface MatchReview<Details = unknown> extends Review<Details> {
@@ -34,14 +42,15 @@ export interface MatchReview<Details = unknown> extends Review<Details> {
 
 export interface HistoryCalls {
   'history.list'(input: HistoryFilter & { page: number }): HistoryPage;
+  /** What the player should be asked about before deleting it, if anything. */
+  'history.deletionWarning'(input: { id: string }): string | null;
   'history.delete'(input: { id: string }): null;
   'history.undelete'(input: { id: string }): null;
-  'history.replay'(input: { id: string }): Replay;
+  'history.replay'(input: { id: string; page?: number }): Replay;
   'history.review'(input: Ticketed & { id: string }): MatchReview;
   'history.practise'(input: MatchAt): { id: string };
-  /** The text of a dropped match file. */
-  'history.receive'(input: { text: string }): { id: string };
-  /** These give null if the player cancelled. */
+  /** Gives the file's name, or null if the player cancelled. */
   'history.export'(input: { id: string }): string | null;
-  'history.import'(input: null): { id: string } | null;
+  /** What comes of it is an arrival. */
+  'history.import'(input: null): null;
 }

@@ -3,7 +3,6 @@ import type { Decision } from '../../engine/core/review-model.ts';
 import type { GameId } from '../../engine/games.ts';
 import type { Ticketed } from './analysis.ts';
 import type { MatchAt, Position } from './matches.ts';
-import type { PlayerCalls } from './players.ts';
 
 export interface Score {
   won: number;
@@ -27,7 +26,7 @@ export interface Puzzle extends MatchAt {
   decision: Decision;
 }
 
-export interface StatisticsCalls extends PlayerCalls {
+export interface StatisticsCalls {
   'history.statistics'(input: Ticketed & { withCoach: boolean }): GameStatistics[];
   'history.puzzles'(input: Ticketed & { game: GameId; withCoach: boolean }): Puzzle[];
   'history.dice'(input: Ticketed): DieReport[];

@@ -6,6 +6,7 @@ import helpIcon from '~icons/lucide/book-open';
 import historyIcon from '~icons/lucide/history';
 import keyboardIcon from '~icons/lucide/keyboard';
 import settingsIcon from '~icons/lucide/settings';
+import type { Notices } from '../../preload/contract.ts';
 import { call, listen } from '../ui/bridge.ts';
 import { vars } from '../ui/format.ts';
 import { icon } from '../ui/icon.ts';
@@ -78,6 +79,7 @@ export class App extends View {
   `;
 
   @state() private page?: Page;
+  @state() private backup: Notices['backup'] = null;
   @query('main') private main!: HTMLElement | null;
   private readonly ready = loadSettings().catch(reportError);
 
@@ -86,6 +88,10 @@ export class App extends View {
     addEventListener('error', ({ error, message }) => reportError(error ?? message));
     addEventListener('unhandledrejection', ({ reason }) => reportError(reason));
     listen('command', runCommand);
+    listen('backup', (progress) => {
+      this.backup = progress;
+      void import('./backup-progress.ts');
+    });
     followMotionSettings();
     welcomeFiles();
     useShortcuts(this, () => [{ keys: ['?'], label: 'Show these shortcuts', run: COMMANDS.shortcuts }]);
@@ -143,6 +149,7 @@ export class App extends View {
       </header>
       <dh-alerts></dh-alerts>
       <main tabindex="-1">${keyed(this.page, content)}</main>
+      ${this.backup && html`<dh-backup-progress .progress=${this.backup}></dh-backup-progress>`}
       <dh-toasts></dh-toasts>
     </div>`;
   }

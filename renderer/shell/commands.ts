@@ -21,10 +21,7 @@ export const COMMANDS: Record<ShellCommand, () => unknown> = {
   shortcuts: async () => (await dialogs()).showShortcuts(),
   'back-up': backUp,
   restore,
-  async 'open-match'() {
-    const opened = await attempt('history.import', null);
-    if (opened) go('review', opened.id);
-  },
+  'open-match': () => attempt('history.import', null),
 };
 
 export async function runCommand(command: Command): Promise<void> {

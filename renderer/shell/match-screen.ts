@@ -14,6 +14,7 @@ import { LiveMatch } from '../ui/match/live-match.ts';
 import '../ui/match/log.ts';
 import { enterMatch } from '../ui/match/options-form.ts';
 import type { Stage, Table } from '../ui/match/table.ts';
+import '../ui/players/month-score.ts';
 import { go } from '../ui/route.ts';
 import { busyState, failedState } from '../ui/states.ts';
 import { View } from '../ui/view.ts';
@@ -29,8 +30,10 @@ export class MatchScreen extends View {
         border-color: var(--accent);
         animation: arrive var(--beat);
       }
-      .result h2 {
+      .words {
         flex: 1 1 90px;
+      }
+      .result h2 {
         font-size: clamp(1rem, 1.7vw, 1.5rem);
       }
     `,
@@ -74,7 +77,10 @@ export class MatchScreen extends View {
       enterMatch(async () => (!before || (await before.run()) ? attempt('match.rematch', { id }) : undefined));
     // Focus goes to the heading, not to a button, so that one key press too many starts nothing.
     return html`<section class="result card row" aria-label="Result">
-      <h2 class="wrap" tabindex="-1" ${takeFocus()}>${outcome.text}</h2>
+      <div class="words">
+        <h2 class="wrap" tabindex="-1" ${takeFocus()}>${outcome.text}</h2>
+        <dh-month-score .matchId=${id}></dh-month-score>
+      </div>
       <div class="row">
         <button class="primary" @click=${rematch}>${before?.label ?? 'Rematch'}</button>
         <button @click=${() => go('review', id)}>Review</button>

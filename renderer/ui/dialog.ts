@@ -51,6 +51,8 @@ export class Dialog extends View {
   `;
 
   @property() heading = '';
+  /** The player cannot dismiss it. */
+  @property({ type: Boolean }) locked = false;
   @query('dialog') private dialog!: HTMLDialogElement;
   private opener: Element | null = null;
 
@@ -68,10 +70,15 @@ export class Dialog extends View {
   }
 
   override render(): TemplateResult {
-    return html`<dialog class="card" aria-labelledby="heading" @close=${() => this.emit('close')}>
+    return html`<dialog
+      class="card"
+      aria-labelledby="heading"
+      closedby=${this.locked ? 'none' : 'closerequest'}
+      @close=${() => this.emit('close')}
+    >
       <div class="head row tight spread">
         <h2 id="heading" class="wrap">${this.heading}</h2>
-        ${iconButton(closeIcon, 'Close', () => this.dialog.close())}
+        ${this.locked ? '' : iconButton(closeIcon, 'Close', () => this.dialog.close())}
       </div>
       <div class="body" tabindex="0"><slot></slot></div>
       <div class="actions row"><slot name="actions"></slot></div>

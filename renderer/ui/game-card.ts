@@ -24,8 +24,8 @@ export interface GameCard {
   credits?: string[];
   /** A live line on the card, in place of the tagline. */
   status?(): TemplateResult;
-  /** A screen on which players practise their mistakes. History leads to it. */
-  practice?: { label: string; path: string[] };
+  /** A screen on which players practise their mistakes. History leads to it, and Home shows its status. */
+  practice?: { label: string; path: string[]; status?(): TemplateResult };
   /** What its items in the menu, and the files that it takes in, ask for. */
   loadCommands?(): Promise<Record<string, () => unknown>>;
   load(): Promise<GameScreens>;

@@ -129,8 +129,8 @@ export class Findings extends View {
   }
 
   private renderSwing({ revision, luck }: Swing): TemplateResult {
-    const lines = this.replay.frames[revision].beats
-      .flatMap((beat) => beat.lines)
+    const lines = this.replay.log
+      .slice(this.replay.logLengths[revision - 1], this.replay.logLengths[revision])
       .filter(({ tone }) => tone !== 'heading' && tone !== 'quiet');
     const title = `${points(luck)} for ${this.seats[this.review.viewpoint].name}`;
     return this.moment(

@@ -1,9 +1,13 @@
 import type { LogLine } from '../../../engine/core/game.ts';
 import type { Replay } from '../../../preload/calls/history.ts';
+import type { MatchUpdate, Position } from '../../../preload/calls/matches.ts';
+import { loadTable } from '../../games/index.ts';
+import { attempt, request } from '../../ui/bridge.ts';
 import { Playback } from '../../ui/match/playback.ts';
 import type { Stage, Table } from '../../ui/match/table.ts';
 import { tempo } from '../../ui/motion.ts';
 
+const PAGES_KEPT = 4;
 const PAUSE_MS = 250;
 /** With animation off, playing still dwells on each position. */
 const STILL_PAUSE_MS = 500;
@@ -11,23 +15,38 @@ const STILL_PAUSE_MS = 500;
 /** Steps, plays and jumps through a stored match. */
 export class Replayer {
   readonly last: number;
-  readonly fullLog: LogLine[];
   playing = false;
   private playback: Playback;
   private timer?: number;
-  /** How many lines the log has at each revision. */
-  private readonly logLengths: number[] = [];
+  private isFetching = false;
+  private isClosed = false;
+  /** The revision last asked for, whose page may still be on its way. */
+  private wanted: number;
+  private readonly pages = new Map<number, MatchUpdate[]>();
 
-  constructor(
+  /** Starts at the end, unless `start` is a revision. */
+  static async open(id: string, start: number, changed: () => void): Promise<Replayer> {
+    const replay = await request('history.replay', { id });
+    const revision = Number.isInteger(start) ? Math.max(0, Math.min(replay.last, start)) : replay.last;
+    const page = Math.floor(revision / replay.framesOnPage);
+    const shown = page === 0 ? replay : await request('history.replay', { id, page });
+    return new Replayer(shown, await loadTable(replay.game), revision, changed);
+  }
+
+  private constructor(
     readonly replay: Replay,
     readonly table: Table,
+    revision: number,
     private readonly changed: () => void,
   ) {
-    this.last = replay.frames.length - 1;
-    const lines = replay.frames.map(({ beats }) => beats.flatMap((beat) => beat.lines));
-    for (const { length } of lines) this.logLengths.push(length + (this.logLengths.at(-1) ?? 0));
-    this.fullLog = lines.flat();
-    this.playback = this.playbackAt(this.last);
+    this.last = replay.last;
+    this.wanted = revision;
+    this.pages.set(this.pageOf(revision), replay.frames);
+    this.playback = this.playbackAt(replay.frames[revision % replay.framesOnPage]);
+  }
+
+  get position(): Position {
+    return this.playback.position;
   }
 
   get revision(): number {
@@ -56,24 +75,42 @@ export class Replayer {
   }
 
   close(): void {
+    this.isClosed = true;
     clearTimeout(this.timer);
     this.playback.stop();
   }
 
+  private pageOf(revision: number): number {
+    return Math.floor(revision / this.replay.framesOnPage);
+  }
+
   private move(revision: number): void {
-    if (revision === this.revision + 1 && this.playback.settled)
-      return this.playback.play(this.replay.frames[revision]);
+    this.wanted = revision;
+    const frames = this.pages.get(this.pageOf(revision));
+    const frame = frames?.[revision % this.replay.framesOnPage];
+    if (!frame) return void (frames ?? this.fetch(this.pageOf(revision)));
+    if (revision === this.revision + 1 && this.playback.settled) return this.playback.play(frame);
     this.playback.stop();
-    this.playback = this.playbackAt(revision);
+    this.playback = this.playbackAt(frame);
     this.refresh();
   }
 
-  private playbackAt(revision: number): Playback {
-    const { position, beats } = this.replay.frames[revision];
+  /** One page at a time, so that dragging the slider does not queue every page that it passes. */
+  private async fetch(page: number): Promise<void> {
+    if (this.isFetching) return;
+    this.isFetching = true;
+    const answer = await attempt('history.replay', { id: this.replay.id, page });
+    this.isFetching = false;
+    if (!answer || this.isClosed) return;
+    if (this.pages.size >= PAGES_KEPT) this.pages.delete([...this.pages.keys()][0]);
+    this.pages.set(page, answer.frames);
+    this.move(this.wanted);
+  }
+
+  private playbackAt({ position, beats }: MatchUpdate): Playback {
     const latest = beats.flatMap(({ event }) => (event === null ? [] : [event]));
-    return new Playback(this.table, { position, latest, log: this.fullLog.slice(0, this.logLengths[revision]) }, () =>
-      this.refresh(),
-    );
+    const log = this.replay.log.slice(0, this.replay.logLengths[position.revision]);
+    return new Playback(this.table, { position, latest, log }, () => this.refresh());
   }
 
   private refresh(): void {

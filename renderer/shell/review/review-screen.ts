@@ -10,8 +10,7 @@ import pauseIcon from '~icons/lucide/pause';
 import playIcon from '~icons/lucide/play';
 import saveIcon from '~icons/lucide/save';
 import type { MatchReview } from '../../../preload/calls/history.ts';
-import { loadTable } from '../../games/index.ts';
-import { attempt, call, copyText, request } from '../../ui/bridge.ts';
+import { attempt, call, copyText } from '../../ui/bridge.ts';
 import { segments } from '../../ui/fields.ts';
 import { percent } from '../../ui/format.ts';
 import { icon, iconButton } from '../../ui/icon.ts';
@@ -80,12 +79,7 @@ export class ReviewScreen extends View {
 
   private readonly opening = new Task(this, {
     args: () => [this.matchId],
-    task: async ([id]) => {
-      const replay = await request('history.replay', { id });
-      this.replayer = new Replayer(replay, await loadTable(replay.game), () => this.requestUpdate());
-      if (Number.isInteger(this.start)) this.replayer.goTo(this.start);
-      return this.replayer;
-    },
+    task: async ([id]) => (this.replayer = await Replayer.open(id, this.start, () => this.requestUpdate())),
   });
 
   private readonly review = new Job<string, MatchReview>(
@@ -105,12 +99,12 @@ export class ReviewScreen extends View {
   }
 
   private get isOver(): boolean {
-    return Boolean(this.replayer?.replay.frames.at(-1)?.position.outcome);
+    return this.replayer?.replay.isOver ?? false;
   }
 
   private seek(revision: number): void {
     this.replayer?.goTo(revision);
-    replaceAddress('review', this.matchId, this.replayer?.revision ?? 0);
+    replaceAddress('review', this.matchId, Math.max(0, Math.min(revision, this.replayer?.last ?? 0)));
   }
 
   private shortcuts(replayer: Replayer): Shortcut[] {
@@ -128,7 +122,7 @@ export class ReviewScreen extends View {
 
   private renderTransport(replayer: Replayer): TemplateResult {
     const { revision, last, playing, replay } = replayer;
-    const { outcome, seats } = replay.frames[revision].position;
+    const { outcome, seats } = replayer.position;
     const review = this.review.value;
     const step = (svg: string, label: string, to: number): TemplateResult =>
       iconButton(svg, label, () => this.seek(to), to === revision || to < 0 || to > last);
@@ -207,7 +201,7 @@ export class ReviewScreen extends View {
           </button>
           <button
             class="small"
-            @click=${() => copyText(replayer.fullLog.map(({ text }) => text).join('\n'), 'The whole log')}
+            @click=${() => copyText(replayer.replay.log.map(({ text }) => text).join('\n'), 'The whole log')}
           >
             ${icon(copyIcon)} Copy log
           </button>

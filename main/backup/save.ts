@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Shared } from '../shared.ts';
+import { draftBeside, rename } from '../storage/disk.ts';
+import { idOfFile } from '../storage/match-paths.ts';
+import { isPlainPath } from './contents.ts';
+import { writeZip } from './zip.ts';
+
+/** The share of the work that checking the saves is. */
+const CHECKING = 0.3;
+
+async function hashOf(file: string): Promise<string> {
+  const hash = createHash('sha1');
+  for await (const chunk of fs.createReadStream(file)) hash.update(chunk as Buffer);
+  return hash.digest('hex');
+}
+
+/** Everything in the folder, whatever put it there. */
+async function filesBelow(folder: string): Promise<string[]> {
+  const entries = fs.existsSync(folder)
+    ? await fs.promises.readdir(folder, { recursive: true, withFileTypes: true })
+    : [];
+  return entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)).replaceAll(path.sep, '/'))
+    .filter(isPlainPath);
+}
+
+/** A save that differs from its spare is put right first, so that no backup holds the worse of the two. */
+async function mendSaves({ data, matches: { files } }: Shared, progress: (share: number) => void): Promise<void> {
+  for (const document of data.documents.values()) document.mend();
+  files.recoverMissing();
+  const names = await filesBelow(data.saves);
+  for (const [index, name] of names.entries()) {
+    progress(index / names.length);
+    const [id, file] = [idOfFile(path.basename(name)), path.join(data.saves, name)];
+    const pair = [file, files.paths.spareOf(file)];
+    if (!id || !pair.every((copy) => fs.existsSync(copy))) continue;
+    const [own, spare] = await Promise.all(pair.map(hashOf));
+    if (own !== spare) files.tryToRead(id);
+  }
+}
+
+/** The file ends up either as it was or as a whole backup. */
+export async function saveBackup(shared: Shared, file: string, progress: (share: number) => void): Promise<void> {
+  const { saves } = shared.data;
+  await mendSaves(shared, (share) => progress(share * CHECKING));
+  const names = await filesBelow(saves);
+  const total = names.reduce((sum, name) => sum + fs.statSync(path.join(saves, name)).size, 0);
+  const draft = draftBeside(file);
+  let done = 0;
+  try {
+    await writeZip(draft, { saves, names, madeAt: shared.now() }, (bytes) =>
+      progress(CHECKING + ((1 - CHECKING) * (done += bytes)) / Math.max(total, done, 1)),
+    );
+    rename(draft, file);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
