@@ -5,7 +5,9 @@ import { sheetFileName as fileNameOf } from './sheet/file-name.ts';
 import { formatSheet as sheetOf } from './sheet/format.ts';
 
 export type { Character };
-export type { CharacterClass, EnemyKind, Race, Stat } from './tables.ts';
+export type { Monster } from './monsters/model.ts';
+export type { EnemyKind } from './monsters/shipped.ts';
+export type { CharacterClass, Race, Stat } from './tables.ts';
 export { createCharacter } from './create.ts';
 export { forecastEncounter } from './forecast/forecast.ts';
 export { parseSheet } from './sheet/parse.ts';

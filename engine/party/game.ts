@@ -2,10 +2,12 @@ import type { Game, Summary } from '../core/game.ts';
 import type { Outcome } from '../core/seats.ts';
 import { wonBy } from '../core/sides.ts';
 import { plural } from '../core/words.ts';
+import { allows } from './battle/by-hand.ts';
 import { describe } from './battle/describe.ts';
-import { endingOf } from './battle/field.ts';
+import { endingOf, isOver } from './battle/field.ts';
 import { countFoes, describeFoes } from './battle/foes.ts';
 import { partyName } from './battle/heroes.ts';
+import { toOwnMonsters } from './battle/migrations.ts';
 import { actionSchema, eventSchema, optionsSchema, stateSchema } from './battle/model.ts';
 import type { BattleState } from './battle/model.ts';
 import { act, autoAction, legalActions, setup, waitingFor } from './battle/rules.ts';
@@ -14,27 +16,33 @@ import { queries } from './queries.ts';
 import type { PartyTypes } from './types.ts';
 
 function outcome(state: BattleState): Outcome | null {
-  const ending = endingOf(state);
+  const ending = isOver(state) ? endingOf(state) : null;
+  if (ending === 'draw') return { placings: [1, 1], text: `Drawn after ${plural(state.round, 'round')}` };
   if (ending === 'victory') return { placings: wonBy(0), text: `Victory in ${plural(state.round, 'round')}` };
   if (ending === 'flight') return { placings: wonBy(1), text: `The party fled in round ${state.round}` };
   return ending && { placings: wonBy(1), text: `Defeat in ${plural(state.round, 'round')}` };
 }
 
-function summary({ mode, heroes, foes, round }: BattleState): Summary {
+function summary({ mode, heroes, foes, monsters, round, byHand, player }: BattleState): Summary {
   const standing = countFoes(foes.filter(({ hp }) => hp > 0));
   return {
     seats: [
-      { name: partyName(heroes), player: mode === 'automatic' ? 'dice' : 'person' },
-      { name: describeFoes(foes), player: 'dice' },
+      { name: partyName(heroes), player: mode === 'automatic' ? 'dice' : 'person', person: player },
+      { name: describeFoes(foes, monsters), player: 'dice' },
     ],
     status: round === 0 ? 'About to begin' : `Round ${round}, ${standing} of ${countFoes(foes)} standing`,
+    settings: mode === 'automatic' ? 'Automatic' : 'Command',
+    ...(byHand && { uncounted: 'Run by hand' }),
   };
 }
 
 export const party: Game<PartyTypes> = {
+  migrations: [toOwnMonsters],
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
   rules: { setup, act },
   legalActions,
+  allows,
+  rematch: ({ lastRound, ...options }) => options,
   waitingFor,
   autoAction,
   view,

@@ -3,14 +3,15 @@ import type { Tasks } from '../core/task.ts';
 import { derive, type Character, type Derived } from './character.ts';
 import { editSchema } from './edit.ts';
 import { ROUTE } from './expedition/route.ts';
+import { ORIGINAL_MONSTERS } from './monsters/shipped.ts';
 import { draftCharacter, recipeSchema, unspentPoints, type Recipe } from './recipe.ts';
-import { CLASS_TRAITS, ENEMIES, KNOWN_ITEMS, LIMITS, POINT_BUY, RACE_ADJUSTMENTS, STATS } from './tables.ts';
+import { CLASS_TRAITS, KNOWN_ITEMS, LIMITS, POINT_BUY, RACE_ADJUSTMENTS, STATS } from './tables.ts';
 
 const CATALOG = {
   stats: STATS,
   races: RACE_ADJUSTMENTS,
   classes: CLASS_TRAITS,
-  enemies: ENEMIES,
+  enemies: ORIGINAL_MONSTERS,
   items: KNOWN_ITEMS,
   limits: LIMITS,
   places: ROUTE.map(({ place }): string => place),

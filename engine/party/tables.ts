@@ -1,12 +1,10 @@
 export const STATS = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
 export const RACES = ['Human', 'Dwarf', 'Elf', 'Gnome', 'Halfling'] as const;
 export const CLASSES = ['barbarian', 'cleric', 'wizard', 'sorcerer', 'fighter', 'rogue'] as const;
-export const ENEMY_KINDS = ['goblin', 'skeleton', 'dragon'] as const;
 
 export type Stat = (typeof STATS)[number];
 export type Race = (typeof RACES)[number];
 export type CharacterClass = (typeof CLASSES)[number];
-export type EnemyKind = (typeof ENEMY_KINDS)[number];
 export type Adjustments = Partial<Record<Stat, number>>;
 
 export const LIMITS = {
@@ -16,6 +14,9 @@ export const LIMITS = {
   sheetBytes: 1_048_576,
   party: 6,
   enemies: 1000,
+  /** Of monster, in one battle. */
+  kinds: 100,
+  undos: 20,
 } as const;
 
 export const RACE_ADJUSTMENTS: Record<Race, Adjustments> = {
@@ -42,20 +43,8 @@ export const CLASS_TRAITS: Record<CharacterClass, ClassTraits> = {
   rogue: { dieBase: 10, dieStat: 'dexterity', adjustments: { dexterity: 4, strength: 4, constitution: -4 } },
 };
 
-export interface EnemyTraits {
-  hp: number;
-  die: number;
-  /** In percent. */
-  miss: number;
-  /** The experience for hitting it. */
-  reward: number;
-}
-
-export const ENEMIES: Record<EnemyKind, EnemyTraits> = {
-  goblin: { hp: 10, die: 5, miss: 30, reward: 10 },
-  skeleton: { hp: 15, die: 10, miss: 20, reward: 20 },
-  dragon: { hp: 100, die: 30, miss: 10, reward: 50 },
-};
+/** A battle still undecided after this round is drawn. A commanded round is up to seven steps of a match. */
+export const LAST_ROUNDS = { automatic: 20_000, command: 10_000 } as const;
 
 export const POTIONS = {
   'small health potion': { dice: [6], clericBonus: 4 },

@@ -1,4 +1,8 @@
 import fc from 'fast-check';
+import { pick, type Dice } from '../core/dice.ts';
+import { allows, deedsOf, diceFor } from './battle/by-hand.ts';
+import type { BattleAction, BattleState } from './battle/model.ts';
+import { legalActions } from './battle/rules.ts';
 import type { Character } from './character.ts';
 import { createCharacter } from './create.ts';
 import { readCharacterName, readItemName } from './sheet/names.ts';
@@ -12,6 +16,23 @@ export function hero(
   const base = createCharacter({ name: 'Ada', race: 'Human', class: 'fighter', seed: 1 });
   const stats = { strength: 10, dexterity: 10, constitution: 10, intelligence: 10, wisdom: 10, charisma: 10 };
   return { ...base, hp: 12, maxHp: 12, ...changes, stats: { ...stats, ...changes.stats } };
+}
+
+/** A legal action at random, of which most are made by hand. */
+export function anyAction(state: BattleState, dice: Dice): BattleAction {
+  const rolls = deedsOf(state).flatMap((deed) => {
+    const faces = diceFor(state, deed).sides.map((sides) => dice.roll(sides));
+    return [faces, faces.slice(0, 1)].map((faces) => ({ type: 'roll', deed, faces }) as const);
+  });
+  const side = pick(dice, ['hero', 'foe'] as const);
+  const kinds: BattleAction[][] = [
+    rolls,
+    rolls,
+    [{ type: 'set-hp', side, place: dice.roll(4) - 1, hp: pick(dice, [0, 1, 7]) }],
+    [{ type: 'undo' }],
+  ];
+  const allowed = kinds.map((actions) => actions.filter((action) => allows(state, action)));
+  return pick(dice, pick(dice, [legalActions(state), ...allowed.filter(({ length }) => length > 0)]));
 }
 
 const AWKWARD = [

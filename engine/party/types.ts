@@ -4,13 +4,14 @@ import type { Combatant } from './character.ts';
 import type { Aim, Difficulty } from './forecast/difficulty.ts';
 import type { Forecast } from './forecast/forecast.ts';
 import type { Suggestion } from './forecast/sizing.ts';
+import type { Monsters } from './monsters/model.ts';
 import type { PartyQueries } from './queries.ts';
 
 export type RatedForecast = Forecast & { difficulty: Difficulty };
 
 export interface PartyJobs {
-  forecast(input: { party: Combatant[]; enemies: Encounter }): RatedForecast;
-  suggest(input: { party: Combatant[]; aim: Aim; seed: number }): Suggestion;
+  forecast(input: { party: Combatant[]; enemies: Encounter; monsters: Monsters }): RatedForecast;
+  suggest(input: { party: Combatant[]; monsters: Monsters; aim: Aim; seed: number }): Suggestion;
 }
 
 export interface PartyTypes {

@@ -1,6 +1,5 @@
 import type { Dice } from '../../core/dice.ts';
 import { attackDie, derive, gainExperience, isDueLevel, levelUp, missChance } from '../character.ts';
-import { ENEMIES } from '../tables.ts';
 import { isStanding, type Field } from './field.ts';
 import { foeName } from './foes.ts';
 import type { BattleEvent, Hero } from './model.ts';
@@ -24,27 +23,33 @@ function volleys(attacks: FoeAttack[], heroes: Hero[]): BattleEvent[] {
   });
 }
 
-export function foesAttack({ heroes, foes, events, dice }: Field): void {
+export function foeAttacks(field: Field, foe: number, hero: number): FoeAttack {
+  const [{ miss, die }, target] = [field.monsters[field.foes[foe].kind], field.heroes[hero]];
+  const damage = rollDamage(field.dice, miss, die);
+  const hp = Math.max(0, target.now.hp - damage);
+  target.now = { ...target.now, hp };
+  return { type: 'foe-attack', foe, foeName: foeName(field, foe), hero, heroName: target.now.name, damage, hp };
+}
+
+/** Each standing enemy from `first` on strikes someone at random. */
+export function foesAttack(field: Field, first: number): void {
+  const { heroes, foes, events, dice } = field;
   const attacks: FoeAttack[] = [];
-  for (const [foe, { kind, hp: foeHp }] of foes.entries()) {
-    if (foeHp === 0) continue;
+  for (let foe = first; foe < foes.length; foe++) {
+    if (foes[foe].hp === 0) continue;
     const targets = heroes.filter(isStanding);
     if (targets.length === 0) break;
-    const target = targets[Math.floor(dice.fraction() * targets.length)];
-    const damage = rollDamage(dice, ENEMIES[kind].miss, ENEMIES[kind].die);
-    const hp = Math.max(0, target.now.hp - damage);
-    target.now = { ...target.now, hp };
-    const hero = heroes.indexOf(target);
-    attacks.push({ type: 'foe-attack', foe, foeName: foeName(foes, foe), hero, heroName: target.now.name, damage, hp });
+    attacks.push(foeAttacks(field, foe, heroes.indexOf(targets[Math.floor(dice.fraction() * targets.length)])));
   }
   events.push(...(attacks.length > MOST_SINGLE_ATTACKS ? volleys(attacks, heroes) : attacks));
 }
 
-export function heroAttacks({ heroes, foes, events, dice }: Field, hero: number, foe: number): void {
+export function heroAttacks(field: Field, hero: number, foe: number): void {
+  const { heroes, foes, monsters, events, dice } = field;
   const [attacker, target] = [heroes[hero], foes[foe]];
   const damage = rollDamage(dice, missChance(attacker.now), attackDie(attacker.now));
   if (damage > 0) {
-    const { reward } = ENEMIES[target.kind];
+    const reward = monsters[target.kind].experience;
     attacker.hits++;
     attacker.damage += Math.min(damage, target.hp);
     attacker.earned += reward;
@@ -57,7 +62,7 @@ export function heroAttacks({ heroes, foes, events, dice }: Field, hero: number,
     hero,
     heroName,
     foe,
-    foeName: foeName(foes, foe),
+    foeName: foeName(field, foe),
     damage,
     hp: target.hp,
     experience,

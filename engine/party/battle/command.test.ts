@@ -5,6 +5,7 @@ import type { Character } from '../character.ts';
 import { createStarterParty } from '../create.ts';
 import { party as game } from '../game.ts';
 import { countOf } from '../inventory.ts';
+import { ORIGINAL_MONSTERS as monsters } from '../monsters/shipped.ts';
 import { hero } from '../testing.ts';
 import { expandFoes, freshFoes } from './foes.ts';
 import { bringHome } from './heroes.ts';
@@ -24,7 +25,7 @@ function play(state: BattleState, action: BattleAction, faces: number[]) {
 
 /** The goblins have all missed, and the first standing character awaits an order. */
 function opened(party: Character[], count = 2) {
-  const { state } = setup({ members: [], party, enemies: [{ kind: 'goblin', count }], mode: 'command' });
+  const { state } = setup({ members: [], party, enemies: [{ kind: 'goblin', count }], monsters, mode: 'command' });
   return play(state, { type: 'foes' }, Array(count).fill([0, 1]).flat()).state;
 }
 
@@ -65,7 +66,9 @@ it('finds potions after a victory, with more searches after a harder encounter',
     ['skeleton', 6],
     ['dragon', 1],
   ] as const;
-  expect(lines.map(([kind, count]) => searchesAfter(expandFoes(freshFoes([{ kind, count }]))))).toEqual([1, 2, 3, 4]);
+  expect(
+    lines.map(([kind, count]) => searchesAfter(expandFoes(freshFoes([{ kind, count }], monsters)), monsters)),
+  ).toEqual([1, 2, 3, 4]);
 });
 
 it('keeps every state, action and event savable under any orders', () => {

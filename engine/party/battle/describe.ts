@@ -1,5 +1,5 @@
 import type { LogLine } from '../../core/game.ts';
-import { formatNumber, plural } from '../../core/words.ts';
+import { formatNumber, listOf, plural } from '../../core/words.ts';
 import type { BattleEvent } from './model.ts';
 
 function blow(opening: string, target: string, hp: number, tone: 'good' | 'bad'): LogLine[] {
@@ -52,5 +52,15 @@ export function describe(event: BattleEvent): LogLine[] {
     case 'end':
       if (!event.victory) return [{ text: 'The party is defeated.', tone: 'big' }];
       return [{ text: event.recovers ? 'Victory! Those still standing recover.' : 'Victory!', tone: 'big' }];
+    case 'draw':
+      return [{ text: 'Neither side can fight on. The battle is drawn.', tone: 'big' }];
+    case 'set-hp':
+      return [{ text: `By hand: ${event.name} now has ${formatNumber(event.hp)} HP.` }];
+    case 'real-dice': {
+      const faces = event.dice.map(({ face, sides }) => `${formatNumber(face)} on the d${sides}`);
+      return [{ text: `Real dice: ${listOf(faces)}.`, tone: 'quiet' }];
+    }
+    case 'undo':
+      return [{ text: 'By hand: the last change is undone.' }];
   }
 }

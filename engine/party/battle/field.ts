@@ -25,8 +25,15 @@ export function onField(state: BattleState, dice: Dice, work: (field: Field) => 
 }
 
 /** Null while the battle goes on. */
-export function endingOf({ fled, heroes, foes }: BattleState | Field): 'victory' | 'defeat' | 'flight' | null {
+export function endingOf(battle: BattleState | Field): 'victory' | 'defeat' | 'flight' | 'draw' | null {
+  const { fled, heroes, foes, round, lastRound, turn, foeTurn } = battle;
   if (fled) return 'flight';
+  if (!heroes.some(isStanding)) return 'defeat';
   if (foes.every(({ hp }) => hp === 0)) return 'victory';
-  return heroes.some(isStanding) ? null : 'defeat';
+  return lastRound !== null && round >= lastRound && turn === null && foeTurn === null ? 'draw' : null;
+}
+
+/** An ending reached by hand waits to be accepted, so that a slip can still be undone. */
+export function isOver(state: BattleState): boolean {
+  return endingOf(state) !== null && !state.byHand?.length;
 }

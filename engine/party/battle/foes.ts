@@ -1,14 +1,16 @@
-import { plural, capitalize, listOf } from '../../core/words.ts';
-import { ENEMIES, ENEMY_KINDS, type EnemyKind } from '../tables.ts';
+import { capitalize, formatNumber, listOf, plural } from '../../core/words.ts';
+import type { Monsters } from '../monsters/model.ts';
 import type { Encounter, FoeRun } from './model.ts';
 
+const MOST_NAMED = 4;
+
 export interface Foe {
-  kind: EnemyKind;
+  kind: string;
   hp: number;
 }
 
-export function freshFoes(encounter: Encounter): FoeRun[] {
-  return encounter.map(({ kind, count }) => ({ kind, hp: ENEMIES[kind].hp, count }));
+export function freshFoes(encounter: Encounter, monsters: Monsters): FoeRun[] {
+  return encounter.map(({ kind, count }) => ({ kind, hp: monsters[kind].hp, count }));
 }
 
 export function expandFoes(runs: FoeRun[]): Foe[] {
@@ -26,19 +28,20 @@ export function compressFoes(foes: Foe[]): FoeRun[] {
 }
 
 /** Enemies are numbered by their place in the line. */
-export function foeName(foes: Foe[], index: number): string {
-  return capitalize(foes[index].kind) + (foes.length > 1 ? ` ${index + 1}` : '');
+export function foeName({ foes, monsters }: { foes: Foe[]; monsters: Monsters }, index: number): string {
+  return capitalize(monsters[foes[index].kind].name) + (foes.length > 1 ? ` ${index + 1}` : '');
 }
 
 export function countFoes(runs: { count: number }[]): number {
   return runs.reduce((sum, { count }) => sum + count, 0);
 }
 
-/** As in "3 goblins and 1 dragon". */
-export function describeFoes(runs: { kind: EnemyKind; count: number }[]): string {
-  const parts = ENEMY_KINDS.flatMap((kind) => {
+/** As in "3 goblins and 1 dragon". Nobody can guess the plural of a player's own, so those are "3 × Bog witch". */
+export function describeFoes(runs: Encounter, monsters: Monsters): string {
+  const parts = Object.entries(monsters).flatMap(([kind, { name, plural: several }]) => {
     const count = countFoes(runs.filter((run) => run.kind === kind));
-    return count > 0 ? [plural(count, kind)] : [];
+    if (count === 0) return [];
+    return several ? plural(count, name, several) : count === 1 ? name : `${formatNumber(count)} × ${name}`;
   });
-  return listOf(parts);
+  return listOf(parts.length > MOST_NAMED ? [...parts.slice(0, MOST_NAMED - 1), 'others'] : parts);
 }

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { wholeNumber } from '../../core/text.ts';
+import { playerName, wholeNumber } from '../../core/text.ts';
 import { characterSchema, combatantSchema } from '../character.ts';
-import { ENEMY_KINDS, LIMITS, POTION_KINDS } from '../tables.ts';
+import { kindSchema as kind, knowsAll, monstersSchema } from '../monsters/model.ts';
+import { ORIGINAL_MONSTERS } from '../monsters/shipped.ts';
+import { LAST_ROUNDS, LIMITS, POTION_KINDS } from '../tables.ts';
 
 const count = z.int().min(0);
-const kind = z.enum(ENEMY_KINDS);
 export const heroIndex = count.max(LIMITS.party - 1);
 const foeIndex = count.max(LIMITS.enemies - 1);
 export const potionSchema = z.enum(POTION_KINDS);
@@ -15,7 +16,11 @@ const tooMany = 'An encounter has at most 1,000 enemies.';
 export const encounterSchema = z
   .array(z.object({ kind, count: wholeNumber(1, LIMITS.enemies) }))
   .min(1, 'Add at least one enemy.')
-  .refine(fitsEncounter, tooMany);
+  .refine(fitsEncounter, tooMany)
+  .refine(
+    (groups) => new Set(groups.map((group) => group.kind)).size <= LIMITS.kinds,
+    `An encounter has at most ${LIMITS.kinds} kinds of monster.`,
+  );
 export type Encounter = z.infer<typeof encounterSchema>;
 
 export const partySchema = z.object({
@@ -25,10 +30,22 @@ export const partySchema = z.object({
 });
 export type PartyOptions = z.infer<typeof partySchema>;
 
-export const optionsSchema = partySchema.extend({
-  enemies: encounterSchema,
-  mode: z.enum(['automatic', 'command']).default('automatic'),
-});
+/** Null in the battles of version 1, whose three monsters always came to an end. */
+const lastRound = z.int().min(1).max(LAST_ROUNDS.automatic).nullable();
+
+export const optionsSchema = partySchema
+  .extend({
+    enemies: encounterSchema,
+    monsters: monstersSchema.default(ORIGINAL_MONSTERS),
+    mode: z.enum(['automatic', 'command']).default('automatic'),
+    lastRound: lastRound.optional(),
+    /** Whose results it counts for. */
+    player: playerName('Player 1').optional(),
+  })
+  .refine(({ monsters, enemies }) => knowsAll(monsters, enemies), {
+    path: ['enemies'],
+    error: 'One of these monsters is no longer in the bestiary. Remove it from the line.',
+  });
 export type BattleOptions = z.infer<typeof optionsSchema>;
 
 /** Neighbours of one kind and health. A line of 1,000 is a few runs, which keeps every saved step small. */
@@ -48,34 +65,81 @@ const heroSchema = z.object({
 });
 export type Hero = z.infer<typeof heroSchema>;
 
-export const stateSchema = z
-  .object({
+const positionSchema = z.object({
+  /** Rounds begun. */
+  round: count,
+  /** The character who awaits an order; null between rounds and while the enemies strike. */
+  turn: heroIndex.nullable(),
+  /** The enemy who strikes next. Only real dice leave a round at such a point. */
+  foeTurn: foeIndex.nullable(),
+  /** Those who were down when the enemies had struck. A potion can wake them, but they sit this round out. */
+  sittingOut: z.array(heroIndex).max(LIMITS.party),
+  fled: z.boolean(),
+});
+
+const heroWas = z.object({ hero: heroIndex, was: heroSchema });
+const foesWere = z.array(z.object({ foe: foeIndex, hp: count }));
+
+/** How things stood before a change made by hand. */
+const changeSchema = z.object({ position: positionSchema, heroes: z.array(heroWas), foes: foesWere });
+export type Change = z.infer<typeof changeSchema>;
+
+export const stateSchema = positionSchema
+  .extend({
     /** An expedition's battles are commanded too, but nobody recovers or searches after them. */
     mode: z.enum(['automatic', 'command', 'expedition']),
-    /** Rounds begun. */
-    round: count,
-    /** The character who awaits an order; null between rounds. */
-    turn: heroIndex.nullable(),
-    /** Those who were down when the enemies had struck. A potion can wake them, but they sit this round out. */
-    sittingOut: z.array(heroIndex).max(LIMITS.party),
-    fled: z.boolean(),
     heroes: z.array(heroSchema).min(1).max(LIMITS.party),
     foes: lineSchema,
+    /** The battle's own copies, which no later change to the bestiary reaches. */
+    monsters: monstersSchema,
+    lastRound,
+    player: z.string().optional(),
+    /** Null until someone runs the table; then the changes that can still be undone, the latest last. */
+    byHand: z.array(changeSchema).max(LIMITS.undos).nullable(),
   })
-  .refine(({ turn, heroes }) => turn === null || heroes[turn]?.now.hp > 0, 'The turn is not a standing character’s.');
+  .refine(({ turn, heroes }) => turn === null || heroes[turn]?.now.hp > 0, 'The turn is not a standing character’s.')
+  .refine(
+    ({ monsters, foes }) => knowsAll(monsters, foes) && foes.every((run) => run.hp <= monsters[run.kind].hp),
+    'An enemy is of no known kind, or has more health than its kind.',
+  );
 export type BattleState = z.infer<typeof stateSchema>;
+
+const orderSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('attack'), foe: foeIndex }),
+  z.object({ type: z.literal('potion'), potion: potionSchema, user: heroIndex, target: heroIndex }),
+  z.object({ type: z.literal('flee') }),
+]);
+export type Order = z.infer<typeof orderSchema>;
+export type PotionAction = Extract<Order, { type: 'potion' }>;
+
+/** What anyone can do on their turn. */
+const deedSchema = z.discriminatedUnion('type', [
+  orderSchema,
+  z.object({ type: z.literal('foe-attack'), hero: heroIndex }),
+]);
+export type Deed = z.infer<typeof deedSchema>;
+
+const health = { side: z.enum(['hero', 'foe']), place: foeIndex, hp: count };
+
+const handActionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('set-hp'), ...health }),
+  /** Plays the next turn with the faces of real dice. */
+  z.object({ type: z.literal('roll'), deed: deedSchema, faces: z.array(count.min(1)).min(1).max(2) }),
+  z.object({ type: z.literal('undo') }),
+]);
+export type HandAction = z.infer<typeof handActionSchema>;
 
 export const actionSchema = z.discriminatedUnion('type', [
   /** Plays a round, or what is left of one, automatically. */
   z.object({ type: z.literal('round') }),
   /** Opens a commanded round with the enemies' attacks. */
   z.object({ type: z.literal('foes') }),
-  z.object({ type: z.literal('attack'), foe: foeIndex }),
-  z.object({ type: z.literal('potion'), potion: potionSchema, user: heroIndex, target: heroIndex }),
-  z.object({ type: z.literal('flee') }),
+  /** Accepts an ending that was reached by hand. */
+  z.object({ type: z.literal('finish') }),
+  orderSchema,
+  handActionSchema,
 ]);
 export type BattleAction = z.infer<typeof actionSchema>;
-export type PotionAction = Extract<BattleAction, { type: 'potion' }>;
 
 const hero = { hero: heroIndex, heroName: z.string() };
 const foe = { foe: foeIndex, foeName: z.string() };
@@ -100,5 +164,14 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('flight'), ...hero, escaped: z.boolean() }),
   z.object({ type: z.literal('loot'), ...hero, potion: potionSchema }),
   z.object({ type: z.literal('end'), victory: z.boolean(), recovers: z.boolean() }),
+  z.object({ type: z.literal('draw') }),
+  z.object({ type: z.literal('set-hp'), ...health, name: z.string() }),
+  z.object({ type: z.literal('real-dice'), dice: z.array(z.object({ face: count, sides: count })) }),
+  z.object({
+    type: z.literal('undo'),
+    round: count,
+    heroes: z.array(heroWas.extend({ nextLevelAt: count.nullable() })),
+    foes: foesWere,
+  }),
 ]);
 export type BattleEvent = z.infer<typeof eventSchema>;

@@ -1,6 +1,7 @@
 import { capped, heal } from '../character.ts';
 import { rollPotion } from '../inventory.ts';
-import { ENEMIES, POTION_KINDS, type EnemyKind, type Potion } from '../tables.ts';
+import type { Monsters } from '../monsters/model.ts';
+import { POTION_KINDS, type Potion } from '../tables.ts';
 import { isStanding, type Field } from './field.ts';
 import type { Hero, PotionAction } from './model.ts';
 
@@ -36,14 +37,14 @@ export function withPotion(hero: Hero, potion: Potion): Hero {
   return { ...hero, potions, potionsFound: hero.potionsFound + 1 };
 }
 
-export function searchesAfter(foes: { kind: EnemyKind }[]): number {
-  const worth = foes.reduce((sum, { kind }) => sum + ENEMIES[kind].hp * ENEMIES[kind].reward, 0);
+export function searchesAfter(foes: { kind: string }[], monsters: Monsters): number {
+  const worth = foes.reduce((sum, { kind }) => sum + monsters[kind].hp * monsters[kind].experience, 0);
   return 1 + Math.max(0, Math.floor(Math.log2(worth / WORTH_OF_A_SEARCH)));
 }
 
 /** Each find goes to the standing character who has the fewest of its kind. */
-export function searchForPotions({ heroes, foes, events, dice }: Field): void {
-  for (let searches = searchesAfter(foes); searches > 0; searches--) {
+export function searchForPotions({ heroes, foes, monsters, events, dice }: Field): void {
+  for (let searches = searchesAfter(foes, monsters); searches > 0; searches--) {
     const potion = FINDS[dice.roll(6)];
     if (!potion) continue;
     const [finder] = heroes.filter(isStanding).sort((a, b) => a.potions[potion] - b.potions[potion]);

@@ -4,7 +4,7 @@ import { winnerOf } from '../../core/seats.ts';
 import { deepFreeze, playOut, readJson, samplingError, scriptedDice } from '../../core/testing.ts';
 import type { Character } from '../character.ts';
 import { party } from '../game.ts';
-import type { EnemyKind } from '../tables.ts';
+import type { EnemyKind } from '../monsters/shipped.ts';
 import { fixture, hero } from '../testing.ts';
 import type { PartyTypes } from '../types.ts';
 

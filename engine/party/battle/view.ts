@@ -1,6 +1,7 @@
 import { derive, type Derived } from '../character.ts';
 import { potionRange } from '../inventory.ts';
-import { ENEMIES, POTION_KINDS, type EnemyKind, type Potion } from '../tables.ts';
+import type { Monster } from '../monsters/model.ts';
+import { POTION_KINDS, type Potion } from '../tables.ts';
 import { expandFoes } from './foes.ts';
 import type { BattleState, Hero } from './model.ts';
 
@@ -10,8 +11,8 @@ export interface HeroView extends Hero, Derived {
 }
 
 export interface FoeGroup {
-  kind: EnemyKind;
-  maxHp: number;
+  kind: string;
+  monster: Monster;
   /** The place in the line of the group's first enemy. */
   first: number;
   count: number;
@@ -34,7 +35,7 @@ export function view(state: BattleState): BattleView {
   for (const { kind, count } of state.foes) {
     const last = groups.at(-1);
     if (last?.kind === kind) last.count += count;
-    else groups.push({ kind, maxHp: ENEMIES[kind].hp, first: last ? last.first + last.count : 0, count });
+    else groups.push({ kind, monster: state.monsters[kind], first: last ? last.first + last.count : 0, count });
   }
   return {
     mode: state.mode,

@@ -10,7 +10,7 @@ function chance({ journal, battle, camp }: ExpeditionState): number {
   const later = ROUTE.slice(journal.length + (camp ? 2 : 1)).reduce((product, { win }) => product * win, 1);
   if (!camp) return later * chanceFrom(battle);
   const chances = camp.offers.map((offer) =>
-    chanceFrom({ heroes: grant(battle.heroes, offer), foes: camp.next, turn: null }),
+    chanceFrom({ ...battle, heroes: grant(battle.heroes, offer), foes: camp.next }),
   );
   return later * Math.max(...chances);
 }

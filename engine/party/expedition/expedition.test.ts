@@ -8,6 +8,7 @@ import { enlist } from '../battle/heroes.ts';
 import { levelUp, type Character } from '../character.ts';
 import { createStarterParty } from '../create.ts';
 import { forecaster } from '../forecast/sizing.ts';
+import { ORIGINAL_MONSTERS } from '../monsters/shipped.ts';
 import { hero } from '../testing.ts';
 import { analysis } from './analysis.ts';
 import { planEncounter } from './encounters.ts';
@@ -36,8 +37,8 @@ it.each([
   ['a new party', createStarterParty(1)],
   ['a party at the last level', createStarterParty(1).map(atTopLevel)],
 ])('sizes rising encounters for %s', (_name, party) => {
-  const forecast = forecaster(party, seededDice(1), 2000);
-  const lines = [0, 3, 6, LAST_STOP].map((stop) => planEncounter(party.map(enlist), stop, 1));
+  const forecast = forecaster(party, ORIGINAL_MONSTERS, seededDice(1), 2000);
+  const lines = [0, 3, 6, LAST_STOP].map((stop) => planEncounter(party.map(enlist), ORIGINAL_MONSTERS, stop, 1));
   const left = lines.map((line) => forecast(line).healthLeft);
   expect(left).toEqual(left.toSorted((a, b) => b - a));
   expect(lines[3][0].kind).toBe('dragon');
@@ -46,8 +47,8 @@ it.each([
 
 it('gives a lone weakling one goblin, and at last a wounded dragon', () => {
   const weakling = [enlist(hero({ hp: 1, maxHp: 1 }))];
-  expect(planEncounter(weakling, 0, 1)).toEqual([{ kind: 'goblin', hp: 10, count: 1 }]);
-  expect(planEncounter(weakling, LAST_STOP, 1)).toEqual([{ kind: 'dragon', hp: 10, count: 1 }]);
+  expect(planEncounter(weakling, ORIGINAL_MONSTERS, 0, 1)).toEqual([{ kind: 'goblin', hp: 10, count: 1 }]);
+  expect(planEncounter(weakling, ORIGINAL_MONSTERS, LAST_STOP, 1)).toEqual([{ kind: 'dragon', hp: 10, count: 1 }]);
 });
 
 it('carries wounds into the next encounter unless the party rests', () => {

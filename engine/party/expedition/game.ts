@@ -4,10 +4,10 @@ import { wonBy } from '../../core/sides.ts';
 import { describe as describeBattle } from '../battle/describe.ts';
 import { endingOf } from '../battle/field.ts';
 import { partyName } from '../battle/heroes.ts';
-import { partySchema } from '../battle/model.ts';
+import { toOwnMonsters } from '../battle/migrations.ts';
 import { potionActions } from '../battle/potions.ts';
 import * as battleRules from '../battle/rules.ts';
-import { actionSchema, eventSchema, stateSchema } from './model.ts';
+import { actionSchema, eventSchema, optionsSchema, stateSchema } from './model.ts';
 import type { ExpeditionAction, ExpeditionEvent, ExpeditionState } from './model.ts';
 import { describeReward } from './rewards.ts';
 import { ROUTE } from './route.ts';
@@ -52,7 +52,13 @@ function describe(event: ExpeditionEvent): LogLine[] {
 }
 
 export const expedition: Game<ExpeditionTypes> = {
-  schemas: { options: partySchema, state: stateSchema, action: actionSchema, event: eventSchema },
+  migrations: [
+    {
+      options: toOwnMonsters.options,
+      state: (older: { battle: unknown }) => ({ ...older, battle: toOwnMonsters.state(older.battle) }),
+    },
+  ],
+  schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
   // Sizing an encounter plays thousands of battles, which is work for a worker.
   rules: async () => (await import('./rules.ts')).rules,
   legalActions,

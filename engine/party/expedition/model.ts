@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import * as battle from '../battle/model.ts';
+import { knowsAll, monsterSchema } from '../monsters/model.ts';
+import { ENEMY_KINDS, ORIGINAL_MONSTERS } from '../monsters/shipped.ts';
 import { STATS } from '../tables.ts';
 import { LAST_STOP, ROUTE } from './route.ts';
 
@@ -7,6 +9,11 @@ const OFFERS = 3;
 const stop = z.int().min(0).max(LAST_STOP);
 const count = z.int().min(0);
 const hero = { hero: battle.heroIndex, heroName: z.string() };
+
+export const optionsSchema = battle.partySchema.extend({
+  monsters: z.record(z.enum(ENEMY_KINDS), monsterSchema).default(ORIGINAL_MONSTERS),
+});
+export type ExpeditionOptions = z.infer<typeof optionsSchema>;
 
 const rewardSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('rest') }),
@@ -30,7 +37,8 @@ export const stateSchema = z
   .refine(
     ({ battle, camp }) => !camp?.offers.some((offer) => 'hero' in offer && offer.hero >= battle.heroes.length),
     'A reward is for someone who is not in the party.',
-  );
+  )
+  .refine(({ battle, camp }) => knowsAll(battle.monsters, camp?.next ?? []), 'An enemy is of no known kind.');
 export type ExpeditionState = z.infer<typeof stateSchema>;
 
 export const actionSchema = z.discriminatedUnion('type', [

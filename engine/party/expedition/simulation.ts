@@ -7,7 +7,7 @@ import { potionActions } from '../battle/potions.ts';
 import { autoAction } from '../battle/rules.ts';
 import { attackDie, type Character } from '../character.ts';
 import { potionRange } from '../inventory.ts';
-import { ENEMIES } from '../tables.ts';
+import { ORIGINAL_MONSTERS } from '../monsters/shipped.ts';
 import { expedition } from './game.ts';
 import type { ExpeditionAction, ExpeditionState } from './model.ts';
 import { rules } from './rules.ts';
@@ -30,7 +30,7 @@ function best<T>(choices: T[], worth: (choice: T) => number): T | undefined {
 
 /** Wakes the fallen if the potion is strong or few are left; otherwise strikes where a blow removes the most danger. */
 function command(battle: BattleState): BattleAction {
-  const { heroes, turn } = battle;
+  const { heroes, monsters, turn } = battle;
   if (turn === null) return autoAction(battle);
   const healing = (action: PotionAction): number => meanHealing(heroes, action);
   const wakings = potionActions(heroes, turn).filter((action) => !isStanding(heroes[action.target]));
@@ -40,7 +40,7 @@ function command(battle: BattleState): BattleAction {
   const die = attackDie(heroes[turn].now);
   const worths = expandFoes(battle.foes).map(({ kind, hp }) => {
     const blowsNeeded = 1 + (2 * (hp - 1)) / die;
-    return hp > 0 ? ((ENEMIES[kind].die + 1) * (100 - ENEMIES[kind].miss)) / blowsNeeded : 0;
+    return hp > 0 ? ((monsters[kind].die + 1) * (100 - monsters[kind].miss)) / blowsNeeded : 0;
   });
   return { type: 'attack', foe: worths.indexOf(Math.max(...worths)) };
 }
@@ -77,7 +77,7 @@ export function playExpedition(
   watch?: (state: ExpeditionState) => void,
 ): ExpeditionState {
   const dice = seededDice(seed);
-  let { state } = rules.setup({ members: [], party }, dice);
+  let { state } = rules.setup({ members: [], party, monsters: ORIGINAL_MONSTERS }, dice);
   while (!expedition.outcome(state)) {
     watch?.(state);
     state = rules.act(state, state.camp ? style.atCamp(state.battle.heroes) : style.inBattle(state.battle), dice).state;

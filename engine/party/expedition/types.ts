@@ -1,9 +1,8 @@
-import type { PartyOptions } from '../battle/model.ts';
-import type { ExpeditionAction, ExpeditionEvent, ExpeditionState } from './model.ts';
+import type { ExpeditionAction, ExpeditionEvent, ExpeditionOptions, ExpeditionState } from './model.ts';
 import type { ExpeditionView } from './view.ts';
 
 export interface ExpeditionTypes {
-  options: PartyOptions;
+  options: ExpeditionOptions;
   state: ExpeditionState;
   action: ExpeditionAction;
   event: ExpeditionEvent;

@@ -1,13 +1,13 @@
 import { describeFoes } from '../battle/foes.ts';
-import type { FoeRun } from '../battle/model.ts';
 import { view as battleView, type BattleView } from '../battle/view.ts';
+import type { Monster } from '../monsters/model.ts';
 import type { ExpeditionState, Reward } from './model.ts';
 import { describeReward } from './rewards.ts';
 import { ROUTE } from './route.ts';
 
 export interface CampView {
   offers: { kind: Reward['kind']; title: string; text: string }[];
-  next: FoeRun[];
+  next: Monster[];
   nextFoes: string;
 }
 
@@ -24,12 +24,12 @@ export function view({ journal, battle, camp }: ExpeditionState): ExpeditionView
     places: ROUTE.map(({ place }) => place),
     journal: [
       ...journal.map((entry) => ({ ...entry, reward: describeReward(entry.reward).title })),
-      { foes: describeFoes(battle.foes), rounds: battle.round, reward: null },
+      { foes: describeFoes(battle.foes, battle.monsters), rounds: battle.round, reward: null },
     ],
     camp: camp && {
       offers: camp.offers.map((offer) => ({ kind: offer.kind, ...describeReward(offer) })),
-      next: camp.next,
-      nextFoes: describeFoes(camp.next),
+      next: camp.next.map(({ kind }) => battle.monsters[kind]),
+      nextFoes: describeFoes(camp.next, battle.monsters),
     },
   };
 }

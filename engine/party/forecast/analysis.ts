@@ -5,10 +5,11 @@ import type { Progress } from '../../core/task.ts';
 import { freshFoes } from '../battle/foes.ts';
 import { encounterSchema, type Encounter } from '../battle/model.ts';
 import { combatantSchema, type Combatant } from '../character.ts';
+import { knowsAll, monstersSchema as monsters, type Monsters } from '../monsters/model.ts';
 import { LIMITS } from '../tables.ts';
 import type { PartyTypes, RatedForecast } from '../types.ts';
 import { AIMS, difficultyOf, type Aim } from './difficulty.ts';
-import { chanceFrom, forecastOf } from './forecast.ts';
+import { chanceFrom, forecastFrom, forecastOf } from './forecast.ts';
 import { noRuns, simulate } from './simulate.ts';
 import { suggestEncounter } from './sizing.ts';
 import { foeTable, partyTable } from './tables.ts';
@@ -18,8 +19,14 @@ const MOST_ATTACKS = 200_000_000;
 /** The work between two reports, which is also how soon a cancellation is noticed. */
 const BATCH_ATTACKS = 500_000;
 
-function sharpeningForecast(party: Combatant[], enemies: Encounter, progress: Progress<RatedForecast>): RatedForecast {
-  const scene = { party: partyTable(party), foes: foeTable(freshFoes(enemies)), turn: null };
+/** Each step of a review plays the battle to its end, which for a longer one would take hours. */
+const MOST_ROUNDS_REVIEWED = 2000;
+
+function sharpeningForecast(
+  { party, enemies, monsters }: { party: Combatant[]; enemies: Encounter; monsters: Monsters },
+  progress: Progress<RatedForecast>,
+): RatedForecast {
+  const scene = { party: partyTable(party), foes: foeTable(freshFoes(enemies, monsters), monsters), turn: null };
   const [dice, totals] = [seededDice(1), noRuns(scene)];
   for (;;) {
     simulate(scene, dice, totals, { runs: RUNS, attacks: totals.attacks + BATCH_ATTACKS });
@@ -35,13 +42,21 @@ const party = z.array(combatantSchema).min(1).max(LIMITS.party);
 export const analysis: Analysis<PartyTypes> = {
   jobs: {
     forecast: {
-      input: z.strictObject({ party, enemies: encounterSchema }),
-      run: ({ party, enemies }, progress) => sharpeningForecast(party, enemies, progress),
+      input: z
+        .strictObject({ party, enemies: encounterSchema, monsters })
+        .refine((input) => knowsAll(input.monsters, input.enemies)),
+      run: sharpeningForecast,
     },
     suggest: {
-      input: z.strictObject({ party, aim: z.enum(Object.keys(AIMS) as Aim[]), seed: z.int() }),
-      run: ({ party, aim, seed }, progress) => suggestEncounter(party, aim, seededDice(seed), progress),
+      input: z.strictObject({
+        party,
+        monsters: monsters.refine((picked) => Object.keys(picked).length > 0, 'Pick at least one monster.'),
+        aim: z.enum(Object.keys(AIMS) as Aim[]),
+        seed: z.int(),
+      }),
+      run: ({ seed, ...wanted }, progress) => suggestEncounter(wanted, seededDice(seed), progress),
     },
   },
-  judge: () => ({ exact: false, grades: false, chance: chanceFrom }),
+  judge: (first) =>
+    forecastFrom(first).meanRounds > MOST_ROUNDS_REVIEWED ? null : { exact: false, grades: false, chance: chanceFrom },
 };

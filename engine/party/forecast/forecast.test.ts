@@ -7,7 +7,7 @@ import { act, autoAction, setup } from '../battle/rules.ts';
 import type { Character } from '../character.ts';
 import { createStarterParty } from '../create.ts';
 import { party as game } from '../game.ts';
-import type { EnemyKind } from '../tables.ts';
+import { ORIGINAL_MONSTERS as monsters, type EnemyKind } from '../monsters/shipped.ts';
 import { fixture, hero } from '../testing.ts';
 import type { RatedForecast } from '../types.ts';
 import { analysis } from './analysis.ts';
@@ -55,7 +55,7 @@ it.each<[Character[], EnemyKind[]]>([
 it('takes up a commanded battle in mid-round', () => {
   const options = { members: [], party: createStarterParty(3), enemies: [{ kind: 'skeleton' as const, count: 4 }] };
   const dice = seededDice(2);
-  const opened = act(setup({ ...options, mode: 'command' }).state, { type: 'foes' }, dice).state;
+  const opened = act(setup({ ...options, monsters, mode: 'command' }).state, { type: 'foes' }, dice).state;
   const start = act(opened, { type: 'attack', foe: 2 }, dice).state;
   expect(start.turn).toBeGreaterThan(0);
   const wins = Array.from({ length: 3000 }, () => {
@@ -84,7 +84,7 @@ it('repeats for a seed, gives a fallen party no chance, and names an argument th
 
 it('sharpens as runs arrive', async () => {
   const margins: number[] = [];
-  const input = { party: createStarterParty(1), enemies: [{ kind: 'goblin' as const, count: 8 }] };
+  const input = { party: createStarterParty(1), enemies: [{ kind: 'goblin' as const, count: 8 }], monsters };
   const last = await analysis.jobs.forecast.run(input, (_share, partial?: RatedForecast) =>
     margins.push(partial!.margin),
   );
@@ -94,14 +94,14 @@ it('sharpens as runs arrive', async () => {
 
 it.each(Object.keys(AIMS) as Aim[])('suggests an encounter that is %s', (aim) => {
   for (const party of [createStarterParty(1), references[1].party]) {
-    const { enemies } = suggestEncounter(party, aim, seededDice(5), ignoreProgress);
-    const line = enemies.flatMap(({ kind, count }) => Array<EnemyKind>(count).fill(kind));
+    const { enemies } = suggestEncounter({ party, monsters, aim }, seededDice(5), ignoreProgress);
+    const line = enemies.flatMap(({ kind, count }) => Array<EnemyKind>(count).fill(kind as EnemyKind));
     expect(difficultyOf(forecastEncounter({ party, enemies: line, runs: 20_000, seed: 9 }).winRate)).toBe(aim);
   }
 });
 
 it('owns up when no encounter has the difficulty asked for', () => {
-  expect(suggestEncounter([hero({ hp: 1 })], 'easy', seededDice(1), ignoreProgress)).toEqual({
+  expect(suggestEncounter({ party: [hero({ hp: 1 })], monsters, aim: 'easy' }, seededDice(1), ignoreProgress)).toEqual({
     enemies: [{ kind: 'goblin', count: 1 }],
     difficulty: 'deadly',
   });

@@ -2,15 +2,19 @@ import { z } from 'zod';
 import { seededDice, type Dice } from '../../core/dice.ts';
 import { requireInteger, requireValid } from '../../core/validate.ts';
 import { wilson } from '../../core/wilson.ts';
-import { freshFoes } from '../battle/foes.ts';
+import { expandFoes, freshFoes } from '../battle/foes.ts';
 import type { BattleState } from '../battle/model.ts';
 import { characterSchema, type Character } from '../character.ts';
-import { ENEMY_KINDS, LIMITS, type EnemyKind } from '../tables.ts';
+import { monsterSchema, type Monster } from '../monsters/model.ts';
+import { ENEMY_KINDS, ORIGINAL_MONSTERS, type EnemyKind } from '../monsters/shipped.ts';
+import { LIMITS } from '../tables.ts';
 import { noRuns, simulate, type Scene, type Totals } from './simulate.ts';
 import { foeTable, partyTable } from './tables.ts';
 
 export interface Forecast {
   winRate: number;
+  /** The share of battles that neither side has won by the last round. */
+  drawRate: number;
   /** By character: the share of battles that they end passed out. */
   fallRates: number[];
   meanRounds: number;
@@ -26,9 +30,10 @@ function marginOf(wins: number, runs: number): number {
   return Math.max(...wilson(wins, runs).map((bound) => Math.abs(bound - wins / runs)));
 }
 
-export function forecastOf({ runs, wins, rounds, health, falls }: Totals): Forecast {
+export function forecastOf({ runs, wins, draws, rounds, health, falls }: Totals): Forecast {
   return {
     winRate: wins / runs,
+    drawRate: draws / runs,
     fallRates: Array.from(falls, (count) => count / runs),
     meanRounds: rounds / runs,
     healthLeft: health / runs,
@@ -44,25 +49,42 @@ export function forecastScene(scene: Scene, dice: Dice, runs: number, attacks = 
   return forecastOf(totals);
 }
 
-/** The chance of victory if a battle went on automatically from here. The same position gives the same figure. */
-export function chanceFrom({ heroes, foes, turn }: Pick<BattleState, 'heroes' | 'foes' | 'turn'>): number {
-  const scene = { party: partyTable(heroes.map(({ now }) => now)), foes: foeTable(foes), turn };
-  return forecastScene(scene, seededDice(1), 4000, 600_000).winRate;
+/** How a battle would end if it went on automatically from here. The same position gives the same figures. */
+export function forecastFrom({ heroes, foes, monsters, turn, foeTurn, round, lastRound }: BattleState): Forecast {
+  const isHalfWay = turn !== null || foeTurn !== null;
+  const scene = {
+    party: partyTable(heroes.map(({ now }) => now)),
+    foes: foeTable(foes, monsters),
+    turn,
+    foesDone: expandFoes(foes).filter(({ hp }, place) => hp > 0 && place < (foeTurn ?? 0)).length,
+    roundsLeft: lastRound === null ? undefined : lastRound - round + Number(isHalfWay),
+  };
+  return forecastScene(scene, seededDice(1), 4000, 600_000);
 }
 
+/** The party's chance from here, with a draw counting half. */
+export function chanceFrom(state: BattleState): number {
+  const { winRate, drawRate } = forecastFrom(state);
+  return state.fled ? 0 : winRate + drawRate / 2;
+}
+
+const byName = (enemy: unknown): unknown =>
+  ENEMY_KINDS.includes(enemy as EnemyKind) ? ORIGINAL_MONSTERS[enemy as EnemyKind] : enemy;
 const partyArgument = z.array(characterSchema).min(1).max(LIMITS.party);
-const enemiesArgument = z.array(z.enum(ENEMY_KINDS)).min(1).max(LIMITS.enemies);
+const enemiesArgument = z.array(z.preprocess(byName, monsterSchema)).min(1).max(LIMITS.enemies);
 
 /** Plays `runs` automatic battles. */
 export function forecastEncounter(options: {
   party: Character[];
-  enemies: EnemyKind[];
+  enemies: (EnemyKind | Monster)[];
   runs: number;
   seed: number;
 }): Forecast {
   const party = requireValid('party', partyArgument, options.party);
   const enemies = requireValid('enemies', enemiesArgument, options.enemies);
   requireInteger('runs', options.runs, 1, Number.MAX_SAFE_INTEGER);
-  const foes = foeTable(freshFoes(enemies.map((kind) => ({ kind, count: 1 }))));
+  const monsters = Object.fromEntries(enemies.entries());
+  const line = Object.keys(monsters).map((kind) => ({ kind, count: 1 }));
+  const foes = foeTable(freshFoes(line, monsters), monsters);
   return forecastScene({ party: partyTable(party), foes, turn: null }, seededDice(options.seed), options.runs);
 }

@@ -1,7 +1,7 @@
 // The automatic battle without its events, written for speed: whole numbers in flat arrays, nothing allocated
 // in a run, and the generator (sfc32) spelled out in both loops so that its state stays in registers.
 import type { Dice } from '../../core/dice.ts';
-import { LIMITS } from '../tables.ts';
+import { LAST_ROUNDS, LIMITS } from '../tables.ts';
 import { DRAW_BITS, type FoeTable, type PartyTable } from './tables.ts';
 
 export interface Scene {
@@ -9,12 +9,17 @@ export interface Scene {
   foes: FoeTable;
   /** To take up a round half way: the character who acts next. */
   turn: number | null;
+  /** Or, in the enemies' half, how many of those standing have struck already. */
+  foesDone?: number;
+  /** Until the battle is drawn, counting one that is taken up half way. */
+  roundsLeft?: number;
 }
 
 /** Sums over the runs so far. */
 export interface Totals {
   runs: number;
   wins: number;
+  draws: number;
   rounds: number;
   /** A measure of the work done. */
   attacks: number;
@@ -24,7 +29,15 @@ export interface Totals {
 }
 
 export function noRuns({ party }: Scene): Totals {
-  return { runs: 0, wins: 0, rounds: 0, attacks: 0, health: 0, falls: new Float64Array(party.startHp.length) };
+  return {
+    runs: 0,
+    wins: 0,
+    draws: 0,
+    rounds: 0,
+    attacks: 0,
+    health: 0,
+    falls: new Float64Array(party.startHp.length),
+  };
 }
 
 const hpOf = new Int32Array(LIMITS.party);
@@ -38,6 +51,7 @@ export function simulate(scene: Scene, dice: Dice, totals: Totals, limit: { runs
   const { slope, base, maxHp, needed, startHp } = scene.party;
   const { slope: foeSlope, base: foeBase, hp: foeHp, reward } = scene.foes;
   const { falls } = totals;
+  const { foesDone = 0, roundsLeft = LAST_ROUNDS.automatic } = scene;
   const [size, foeCount, resumeAt] = [startHp.length, foeHp.length, scene.turn ?? -1];
   const [bits, spare, mask, levels] = [DRAW_BITS, 32 - DRAW_BITS, (1 << DRAW_BITS) - 1, LIMITS.level];
   let a = (dice.fraction() * 2 ** 32) | 0;
@@ -58,11 +72,11 @@ export function simulate(scene: Scene, dice: Dice, totals: Totals, limit: { runs
     // Only the front of the line is ever struck, so the enemies' whole state is two numbers.
     let front = 0;
     let frontHp = foeCount > 0 ? foeHp[0] : 0;
-    let firstFoe = resumeAt < 0 ? 0 : foeCount;
+    let firstFoe = resumeAt < 0 ? foesDone : foeCount;
     let rounds = 0;
     let attacks = 1;
 
-    while (up > 0 && front < foeCount) {
+    while (up > 0 && front < foeCount && rounds < roundsLeft) {
       rounds++;
       attacks += up + foeCount - firstFoe;
       for (let foe = firstFoe; foe < foeCount; foe++) {
@@ -91,7 +105,8 @@ export function simulate(scene: Scene, dice: Dice, totals: Totals, limit: { runs
         const blow = ((random >>> spare) * slope[row] + base[row]) | 0;
         // All ones on a hit and zero on a miss, which spares the processor a branch it cannot predict.
         const hit = (0 - blow) >> 31;
-        if ((neededBy[hero] -= reward[front] & hit) <= 0) {
+        // Even a character who has enough already needs a hit to gain the level.
+        if ((neededBy[hero] -= reward[front] & hit) <= 0 && hit !== 0) {
           rowOf[hero] = row + 1;
           neededBy[hero] = needed[row + 1];
           hpOf[hero] = maxHp[row + 1];
@@ -113,7 +128,8 @@ export function simulate(scene: Scene, dice: Dice, totals: Totals, limit: { runs
       full += maxHp[rowOf[hero]];
     }
     totals.runs++;
-    totals.wins += up > 0 ? 1 : 0;
+    totals.wins += up > 0 && front === foeCount ? 1 : 0;
+    totals.draws += up > 0 && front < foeCount ? 1 : 0;
     totals.rounds += rounds;
     totals.attacks += attacks;
     totals.health += left / full;

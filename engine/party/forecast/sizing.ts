@@ -1,34 +1,32 @@
 // Finds encounters of a wanted difficulty, by forecasting candidates.
 import type { Dice } from '../../core/dice.ts';
 import type { Progress } from '../../core/task.ts';
-import { freshFoes } from '../battle/foes.ts';
+import { countFoes, freshFoes } from '../battle/foes.ts';
 import type { Encounter, FoeRun } from '../battle/model.ts';
 import type { Combatant } from '../character.ts';
-import { LIMITS, type EnemyKind } from '../tables.ts';
+import type { Monster, Monsters } from '../monsters/model.ts';
+import { LIMITS } from '../tables.ts';
 import { AIMS, difficultyOf, type Aim, type Difficulty } from './difficulty.ts';
 import { forecastScene, type Forecast } from './forecast.ts';
 import { foeTable, partyTable } from './tables.ts';
 
-export type Counts = Record<EnemyKind, number>;
-export const NOBODY: Counts = { dragon: 0, goblin: 0, skeleton: 0 };
-
-/** A party that can take more skeletons than this meets dragons, which keeps the line short. */
-const MOST_SKELETONS = 10;
 const ATTACKS_PER_RUN = 500;
-const ATTEMPTS = 8;
-
-export function lineOf(counts: Counts): Encounter {
-  const order = Object.keys(NOBODY) as EnemyKind[];
-  return order.map((kind) => ({ kind, count: counts[kind] })).filter(({ count }) => count > 0);
-}
-
-const total = ({ dragon, goblin, skeleton }: Counts): number => dragon + goblin + skeleton;
+const ATTEMPTS = 12;
+/** A suggestion mixes no more kinds than this. */
+const MOST_KINDS = 3;
+/** A party that can take more than this of a kind meets a stronger one first, which keeps the line short. */
+const CROWD = 10;
 
 /** Forecasts any line against one party. Huge battles get fewer runs, and vary little. */
-export function forecaster(party: Combatant[], dice: Dice, runs: number): (line: FoeRun[]) => Forecast {
+export function forecaster(
+  party: Combatant[],
+  monsters: Monsters,
+  dice: Dice,
+  runs: number,
+): (line: FoeRun[]) => Forecast {
   const table = partyTable(party);
   return (line) =>
-    forecastScene({ party: table, foes: foeTable(line), turn: null }, dice, runs, runs * ATTACKS_PER_RUN);
+    forecastScene({ party: table, foes: foeTable(line, monsters), turn: null }, dice, runs, runs * ATTACKS_PER_RUN);
 }
 
 /** The largest number from 0 to `most` that fits, taking it that 0 does. */
@@ -44,49 +42,68 @@ export function largestFit(most: number, fits: (amount: number) => boolean): num
   return low;
 }
 
-/**
- * Adds as many enemies to `start` as still fit, the largest first, so that goblins make the fine adjustment.
- * Of the skeletons that would fit, only `skeletonShare` are taken. It gives at least one enemy.
- */
-export function fillEncounter(start: Counts, skeletonShare: number, fits: (line: FoeRun[]) => boolean): Counts {
-  const counts = { ...start };
-  const room = (kind: EnemyKind): number =>
-    largestFit(LIMITS.enemies - total(counts), (more) =>
-      fits(freshFoes(lineOf({ ...counts, [kind]: counts[kind] + more }))),
-    );
-  let skeletons = room('skeleton');
-  if (skeletons > MOST_SKELETONS || total(counts) + skeletons === LIMITS.enemies) {
-    counts.dragon += room('dragon');
-    skeletons = room('skeleton');
+/** In proportion to the harm that a monster does before it falls. */
+const threatOf = ({ hp, die, miss }: Monster): number => (hp + 5) * (die + 1) * (100 - miss);
+
+/** A few of `kinds`, strongest first. The last makes the fine adjustment, so it comes from the weaker half. */
+function drawKinds(kinds: string[], dice: Dice): string[] {
+  const draw = (from: number): number => from + Math.floor(dice.fraction() * (kinds.length - from));
+  const places = [...Array.from({ length: MOST_KINDS - 1 }, () => draw(0)), draw(kinds.length >> 1)];
+  return kinds.filter((_kind, place) => places.includes(place));
+}
+
+/** Gives each kind in turn a part of the room that is left, and the last all of it. */
+function fillLine(kinds: string[], dice: Dice, fits: (line: Encounter) => boolean): Encounter {
+  const line: Encounter = [];
+  const room = (kind: string): number =>
+    largestFit(LIMITS.enemies - countFoes(line), (count) => fits([...line, { kind, count }]));
+  for (const [place, kind] of kinds.entries()) {
+    const next = kinds.at(place + 1);
+    const share = next === undefined || room(next) > CROWD ? 1 : dice.fraction();
+    line.push({ kind, count: Math.round(room(kind) * share) });
   }
-  counts.skeleton += Math.round(skeletons * skeletonShare);
-  counts.goblin += room('goblin');
-  return total(counts) > 0 ? counts : { ...NOBODY, goblin: 1 };
+  return line;
 }
 
 export interface Suggestion {
   enemies: Encounter;
-  /** Not the one asked for when the party is too weak or too strong for any encounter to be that. */
+  /** Not the one asked for when no encounter of these monsters is that for this party. */
   difficulty: Difficulty;
 }
 
-export function suggestEncounter(party: Combatant[], aim: Aim, dice: Dice, progress: Progress): Suggestion {
-  const [rough, fine] = [forecaster(party, dice, 1500), forecaster(party, dice, 10_000)];
-  let best = { enemies: lineOf(NOBODY), winRate: Infinity };
-  const miss = (winRate: number): number => Math.abs(winRate - AIMS[aim]) + (difficultyOf(winRate) === aim ? 0 : 1);
-  for (let attempt = 0; attempt < ATTEMPTS && miss(best.winRate) > 0.04; attempt++) {
-    const counts = fillEncounter(NOBODY, dice.fraction(), (line) => {
-      progress(attempt / ATTEMPTS);
-      return rough(line).winRate >= AIMS[aim];
-    });
-    // One goblin more falls on the other side of the aim, and may be nearer to it.
-    const beyond = total(counts) < LIMITS.enemies ? [{ ...counts, goblin: counts.goblin + 1 }] : [];
-    for (const line of [counts, ...beyond].map(lineOf)) {
-      for (const enemies of line.length > 1 ? [line, line.toReversed()] : [line]) {
-        const { winRate } = fine(freshFoes(enemies));
-        if (miss(winRate) < miss(best.winRate)) best = { enemies, winRate };
-      }
+export function suggestEncounter(
+  { party, monsters, aim }: { party: Combatant[]; monsters: Monsters; aim: Aim },
+  dice: Dice,
+  progress: Progress,
+): Suggestion {
+  const [rough, fine] = [forecaster(party, monsters, dice, 1500), forecaster(party, monsters, dice, 10_000)];
+  let attempt = 0;
+  const fits = (line: Encounter): boolean => {
+    progress(attempt / ATTEMPTS);
+    return rough(freshFoes(line, monsters)).winRate >= AIMS[aim];
+  };
+  const ranked = Object.keys(monsters).sort((a, b) => threatOf(monsters[b]) - threatOf(monsters[a]));
+  // Of those that are too strong even alone, only the weakest can be the nearest.
+  const tooStrong = ranked.findLastIndex((kind) => !fits([{ kind, count: 1 }]));
+  const usable = ranked.slice(tooStrong + 1);
+
+  let best = { enemies: [] as Encounter, winRate: Infinity };
+  const error = (winRate: number): number => Math.abs(winRate - AIMS[aim]) + (difficultyOf(winRate) === aim ? 0 : 1);
+  const consider = (groups: Encounter): void => {
+    const line = groups.filter(({ count }) => count > 0);
+    if (line.length === 0 || countFoes(line) > LIMITS.enemies) return;
+    for (const enemies of line.length > 1 ? [line, line.toReversed()] : [line]) {
+      const { winRate } = fine(freshFoes(enemies, monsters));
+      if (error(winRate) < error(best.winRate)) best = { enemies, winRate };
     }
+  };
+  for (; usable.length > 0 && attempt < ATTEMPTS && error(best.winRate) > 0.04; attempt++) {
+    const line = fillLine(drawKinds(usable, dice), dice, fits);
+    const last = line[line.length - 1];
+    consider(line);
+    // One more falls on the other side of the aim, and may be nearer to it.
+    consider(line.with(-1, { ...last, count: last.count + 1 }));
   }
+  if (error(best.winRate) > 0.04) consider([{ kind: ranked[Math.max(0, tooStrong)], count: 1 }]);
   return { enemies: best.enemies, difficulty: difficultyOf(best.winRate) };
 }

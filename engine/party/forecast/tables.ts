@@ -1,7 +1,8 @@
 // The rules' numbers, laid out flat for the simulator.
 import type { FoeRun } from '../battle/model.ts';
 import { attackDie, experienceNeeded, levelUp, missChance, type Combatant } from '../character.ts';
-import { ENEMIES, LIMITS } from '../tables.ts';
+import type { Monsters } from '../monsters/model.ts';
+import { LIMITS } from '../tables.ts';
 
 /** A draw is a whole number of this many bits, which leaves room to multiply it by the size of a party. */
 export const DRAW_BITS = 28;
@@ -18,6 +19,7 @@ interface Attacks {
 }
 
 function setAttack({ slope, base }: Attacks, index: number, missPercent: number, die: number): void {
+  if (missPercent === 100) return;
   const span = die / (1 - missPercent / 100);
   slope[index] = span / 2 ** DRAW_BITS;
   base[index] = 1 + die - span;
@@ -46,8 +48,7 @@ export function partyTable(party: Combatant[]): PartyTable {
       const isLast = now.level === LIMITS.level;
       setAttack(table, row, missChance(now), attackDie(now));
       table.maxHp[row] = now.maxHp;
-      // Even a character who has enough already needs a hit to gain the level.
-      table.needed[row] = isLast ? NEVER : Math.max(1, experienceNeeded(now.level) - now.experience);
+      table.needed[row] = isLast ? NEVER : experienceNeeded(now.level) - now.experience;
       if (isLast) break;
     }
   });
@@ -60,7 +61,7 @@ export interface FoeTable extends Attacks {
   reward: Int32Array;
 }
 
-export function foeTable(line: FoeRun[]): FoeTable {
+export function foeTable(line: FoeRun[], monsters: Monsters): FoeTable {
   const standing = line.filter(({ hp }) => hp > 0);
   const rows = standing.reduce((sum, { count }) => sum + count, 0);
   const table = {
@@ -71,10 +72,12 @@ export function foeTable(line: FoeRun[]): FoeTable {
   };
   let row = 0;
   for (const { kind, hp, count } of standing) {
+    const { miss, die, experience } = monsters[kind];
     for (const end = row + count; row < end; row++) {
-      setAttack(table, row, ENEMIES[kind].miss, ENEMIES[kind].die);
+      setAttack(table, row, miss, die);
       table.hp[row] = hp;
-      table.reward[row] = ENEMIES[kind].reward;
+      // No level needs more than this, and more could use up NEVER.
+      table.reward[row] = Math.min(experience, experienceNeeded(LIMITS.level));
     }
   }
   return table;

@@ -34,14 +34,16 @@ export class Horde extends View {
     const { groups, foeHp } = this.view;
     const hpOf = ({ first, count }: FoeGroup): number[] => foeHp.slice(first, first + count);
     return html`<ul class="row centre" aria-label="The whole line">
-      ${[...Map.groupBy(groups, ({ kind }) => kind)].map(([kind, ofKind]) => {
+      ${[...Map.groupBy(groups, ({ kind }) => kind)].map(([, ofKind]) => {
+        const [{ monster }] = ofKind;
         const all = ofKind.flatMap(hpOf);
         const standing = all.filter((hp) => hp > 0).length;
         return html`<li class="well row tight">
-          ${portrait(kind, standing === 0)}
+          ${portrait(monster.portrait, standing === 0)}
           <div class="grow">
             <p class="small">
-              <b class="number">${formatNumber(standing)}</b> of ${plural(all.length, kind)}<span class="unseen">
+              <b class="number">${formatNumber(standing)}</b> of
+              ${plural(all.length, monster.name, monster.plural ?? `× ${monster.name}`)}<span class="unseen">
                 standing</span
               >
             </p>

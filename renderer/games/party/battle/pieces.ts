@@ -22,7 +22,7 @@ const groupAt = ({ groups }: BattleView, place: number): FoeGroup =>
   groups.findLast(({ first }) => first <= place) ?? groups[0];
 
 export function foeName(view: BattleView, place: number): string {
-  return capitalize(groupAt(view, place).kind) + (view.foeHp.length > 1 ? ` ${place + 1}` : '');
+  return capitalize(groupAt(view, place).monster.name) + (view.foeHp.length > 1 ? ` ${place + 1}` : '');
 }
 
 /** Of a long line: the front, and under command also one of each kind and health, so that any choice can be made. */
@@ -48,12 +48,12 @@ export function foePiece(
   { event, beat }: Moment,
   order?: { isAimed: boolean; attack(): void },
 ): TemplateResult {
-  const [{ kind, maxHp }, hp, name] = [groupAt(view, place), view.foeHp[place], foeName(view, place)];
+  const [{ monster }, hp, name] = [groupAt(view, place), view.foeHp[place], foeName(view, place)];
   const isActive = event?.type === 'foe-attack' && event.foe === place && !order;
   return html`<li id="foe-${place}" class="piece foe well ${isActive ? 'active' : ''} ${order?.isAimed ? 'aimed' : ''}">
-    ${portrait(kind, hp === 0)}
+    ${portrait(monster.portrait, hp === 0)}
     <b class="clip small">${name}</b>
-    <dh-bar label=${hp === 0 ? 'Out' : 'HP'} .value=${hp} .max=${maxHp}></dh-bar>
+    <dh-bar label=${hp === 0 ? 'Out' : 'HP'} .value=${hp} .max=${monster.hp}></dh-bar>
     ${
       order && hp > 0
         ? html`<button class="quiet target" aria-label="Strike ${name}" title="Strike ${name}" @click=${order.attack}>

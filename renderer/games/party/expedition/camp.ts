@@ -122,7 +122,7 @@ export class Camp extends View {
         )}
       </div>
       <div class="well row tight">
-        ${camp.next.map(({ kind }) => portrait(kind))}
+        ${camp.next.map((monster) => portrait(monster.portrait))}
         <p class="grow small"><b>Next: ${this.place}.</b> ${camp.nextFoes}.</p>
         ${
           controls

@@ -9,7 +9,7 @@ import type { Encounter } from '../../../../engine/party/battle/model.ts';
 import type { Combatant } from '../../../../engine/party/character.ts';
 import type { Aim } from '../../../../engine/party/forecast/difficulty.ts';
 import type { Catalog } from '../../../../engine/party/queries.ts';
-import type { EnemyKind } from '../../../../engine/party/tables.ts';
+import type { EnemyKind } from '../../../../engine/party/monsters/shipped.ts';
 import { numberField, selectField } from '../../../ui/fields.ts';
 import { icon, iconButton } from '../../../ui/icon.ts';
 import { gameJob } from '../../../ui/job.ts';
@@ -95,7 +95,7 @@ export class EncounterCard extends View {
 
   private readonly suggestion = gameJob(this, ['party', 'suggest'], () => {
     const { party, aim, seed } = this;
-    return seed === undefined || party.length === 0 ? undefined : { party, aim, seed };
+    return seed === undefined || party.length === 0 ? undefined : { party, aim, seed, monsters: this.catalog.enemies };
   });
 
   override updated(): void {
@@ -126,10 +126,10 @@ export class EncounterCard extends View {
   private renderGroup(group: Encounter[number], index: number): TemplateResult {
     const { enemies, catalog } = this;
     const { kind, count } = group;
-    const { hp, die, miss } = catalog.enemies[kind];
+    const { hp, die, miss } = catalog.enemies[kind as EnemyKind];
     const others = enemies.toSpliced(index, 1);
     return html`<li>
-      ${portrait(kind)}
+      ${portrait(kind as EnemyKind)}
       <p class="grow">
         <b class="clip">${capitalize(kind)}</b> <span class="clip small soft">${hp} HP, d${die}, ${miss}% miss</span>
       </p>
@@ -153,7 +153,8 @@ export class EncounterCard extends View {
       Array.from({ length: Math.min(count, MOST_PARADED + 1) }, () => kind),
     );
     return html`<div class="parade well row centre" aria-hidden="true">
-      ${line.slice(0, MOST_PARADED).map((kind) => portrait(kind))} ${line.length > MOST_PARADED ? 'and more' : ''}
+      ${line.slice(0, MOST_PARADED).map((kind) => portrait(kind as EnemyKind))}
+      ${line.length > MOST_PARADED ? 'and more' : ''}
     </div>`;
   }
 

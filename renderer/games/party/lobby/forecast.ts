@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { capitalize, plural } from '../../../../engine/core/words.ts';
 import type { Encounter } from '../../../../engine/party/battle/model.ts';
 import type { Combatant } from '../../../../engine/party/character.ts';
+import type { Monsters } from '../../../../engine/party/monsters/model.ts';
 import type { RatedForecast } from '../../../../engine/party/types.ts';
 import '../../../ui/bar.ts';
 import { percent } from '../../../ui/format.ts';
@@ -60,9 +61,11 @@ export class ForecastCard extends View {
   /** Undefined while the enemies are not a valid encounter. */
   @property({ attribute: false }) enemies?: Encounter;
 
+  @property({ attribute: false }) monsters: Monsters = {};
+
   private readonly job = gameJob(this, ['party', 'forecast'], () => {
-    const { party, enemies } = this;
-    return enemies && party.some(({ hp }) => hp > 0) ? { party, enemies } : undefined;
+    const { party, enemies, monsters } = this;
+    return enemies && party.some(({ hp }) => hp > 0) ? { party, enemies, monsters } : undefined;
   });
 
   private renderFigures({ winRate, margin, meanRounds, fallRates, runs }: RatedForecast): TemplateResult {

@@ -137,7 +137,11 @@ export class PartyLobby extends View {
         .errors=${errors}
         @edit=${({ detail }: CustomEvent<Encounter>) => this.form.set({ enemies: detail })}
       ></dh-encounter>
-      <dh-forecast .party=${party} .enemies=${isAtFault ? undefined : (this.form.valid ?? value).enemies}></dh-forecast>
+      <dh-forecast
+        .party=${party}
+        .monsters=${this.catalog.enemies}
+        .enemies=${isAtFault ? undefined : (this.form.valid ?? value).enemies}
+      ></dh-forecast>
     </div>`;
   }
 
