@@ -8,6 +8,7 @@ it('credits what ships, down to indirect dependencies, and no build tool', () =>
     expect.arrayContaining(['electron', 'lit-html', 'conf', 'zod', '@fontsource-variable/fraunces', '@pkmn/dex']),
   );
   for (const tool of ['vitest', 'vite', 'fast-check', '@electron/get']) expect(names).not.toContain(tool);
+  expect(credits.filter(({ text }) => text.length < 200)).toEqual([]);
   expect(credits.find(({ name }) => name === 'zod')).toMatchObject({
     licence: 'MIT',
     text: expect.stringContaining('Permission is hereby granted'),

@@ -27,10 +27,21 @@ const ASSET_PACKAGES = [
   'pokesprite-images',
 ];
 
-function importedPackages(): string[] {
-  return SOURCE_FOLDERS.flatMap((folder) =>
-    fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => path.join(folder, file)),
-  )
+/** For the packages that come without a licence file: the text that covers them. */
+const NOTICES: Record<string, string> = {
+  '@iconify-json/game-icons': 'build/notices/game-icons.txt',
+  '@iconify-json/lucide': 'build/notices/lucide.txt',
+  '@lit-labs/ssr-dom-shim': 'node_modules/lit/LICENSE',
+  ...Object.fromEntries(
+    ['dex', 'randoms', 'sets', 'types'].map((name) => [`@pkmn/${name}`, 'node_modules/@pkmn/sim/LICENSE']),
+  ),
+};
+
+function importedPackages(folders: string[]): string[] {
+  return folders
+    .flatMap((folder) =>
+      fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => path.join(folder, file)),
+    )
     .filter((file) => /\.(ts|css)$/.test(file) && !/test(ing)?\.ts$|generated/.test(file))
     .flatMap((file) => [...fs.readFileSync(file, 'utf8').matchAll(IMPORT)].map(([, name]) => name))
     .filter((name) => name !== 'node' && !isBuiltin(name));
@@ -43,7 +54,7 @@ function locate(name: string, from: string): string | undefined {
   return path.dirname(from) === from ? undefined : locate(name, path.dirname(from));
 }
 
-export function collectCredits(): Credit[] {
+export function collectCredits(product: 'app' | 'engine' = 'app'): Credit[] {
   const credits = new Map<string, Credit>();
   function visit(name: string, from: string): void {
     const folder = locate(name, from);
@@ -54,16 +65,28 @@ export function collectCredits(): Credit[] {
       dependencies = {},
     } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8')) as Manifest;
     const file = fs.readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    const notice = file ? path.join(folder, file) : NOTICES[name];
+    if (!notice) throw new Error(`${name} has no licence file. Name its notice in build/credits.ts.`);
     credits.set(folder, {
       name,
       version,
       licence: license,
-      text: file ? fs.readFileSync(path.join(folder, file), 'utf8').trim() : '',
+      text: fs.readFileSync(notice, 'utf8').trim(),
     });
     if (!ASSET_PACKAGES.includes(name)) for (const dependency of Object.keys(dependencies)) visit(dependency, folder);
   }
-  for (const name of [...ASSET_PACKAGES, ...importedPackages()]) visit(name, process.cwd());
+  const names =
+    product === 'app'
+      ? [...ASSET_PACKAGES, ...importedPackages(SOURCE_FOLDERS)]
+      : ['@pkmn/dex', ...importedPackages(['engine'])];
+  for (const name of names) visit(name, process.cwd());
   return [...credits.values()].sort((a, b) => a.name.replace('@', '').localeCompare(b.name.replace('@', '')));
+}
+
+export function formatNotices(credits: Credit[]): string {
+  return credits
+    .map(({ name, version, licence, text }) => `${name} ${version} (${licence})\n\n${text}\n`)
+    .join(`\n${'-'.repeat(78)}\n\n`);
 }
 
 export function writeCredits(file: string): void {

@@ -26,12 +26,21 @@ function isOnPath(command) {
   return spawnSync(command, ['--version'], { stdio: 'ignore' }).error === undefined;
 }
 
+/** Its output goes to stderr, because `npm pack` prints its result to stdout. @param {string} command @returns {void} */
+function run(command) {
+  const { status } = spawnSync(command, { cwd: root, stdio: ['ignore', 2, 2], shell: true });
+  if (status !== 0) throw new Error(`\`${command}\` failed; its messages are above.`);
+}
+
 /** @returns {void} */
 function checkNode() {
   const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    throw new Error(`The build tools need Node 20.19 or later, and this is ${process.versions.node}.`);
-  }
+  /** @type {string} */
+  const range = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8')).engines.node;
+  const isAllowed = [...range.matchAll(/(\^|>=)(\d+)\.(\d+)/g)].some(([, sign, first, second]) =>
+    major === Number(first) ? minor >= Number(second) : sign === '>=' && major > Number(first),
+  );
+  if (!isAllowed) throw new Error(`The build tools need Node ${range}, and this is ${process.versions.node}.`);
 }
 
 /** @returns {void} */
@@ -41,9 +50,8 @@ function installPackages() {
     .update(fs.readFileSync(path.join(root, 'package-lock.json')))
     .digest('hex');
   if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === lock) return;
-  console.log('Installing packages…');
-  const install = spawnSync('npm ci --include=dev --loglevel=error', { cwd: root, stdio: 'inherit', shell: true });
-  if (install.status !== 0) throw new Error('`npm ci` failed; its messages are above.');
+  console.error('Installing packages…');
+  run('npm ci --include=dev --ignore-scripts --no-dry-run --loglevel=error');
   fs.writeFileSync(stamp, lock);
 }
 
@@ -89,15 +97,33 @@ function installElectron() {
   console.log('Fetching the Electron runtime…');
   const download = spawnSync(process.execPath, [path.join(electronDir, 'install.js')], { encoding: 'utf8' });
   if (hasElectron()) return;
+  const cause =
+    download.stderr.trim().split('\n')[0] || `it ended with code ${download.status} and unpacked no program`;
+  const isNetwork = /\b(ENOTFOUND|EAI_AGAIN|ENETUNREACH|ECONN\w+|ETIMEDOUT|RequestError|HTTPError)\b/.test(
+    download.stderr,
+  );
+  if (!isNetwork) throw new Error(`Electron's installer failed: ${cause}`);
   if (process.platform === 'linux' && process.arch === 'x64' && isOnPath('micromamba')) {
-    console.log("Electron's own download failed; taking the same release from conda-forge.");
+    console.log(`Electron could not be downloaded (${cause}). Taking the same release from conda-forge.`);
     takeElectronFromConda();
     return;
   }
   throw new Error(
-    `The Electron runtime is missing and could not be downloaded (${download.stderr.split('\n')[0]}).\n` +
-      'Connect to the internet and try again. On Linux x64, installing micromamba also works.',
+    `Electron could not be downloaded (${cause}).\n` +
+      'Check the connection, any proxy and ELECTRON_MIRROR, and try again. On Linux x64, installing micromamba also works.',
   );
+}
+
+/** On Ubuntu 24.04 the old name of a renamed library can install another one. @param {string} name @returns {string} */
+function presentName(name) {
+  const { stdout } = spawnSync('apt-cache', ['show', `${name}t64`], { encoding: 'utf8' });
+  return stdout?.includes('Package:') ? `${name}t64` : name;
+}
+
+/** For `npm pack` and an install from git, which need no Electron. @returns {void} */
+function buildEngine() {
+  if (!fs.existsSync(path.join(root, 'node_modules', 'vite'))) installPackages();
+  for (const script of ['generate', 'engine']) run(`node node_modules/tsx/dist/cli.mjs build/${script}.ts`);
 }
 
 /** @returns {void} */
@@ -114,17 +140,22 @@ function installDesktop() {
   const missing = DESKTOP_PACKAGES.filter((name) => !present.includes(name));
   if (missing.length === 0) return;
   if (process.getuid?.() !== 0) {
-    throw new Error(`The end-to-end tests need more packages. Run:\n  sudo apt-get install ${missing.join(' ')}`);
+    throw new Error(
+      `The end-to-end tests need more packages. Run:\n  sudo apt-get install ${missing.map(presentName).join(' ')}`,
+    );
   }
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   execFileSync('apt-get', ['update', '-qq'], { stdio: 'inherit', env });
-  execFileSync('apt-get', ['install', '-y', '-qq', ...missing], { stdio: 'inherit', env });
+  execFileSync('apt-get', ['install', '-y', '-qq', ...missing.map(presentName)], { stdio: 'inherit', env });
 }
 
 try {
   checkNode();
-  installPackages();
-  installElectron();
+  if (process.argv.includes('--engine')) buildEngine();
+  else {
+    installPackages();
+    installElectron();
+  }
   if (process.argv.includes('--desktop')) installDesktop();
 } catch (error) {
   console.error(`Set-up stopped. ${error instanceof Error ? error.message : String(error)}`);

@@ -15,6 +15,12 @@ test('the package has a desktop entry, icons and a setuid sandbox', () => {
   const contents = execFileSync('dpkg-deb', ['-c', deb], { encoding: 'utf8' });
   expect(contents).toContain('usr/share/applications/dicehall.desktop');
   expect(contents).toContain('usr/share/icons/hicolor/256x256/apps/dicehall.png');
+  expect(contents).toContain('usr/share/doc/dicehall/copyright');
+  expect(contents).toContain('usr/share/mime/packages/dicehall.xml');
+  expect(contents).toContain('resources/NOTICES.txt');
+  expect(execFileSync('dpkg-deb', ['-f', deb, 'Depends'], { encoding: 'utf8' })).toMatch(
+    /libc6.*libasound2t64 \| libasound2/,
+  );
   expect(contents).toMatch(/^-rwsr-xr-x root\/root .*chrome-sandbox$/m);
 });
 
@@ -49,7 +55,7 @@ async function playEveryOtherGame(page: Page) {
 test('the packaged app starts outside the checkout and plays every game', async () => {
   const hall = new Hall();
   execFileSync('dpkg-deb', ['-x', deb, hall.file('root')]);
-  const program = process.env.DICEHALL_INSTALLED ?? hall.file('root/opt/Dicehall/dicehall');
+  const program = process.env.DICEHALL_INSTALLED ?? hall.file('root/usr/lib/dicehall/dicehall');
   // The fuses keep Playwright from attaching to main, so it connects to the page.
   const child = spawn(program, [...sandboxFlags, `--user-data-dir=${hall.profile}`, '--remote-debugging-port=0'], {
     cwd: hall.folder,

@@ -41,6 +41,6 @@ export function startApplication(window: BrowserWindow, outFolder: string, root:
   return {
     desktop,
     dispatch: (name, payload) => services.dispatch(name, payload),
-    openFiles: (paths) => void services.intake.openPaths(paths),
+    openFiles: (paths) => void services.intake.openPaths(paths).catch((error: unknown) => logError(root, error)),
   };
 }

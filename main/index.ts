@@ -27,7 +27,10 @@ async function start(): Promise<Application> {
   const application = import('./application.ts').then((loaded) =>
     loaded.startApplication(window, outFolder, dataFolder),
   );
-  openGate(window.webContents, async (name, payload) => (await application).dispatch(name, payload));
+  openGate(window.webContents, {
+    dispatch: async (name, payload) => (await application).dispatch(name, payload),
+    openFiles: async (paths) => (await application).openFiles(paths),
+  });
   return application;
 }
 
@@ -37,6 +40,8 @@ function run(files: string[]): void {
   (module as unknown as { enableCompileCache(folder: string): void }).enableCompileCache(
     path.join(app.getPath('userData'), 'Compile Cache'),
   );
+  // The installer's appId. Without it Windows shows no notification, and groups the window apart from its shortcut.
+  if (process.platform === 'win32') app.setAppUserModelId('app.dicehall.desktop');
   // Spares Electron building its default menu.
   Menu.setApplicationMenu(null);
   registerScheme();

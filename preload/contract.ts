@@ -35,9 +35,11 @@ export type CallOutput<Name extends CallName> = OutputOf<Calls[Name]>;
 
 export interface Bridge {
   call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<Result<CallOutput<Name>>>;
+  /** Hands over the files that are on disk, whatever their size. Gives whether each was. */
+  drop(files: File[]): boolean[];
   /** Returns the function that stops listening. */
   listen<Name extends keyof Notices>(name: Name, listener: (notice: Notices[Name]) => void): () => void;
 }
 
-/** The only two IPC channels. */
-export type Wire = 'dicehall:call' | 'dicehall:notice';
+/** The only IPC channels. */
+export type Wire = 'dicehall:call' | 'dicehall:notice' | 'dicehall:drop';

@@ -5,13 +5,40 @@ import manifest from '../../package.json' with { type: 'json' };
 import { ICON_SVG, writeIcon } from './icons.ts';
 
 const ICON_SIZES = [16, 32, 48, 64, 128, 256, 512];
-const DEPENDS =
-  'libgtk-3-0 | libgtk-3-0t64, libnss3, libasound2 | libasound2t64, libgbm1, libxss1, libxtst6, libnotify4';
+const PROGRAM = 'usr/lib/dicehall';
+/** The new names come first: on Ubuntu 24.04 `libasound2` alone can install another library. */
+const DEPENDS = [
+  'libc6 (>= 2.25)',
+  ...['libgtk-3-0', 'libasound2', 'libcups2'].map((name) => `${name}t64 | ${name}`),
+  'libnss3, libgbm1, libudev1, libxss1, libxtst6, libnotify4',
+].join(', ');
+
+/** Not text/plain, which some desktops would then open with Dicehall. `%F` still lists it under "Open with". */
+const FILE_TYPES = [
+  { extension: 'dicehall-match', comment: 'Dicehall match' },
+  { extension: 'dicehall-backup', comment: 'Dicehall backup' },
+];
+
+const MIME_INFO = `<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+${FILE_TYPES.map(({ extension, comment }) => `  <mime-type type="application/x-${extension}"><comment>${comment}</comment><icon name="dicehall"/><glob pattern="*.${extension}"/></mime-type>`).join('\n')}
+</mime-info>
+`;
+
+/** What Electron's own binaries are, and cannot be otherwise. */
+const LINTIAN_OVERRIDES = ['embedded-library', 'elevated-privileges', 'unstripped-binary-or-object']
+  .map((tag) => `dicehall: ${tag}\n`)
+  .join('');
+
+const copyright = (): string => `${fs.readFileSync('LICENSE', 'utf8')}
+The notices of the packages, fonts and icons in it are in /${PROGRAM}/resources/NOTICES.txt, and those of Electron
+and Chromium in LICENSE.electron.txt and LICENSES.chromium.html in /${PROGRAM}.
+`;
 
 const LAUNCHER = `#!/bin/sh
 # Chromium refuses to start its sandbox as root.
 if [ "$(id -u)" = 0 ]; then set -- --no-sandbox "$@"; fi
-exec /opt/Dicehall/dicehall "$@"
+exec /${PROGRAM}/dicehall "$@"
 `;
 
 const DESKTOP_ENTRY = `[Desktop Entry]
@@ -23,6 +50,7 @@ Icon=dicehall
 Terminal=false
 Categories=Game;BoardGame;
 Keywords=dice;party;duel;pig;pet;
+MimeType=${FILE_TYPES.map(({ extension }) => `application/x-${extension};`).join('')}
 StartupWMClass=Dicehall
 `;
 
@@ -36,7 +64,8 @@ Depends: ${DEPENDS}
 Section: games
 Priority: optional
 Description: Offline tabletop games with exact odds
- ${manifest.description}.
+ Five games that need no network, with exact odds, strong opponents and a
+ review that tells luck from skill.
 `;
 }
 
@@ -50,16 +79,20 @@ export function buildDeb(unpacked: string, outFolder: string): string {
   };
 
   fs.rmSync(root, { recursive: true, force: true });
-  fs.cpSync(unpacked, at('opt/Dicehall'), { recursive: true, verbatimSymlinks: true });
+  fs.cpSync(unpacked, at(PROGRAM), { recursive: true, verbatimSymlinks: true });
   fs.writeFileSync(at('usr/bin/dicehall'), LAUNCHER, { mode: 0o755 });
   fs.writeFileSync(at('usr/share/applications/dicehall.desktop'), DESKTOP_ENTRY);
+  fs.writeFileSync(at('usr/share/mime/packages/dicehall.xml'), MIME_INFO);
+  fs.writeFileSync(at('usr/share/doc/dicehall/copyright'), copyright());
+  fs.writeFileSync(at('usr/share/lintian/overrides/dicehall'), LINTIAN_OVERRIDES);
   fs.copyFileSync(ICON_SVG, at('usr/share/icons/hicolor/scalable/apps/dicehall.svg'));
   for (const size of ICON_SIZES) writeIcon(at(`usr/share/icons/hicolor/${size}x${size}/apps/dicehall.png`), size);
   const kilobytes = Number.parseInt(execFileSync('du', ['-sk', root], { encoding: 'utf8' }));
   fs.writeFileSync(at('DEBIAN/control'), control(architecture, kilobytes));
   execFileSync('chmod', ['-R', 'u=rwX,go=rX', root]);
+  execFileSync('find', [root, '-type', 'f', '-name', '*.so*', '-exec', 'chmod', '644', '{}', '+']);
   // Chromium needs its setuid helper wherever user namespaces are restricted.
-  fs.chmodSync(at('opt/Dicehall/chrome-sandbox'), 0o4755);
+  fs.chmodSync(at(`${PROGRAM}/chrome-sandbox`), 0o4755);
 
   const file = path.join(outFolder, `dicehall_${manifest.version}_${architecture}.deb`);
   execFileSync('dpkg-deb', ['-Zzstd', '--root-owner-group', '-b', root, file]);

@@ -40,7 +40,7 @@ export async function receiveEach(
 function headOf(file: Incoming): Head | undefined {
   try {
     const bytes = file.head(HEAD_BYTES);
-    return { bytes, text: decodeText(bytes) };
+    return { bytes, text: decodeText(bytes, true) };
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

@@ -1,3 +1,4 @@
+import os from 'node:os';
 import path from 'node:path';
 import { app, BrowserWindow, clipboard, dialog, nativeTheme, Notification } from 'electron';
 import type { Wire } from '../../preload/contract.ts';
@@ -26,9 +27,20 @@ async function printPdf(html: string): Promise<Uint8Array> {
   }
 }
 
+/** Windows throws when the folder has been removed, or is on a drive that is away. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return os.homedir();
+  }
+}
+
 export function electronDesktop(window: BrowserWindow): Desktop {
   // Each dialog starts where the last one ended.
-  let folder = app.getPath('documents');
+  let folder = documentsFolder();
+  // One that nothing refers to is collected, and its click is lost. The latest of each title is kept.
+  const notifications = new Map<string, Notification>();
   return {
     tell(name, notice) {
       if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(NOTICE, name, notice);
@@ -74,7 +86,11 @@ export function electronDesktop(window: BrowserWindow): Desktop {
       window.setBackgroundColor(tableColour());
     },
     notify(title, body) {
-      if (Notification.isSupported()) new Notification({ title, body }).on('click', () => bringForward(window)).show();
+      if (!Notification.isSupported()) return;
+      notifications.get(title)?.close();
+      const notification = new Notification({ title, body }).on('click', () => bringForward(window));
+      notifications.set(title, notification);
+      notification.show();
     },
     printPdf,
   };

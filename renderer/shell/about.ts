@@ -28,7 +28,9 @@ export class About extends View {
 
   override render(): TemplateResult {
     return html`<div class="prose">
-      <p><b>Dicehall ${version}</b> plays offline and sends nothing anywhere.</p>
+      <p>
+        <b>Dicehall ${version}</b> plays offline and sends nothing anywhere. It is free software, under the MIT licence.
+      </p>
       <h3>Credits</h3>
       <ul>
         ${CARDS.flatMap(({ credits = [] }) => credits).map((credit) => html`<li>${credit}</li>`)}
@@ -38,7 +40,8 @@ export class About extends View {
         </li>
         <li>The typefaces are Fraunces and Figtree, under the SIL Open Font License.</li>
         <li>
-          Electron includes Chromium and Node.js, whose licences are in LICENSES.chromium.html beside the program.
+          Electron includes Chromium and Node.js, whose licences are in LICENSES.chromium.html, among the program's
+          files.
         </li>
       </ul>
       <h3>Licences</h3>
@@ -47,7 +50,7 @@ export class About extends View {
           ({ name, version, licence, text }) =>
             html`<details>
               <summary>${name} <span class="soft">${version} · ${licence}</span></summary>
-              <pre class="small wrap">${text || `Licensed under ${licence}.`}</pre>
+              <pre class="small wrap">${text}</pre>
             </details>`,
         )}
       </div>

@@ -1,5 +1,5 @@
 // Files and pasted text can arrive on any screen. Main decides what each is.
-import { attempt, listen } from '../ui/bridge.ts';
+import { attempt, drop, listen } from '../ui/bridge.ts';
 import { focusedElement } from '../ui/focus.ts';
 import { go } from '../ui/route.ts';
 import { toast } from '../ui/toasts.ts';
@@ -24,7 +24,10 @@ async function receiveFiles(dropped: FileList): Promise<void> {
       .catch(() => new ArrayBuffer(0));
     return { name: file.name, content: new Uint8Array(bytes) };
   };
-  await attempt('files.receive', { files: await Promise.all([...dropped].map(read)) });
+  const files = [...dropped];
+  const onDisk = drop(files);
+  const others = files.filter((_file, index) => !onDisk[index]);
+  if (others.length > 0) await attempt('files.receive', { files: await Promise.all(others.map(read)) });
 }
 
 function receive(event: Event, transfer: DataTransfer | null, source: string): void {

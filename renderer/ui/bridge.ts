@@ -6,7 +6,7 @@ import { toast } from './toasts.ts';
 const bridge = (window as unknown as { dicehall: Bridge }).dicehall;
 
 /** Gives the Result, for a caller that shows the problem itself. */
-export const { call, listen } = bridge;
+export const { call, drop, listen } = bridge;
 
 /** Gives the value, or throws an Error with main's message. */
 export async function request<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<CallOutput<Name>> {
