@@ -6,7 +6,8 @@ import { plural } from '../../core/words.ts';
 import { describe } from './describe.ts';
 import { migrations } from './migrations.ts';
 import { actionSchema, eventSchema, optionsSchema, stateSchema } from './model.ts';
-import type { Trainer, TeamState } from './model.ts';
+import type { TeamState } from './model.ts';
+import { queries } from './queries.ts';
 import { autoAction, chooser, legalActions } from './turn.ts';
 import type { TeamTypes, TeamView } from './types.ts';
 
@@ -25,14 +26,12 @@ function outcome({ result, camps, turn }: TeamState): Outcome | null {
   };
 }
 
-function summary({ camps: [first, second], turn }: TeamState): Summary {
-  const standing = ({ team }: Trainer): number => team.filter(({ hp }) => hp > 0).length;
+function summary({ camps, turn, seen }: TeamState): Summary {
+  const standing = camps.map(({ team }) => team.filter(({ hp }) => hp > 0).length);
   return {
-    seats: [
-      { name: first.name, player: first.player },
-      { name: second.name, player: second.player },
-    ],
-    status: `Turn ${turn}, ${standing(first)} against ${standing(second)}`,
+    seats: camps.map(({ name, player }) => ({ name, player, ...(player === 'person' && { person: name }) })),
+    status: `Turn ${turn}, ${standing.join(' against ')}`,
+    settings: `${camps.map(({ team }) => team.length).join(' against ')}, ${seen ? 'hidden' : 'open'} teams`,
   };
 }
 
@@ -47,6 +46,6 @@ export const teams: Game<TeamTypes> = {
   outcome,
   summary,
   describe,
-  queries: {},
+  queries,
   loadAnalysis: async () => (await import('./analysis.ts')).analysis,
 };

@@ -8,14 +8,20 @@ export const builderJobs: Tasks<BuilderJobs> = {
   catalog: { input: z.null(), run: async () => (await import('./sim/catalog.ts')).catalog() },
   read: {
     input: z.strictObject({ text: z.string() }),
-    run: async ({ text }) => (await import('./sim/showdown-text.ts')).readTeam(text),
+    run: async ({ text }) => (await import('./text/read.ts')).readTeams(text),
   },
   inspect: {
     input: z.strictObject({ members: membersSchema }),
-    async run({ members }) {
-      const { teamProblems } = await import('./sim/legality.ts');
-      const { writeTeam } = await import('./sim/showdown-text.ts');
-      return { problems: teamProblems(members), text: writeTeam(members) };
+    run: async ({ members }) => (await import('./sim/inspect.ts')).inspect(members),
+  },
+  verdicts: {
+    input: z.strictObject({ teams: z.array(membersSchema) }),
+    async run({ teams }, progress) {
+      const { verdictOn } = await import('./sim/inspect.ts');
+      return teams.map((members, index) => {
+        progress(index / teams.length);
+        return verdictOn(members);
+      });
     },
   },
 };

@@ -14,11 +14,17 @@ const place = index(MAX_TEAM_SIZE);
 const status = z.enum(STATUSES).nullable();
 const player = z.enum(['person', ...LEVELS]);
 
+/** Null asks for a random team, and `ready-made` for any one of those. */
+const teamChoice = z
+  .union([z.literal('ready-made'), membersSchema])
+  .nullable()
+  .refine((team) => team?.length !== 0, 'A team needs at least one Pokémon.');
+
 const entrant = (fallback: string, usual: Player): z.ZodType<Entrant> =>
   z.strictObject({
     name: playerName(fallback).default(fallback),
     player: player.default(usual),
-    team: membersSchema.min(1, 'A team needs at least one Pokémon.').nullable().default(null),
+    team: teamChoice.default(null),
   });
 
 export const optionsSchema = z.strictObject({
@@ -136,8 +142,7 @@ export type Status = (typeof STATUSES)[number];
 export interface Entrant {
   name: string;
   player: Player;
-  /** Null asks for a random team. */
-  team: z.infer<typeof membersSchema> | null;
+  team: z.infer<typeof teamChoice>;
 }
 export type TeamOptions = z.infer<typeof optionsSchema>;
 export type TeamAction = z.infer<typeof actionSchema>;

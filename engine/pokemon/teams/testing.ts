@@ -2,7 +2,8 @@ import { nextStep, openingStep, type Step } from '../../core/match.ts';
 import { teams } from './game.ts';
 import type { Player, TeamAction } from './model.ts';
 import { rules } from './sim/rules.ts';
-import { readTeam } from './sim/showdown-text.ts';
+import type { Member } from './team.ts';
+import { readTeams } from './text/read.ts';
 import type { TeamTypes } from './types.ts';
 
 export type TeamStep = Step<TeamTypes>;
@@ -10,9 +11,11 @@ export type TeamStep = Step<TeamTypes>;
 export const move = (slot = 0): TeamAction => ({ type: 'move', slot });
 export const switchTo = (to: number): TeamAction => ({ type: 'switch', to });
 
-/** Teams as in `Tauros, Body Slam, Earthquake; Starmie, Surf`. */
+/** As in `Tauros, Body Slam, Earthquake; Starmie, Level: 50, Surf`. */
+export const team = (text: string): Member[] =>
+  readTeams(text.replaceAll(/, (?=\w+:)/g, '\n').replaceAll(', ', '\n- ').replaceAll('; ', '\n\n')).teams[0].members;
+
 export function begin(first: string, second: string, rival: Player = 'person', seed = 1, hidden = false): TeamStep {
-  const team = (text: string) => readTeam(text.replaceAll(', ', '\n- ').replaceAll('; ', '\n\n')).members;
   const sides = [{ team: team(first) }, { team: team(second), player: rival }];
   return openingStep(rules, teams.schemas.options.parse({ sides, hidden }), seed);
 }

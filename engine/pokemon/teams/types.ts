@@ -1,9 +1,10 @@
 import type { Side } from '../../core/sides.ts';
 import type { Trainer, TeamAction, TeamEvent, TeamOptions, TeamState } from './model.ts';
+import type { ReadyMadeTeam } from './ready-made.ts';
 import type { Catalog } from './sim/catalog.ts';
-import type { TeamProblem } from './sim/legality.ts';
-import type { TeamReading } from './sim/showdown-text.ts';
-import type { Member } from './team.ts';
+import type { Inspection, Verdict } from './sim/inspect.ts';
+import type { Member, Spread } from './team.ts';
+import type { TeamsRead } from './text/read.ts';
 
 export interface TeamView {
   turn: number;
@@ -16,10 +17,15 @@ export interface TeamView {
 
 export interface BuilderJobs {
   catalog(input: null): Catalog;
-  /** Reads a team in Showdown's text format. */
-  read(input: { text: string }): TeamReading;
-  /** What keeps a team from battling, and the team as Showdown's text. */
-  inspect(input: { members: Member[] }): { problems: TeamProblem[]; text: string };
+  /** Reads teams in Showdown's formats. */
+  read(input: { text: string }): TeamsRead;
+  inspect(input: { members: Member[] }): Inspection;
+  verdicts(input: { teams: Member[][] }): Verdict[];
+}
+
+export interface TeamQueries {
+  readyMade(input: null): ReadyMadeTeam[];
+  withDerivedHp(ivs: Spread): Spread;
 }
 
 export interface TeamTypes {
@@ -28,6 +34,6 @@ export interface TeamTypes {
   action: TeamAction;
   event: TeamEvent;
   view: TeamView;
-  queries: Record<never, never>;
+  queries: TeamQueries;
   jobs: BuilderJobs;
 }

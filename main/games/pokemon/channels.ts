@@ -1,11 +1,14 @@
 import { z, type ZodType } from 'zod';
 import type { SavedTeam, TeamCalls } from '../../../preload/games/teams.ts';
-import type { Context } from '../../context.ts';
 import type { Channel, Channels } from '../../ipc/channel.ts';
+import type { Shared } from '../../shared.ts';
 import { savedTeamSchema as team, TeamBox } from './team-box.ts';
+import { TeamFiles } from './team-files.ts';
 
-export function teamChannels(context: Context): Channels<TeamCalls> {
-  const box = new TeamBox(context);
+export function teamChannels(shared: Shared): Channels<TeamCalls> {
+  const box = new TeamBox(shared);
+  const files = new TeamFiles(shared, box);
+  shared.intake.register(files);
   const channel = <Input>(input: ZodType<Input>, change: (input: Input) => void): Channel<Input, SavedTeam[]> => ({
     input,
     run(payload) {
@@ -16,9 +19,16 @@ export function teamChannels(context: Context): Channels<TeamCalls> {
 
   return {
     'teams.list': { input: z.null(), run: () => box.teams },
-    'teams.create': channel(team.pick({ name: true, members: true }), (draft) => box.create(draft)),
+    'teams.create': channel(team.omit({ id: true, revision: true }), (draft) => box.create(draft)),
     'teams.update': channel(team, (revised) => box.update(revised)),
     'teams.delete': channel(team.pick({ id: true, revision: true }), (at) => box.delete(at)),
     'teams.undelete': channel(team.pick({ id: true }), ({ id }) => box.undelete(id)),
+    'teams.import': {
+      input: z.strictObject({ text: z.string() }),
+      run: ({ text }) => files.import('Pasted text', text),
+    },
+    'teams.open': { input: z.null(), run: () => files.open() },
+    'teams.takeImports': { input: z.null(), run: () => files.takeImports() },
+    'teams.saveAll': { input: z.null(), run: () => files.saveAll() },
   };
 }

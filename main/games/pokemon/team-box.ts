@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { Refusal, unwrap } from '../../../engine/core/result.ts';
 import { readName, tidy } from '../../../engine/core/text.ts';
-import { membersSchema } from '../../../engine/pokemon/teams/team.ts';
+import { teamSchema } from '../../../engine/pokemon/teams/team.ts';
+import { writeTeams } from '../../../engine/pokemon/teams/text/write.ts';
 import type { SavedTeam, TeamAt, TeamDraft } from '../../../preload/games/teams.ts';
 import type { Context } from '../../context.ts';
 import { Document } from '../../storage/document.ts';
@@ -11,14 +12,20 @@ import type { Bin } from '../../storage/trash.ts';
 export const savedTeamSchema = z.strictObject({
   id: z.string(),
   revision: z.int(),
-  name: z.string(),
-  members: membersSchema,
+  ...teamSchema.shape,
 });
 
 const deletedSchema = z.object({ team: savedTeamSchema, index: z.int() });
 type Deleted = z.infer<typeof deletedSchema>;
 
 const nameOf = (typed: string): string => unwrap(readName(tidy(typed) === '' ? 'Unnamed team' : typed));
+
+const newTeam = (draft: TeamDraft): SavedTeam => ({
+  ...draft,
+  id: randomUUID(),
+  revision: 0,
+  name: nameOf(draft.name),
+});
 
 /** The Pokémon teams that the player keeps. */
 export class TeamBox {
@@ -32,15 +39,37 @@ export class TeamBox {
       schema: deletedSchema,
       putBack: (kept) => this.putBack(kept),
     });
-    this.document = new Document(data, { name: 'teams', title: 'teams', schema: z.array(savedTeamSchema), empty: [] });
+    this.document = new Document(data, {
+      name: 'teams',
+      title: 'teams',
+      schema: z.array(savedTeamSchema),
+      empty: [],
+      // The second format lets a team keep the name of its Showdown format.
+      migrations: [(older) => older],
+    });
   }
 
   get teams(): SavedTeam[] {
     return this.document.value;
   }
 
-  create({ name, members }: TeamDraft): void {
-    this.document.write([...this.teams, { id: randomUUID(), revision: 0, name: nameOf(name), members }]);
+  create(draft: TeamDraft): void {
+    this.document.write([...this.teams, newTeam(draft)]);
+  }
+
+  /** Adds those that are not here yet, in one write, and gives the saved team for each. */
+  admit(drafts: TeamDraft[]): SavedTeam[] {
+    const known = new Map(this.teams.map((team) => [writeTeams([team]), team]));
+    const added: SavedTeam[] = [];
+    const saved = drafts.map((draft) => {
+      const text = writeTeams([draft]);
+      const team = known.get(text) ?? newTeam(draft);
+      if (!known.has(text)) added.push(team);
+      known.set(text, team);
+      return team;
+    });
+    if (added.length > 0) this.document.write([...this.teams, ...added]);
+    return saved;
   }
 
   update(team: SavedTeam): void {

@@ -15,5 +15,6 @@ export const pokemonCard: GameCard = {
     'Pokémon data and the rules of team battles come from Pokémon Showdown, through the pkmn packages.',
     "The classic battle's rules and movesets follow Christopher Cao's Pokemon Battle Simulator.",
   ],
+  loadCommands: async () => (await import('./teams/commands.ts')).COMMANDS,
   load: async () => (await import('./index.ts')).screens,
 };

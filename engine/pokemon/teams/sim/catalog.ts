@@ -1,6 +1,8 @@
 import type { MoveCard } from '../model.ts';
+import { BEST_EVS, BEST_IVS, type Spread } from '../team.ts';
 import { cardOf } from './board.ts';
-import { MOVES, SPECIES, validator } from './legality.ts';
+import { learnableMoves, MOVES, SPECIES } from './legality.ts';
+import { suggestedMoves } from './suggested.ts';
 
 export interface CatalogEntry {
   number: number;
@@ -8,10 +10,14 @@ export interface CatalogEntry {
   types: string[];
   /** Each can be learnt, though not always together or at every level. */
   moves: string[];
+  /** A good set at level 100. */
+  suggested: string[];
 }
 
 /** What the team builder offers. */
 export interface Catalog {
+  /** What a Pokémon has unless it says otherwise. */
+  best: { evs: Spread; ivs: Spread };
   species: CatalogEntry[];
   moves: (MoveCard & { about: string })[];
 }
@@ -20,11 +26,13 @@ let made: Catalog | undefined;
 
 export function catalog(): Catalog {
   return (made ??= {
+    best: { evs: BEST_EVS, ivs: BEST_IVS },
     species: SPECIES.map((species) => ({
       number: species.num,
       name: species.name,
       types: [...species.types],
-      moves: MOVES.filter((move) => !validator.checkCanLearn(move, species)).map(({ name }) => name),
+      moves: learnableMoves(species),
+      suggested: suggestedMoves(species),
     })),
     moves: MOVES.map((move) => ({ ...cardOf(move, move.pp, move.pp), about: move.shortDesc })),
   });

@@ -1,7 +1,7 @@
 import { TeamValidator, toID, type Move, type Species } from '@pkmn/sim';
 import { closest, distance } from 'fastest-levenshtein';
 import { quote, readName } from '../../../core/text.ts';
-import type { Member } from '../team.ts';
+import { BEST_IVS, USUAL_FORMAT, withDerivedHp, type Member } from '../team.ts';
 import { dex, FORMAT } from './battle.ts';
 import { setOf } from './sets.ts';
 
@@ -9,10 +9,14 @@ export interface TeamProblem {
   /** Of the Pokémon at fault; null when it is the whole team. */
   place: number | null;
   message: string;
+  /** A change to that Pokémon which sets it right, where only one can. */
+  mend?: { label: string; changes: Partial<Member> };
 }
 
 /** Whatever the cartridges allow, without Showdown's bans on moves and on two of a kind. */
-export const validator = new TeamValidator(`${FORMAT}@@@!Species Clause,!OHKO Clause,!Evasion Moves Clause,+Dig,+Fly`);
+const validator = new TeamValidator(`${FORMAT}@@@!Species Clause,!OHKO Clause,!Evasion Moves Clause,+Dig,+Fly`);
+
+const ouValidator = new TeamValidator(USUAL_FORMAT);
 
 const isOriginal = ({ gen, num, isNonstandard }: Species | Move): boolean => gen === 1 && num > 0 && !isNonstandard;
 export const SPECIES: Species[] = dex.species
@@ -24,13 +28,24 @@ export const MOVES: Move[] = dex.moves
   .filter(isOriginal)
   .toSorted((a, b) => (a.name < b.name ? -1 : 1));
 
-/** Showdown also asks whether a low level or missing training was meant, and bars gifts from Japanese events. */
-const WAIVED = /intentional|did you forget|Japan-only/i;
+/** Showdown asks whether a low level or missing training was meant. */
+const QUESTION = /intentional|did you forget/i;
+/** It also bars gifts from Japanese events. */
+const ONLY_ON_SHOWDOWN = /Japan-only/i;
 
 /** Also by an old spelling or a nickname that Showdown knows, such as Hi Jump Kick. */
-export const findMove = (name: string): Move | undefined => MOVES.find(({ id }) => id === dex.moves.get(name).id);
-export const findSpecies = (name: string): Species | undefined =>
-  SPECIES.find(({ id }) => id === dex.species.get(name.replace('♀', 'f').replace('♂', 'm')).id);
+export function findMove(name: string): Move | undefined {
+  const move = dex.moves.get(name);
+  return move.exists && isOriginal(move) ? move : undefined;
+}
+
+export function findSpecies(name: string): Species | undefined {
+  const species = dex.species.get(name.replace('♀', 'f').replace('♂', 'm'));
+  return species.exists && isOriginal(species) ? species : undefined;
+}
+
+export const learnableMoves = (species: Species): string[] =>
+  MOVES.filter((move) => !validator.checkCanLearn(move, species)).map(({ name }) => name);
 
 function suggestion(typed: string, known: readonly { id: string; name: string }[]): string {
   const ids = known.map(({ id }) => id);
@@ -47,22 +62,41 @@ function moveProblems(species: Species, names: string[]): string[] {
   });
 }
 
-function memberProblems(member: Member): string[] {
+function objections(judge: TeamValidator, team: Member[]): string[] {
+  const sets = team.map((member) => setOf({ ...member, species: findSpecies(member.species)?.name ?? '', nickname: '' }));
+  return (judge.validateTeam(sets) ?? []).filter((line) => !QUESTION.test(line));
+}
+
+function memberProblems(member: Member): Omit<TeamProblem, 'place'>[] {
   const species = findSpecies(member.species);
   if (!species) {
-    return [`${quote(member.species)} is not one of the 151 Kanto Pokémon.${suggestion(member.species, SPECIES)}`];
+    const hint = suggestion(member.species, SPECIES);
+    return [{ message: `${quote(member.species)} is not one of the 151 Kanto Pokémon.${hint}` }];
   }
   const nickname = readName(member.nickname || species.name);
-  if (!nickname.ok) return [`${species.name}: ${nickname.error.message}`];
+  if (!nickname.ok) return [{ message: `${species.name}: ${nickname.error.message}` }];
   const plain = moveProblems(species, member.moves);
-  if (plain.length > 0) return plain;
-  const subtle = validator.validateTeam([setOf({ ...member, species: species.name, nickname: '' })]) ?? [];
-  const message = subtle.filter((line) => !WAIVED.test(line)).join(' ');
+  if (plain.length > 0) return plain.map((message) => ({ message }));
+  const ivs = withDerivedHp(member.ivs ?? BEST_IVS);
+  if (member.ivs && member.ivs.hp >> 1 !== ivs.hp >> 1) {
+    const message = `${species.name}'s other DVs give it an HP DV of ${ivs.hp >> 1}, not ${member.ivs.hp >> 1}.`;
+    return [{ message, mend: { label: `Make it ${ivs.hp >> 1}`, changes: { ivs } } }];
+  }
+  const message = objections(validator, [member])
+    .filter((line) => !ONLY_ON_SHOWDOWN.test(line))
+    .join(' ');
   if (message === '') return [];
-  return [message.includes(species.name) ? message : `${species.name}: ${message}`];
+  return [{ message: message.includes(species.name) ? message : `${species.name}: ${message}` }];
 }
 
 export function teamProblems(team: Member[]): TeamProblem[] {
   if (team.length === 0) return [{ place: null, message: 'A team needs at least one Pokémon.' }];
-  return team.flatMap((member, place) => memberProblems(member).map((message) => ({ place, message })));
+  return team.flatMap((member, place) => memberProblems(member).map((fault) => ({ place, ...fault })));
+}
+
+/** Why Showdown would keep out of OU a team that can battle here, in its own words. */
+export function ouProblems(team: Member[]): string[] {
+  // A line in brackets goes on from the one before.
+  const text = objections(ouValidator, team).join('\n').replaceAll('\n(', ' (');
+  return text === '' ? [] : [...new Set(text.split('\n'))];
 }

@@ -1,7 +1,8 @@
-import type { Dice } from '../../../core/dice.ts';
+import { pick, type Dice } from '../../../core/dice.ts';
 import type { Rules } from '../../../core/game.ts';
 import { Refusal } from '../../../core/result.ts';
 import type { Entrant, TeamState } from '../model.ts';
+import { READY_MADE } from '../ready-made.ts';
 import type { Member } from '../team.ts';
 import { chooser } from '../turn.ts';
 import type { TeamTypes } from '../types.ts';
@@ -35,6 +36,7 @@ export function snapshotIn({ simulator, battle }: TeamState): Snapshot {
 
 function teamFor({ name, team }: Entrant, dice: Dice): Member[] {
   if (team === null) return randomTeam(dice);
+  if (team === 'ready-made') return pick(dice, READY_MADE).members;
   const [first] = teamProblems(team);
   if (first) throw new Refusal('illegal-team', `The team chosen for ${name} cannot battle. ${first.message}`);
   return team;

@@ -2,21 +2,12 @@
 import { TeamGenerators } from '@pkmn/randoms';
 import type { PokemonSet } from '@pkmn/sim';
 import type { Dice } from '../../../core/dice.ts';
-import type { Member, Spread } from '../team.ts';
+import { BEST_EVS, BEST_IVS, type Member } from '../team.ts';
 import { dex, drawSeed } from './battle.ts';
-
-export const even = (value: number): Spread => ({
-  hp: value,
-  atk: value,
-  def: value,
-  spa: value,
-  spd: value,
-  spe: value,
-});
 
 export function setOf({ species, nickname, level, moves, evs, ivs }: Member): PokemonSet {
   const unused = { item: '', ability: 'No Ability', nature: '', gender: '' };
-  const training = { evs: { ...(evs ?? even(252)) }, ivs: { ...(ivs ?? even(30)) } };
+  const training = { evs: { ...(evs ?? BEST_EVS) }, ivs: { ...(ivs ?? BEST_IVS) } };
   return { name: nickname, species, level, moves: [...moves], ...training, ...unused };
 }
 

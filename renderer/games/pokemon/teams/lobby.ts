@@ -1,21 +1,28 @@
 import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { otherSide } from '../../../../engine/core/sides.ts';
 import { capitalize } from '../../../../engine/core/words.ts';
-import type { Player, TeamOptions } from '../../../../engine/pokemon/teams/model.ts';
+import type { Entrant, Player, TeamOptions } from '../../../../engine/pokemon/teams/model.ts';
+import type { ReadyMadeTeam } from '../../../../engine/pokemon/teams/ready-made.ts';
 import type { SavedTeam } from '../../../../preload/games/teams.ts';
-import { segments, selectField, textField } from '../../../ui/fields.ts';
+import { query } from '../../../ui/bridge.ts';
+import { checkbox, segments, selectField, textField } from '../../../ui/fields.ts';
 import { takeFocus } from '../../../ui/focus.ts';
 import { OptionsForm } from '../../../ui/match/options-form.ts';
+import { playerField } from '../../../ui/players/player-field.ts';
 import { View } from '../../../ui/view.ts';
-import { spriteOf } from './saved-teams.ts';
-import { loadCatalog, loadTeams, savedTeams } from './store.ts';
+import { ANY_READY_MADE, dealtToMatch, levelWarning, RANDOM } from './pairing.ts';
+import './saved-teams.ts';
+import { loadCatalog, loadTeams, savedTeams, teamToPick } from './store.ts';
+import { spriteOf } from './verdict.ts';
 
 interface Setup {
   opponent: Player;
   names: string[];
-  /** The id of a saved team for each side; anything else is a random team. */
+  /** For each side, the id of a saved or ready-made team, or `ANY_READY_MADE`; anything else is a random team. */
   teams: string[];
+  hidden: { computer: boolean; person: boolean };
 }
 
 const OPPONENTS: Record<Player, string> = {
@@ -26,19 +33,7 @@ const OPPONENTS: Record<Player, string> = {
   person: 'Two people share the keyboard.',
 };
 
-const teamWithId = (id: string): SavedTeam | undefined => savedTeams.value.find((team) => team.id === id);
-
-function optionsOf({ opponent, names, teams }: Setup): TeamOptions {
-  const team = (side: number): SavedTeam['members'] | null => teamWithId(teams[side])?.members ?? null;
-  const rival = opponent === 'person' ? names[1] : `${capitalize(opponent)} computer`;
-  return {
-    sides: [
-      { name: names[0], player: 'person', team: team(0) },
-      { name: rival, player: opponent, team: team(1) },
-    ],
-    hidden: false,
-  };
-}
+const kindOf = (opponent: Player): keyof Setup['hidden'] => (opponent === 'person' ? 'person' : 'computer');
 
 @customElement('dh-team-lobby')
 export class Lobby extends View {
@@ -59,6 +54,8 @@ export class Lobby extends View {
     }
     .felt {
       align-items: center;
+      gap: var(--space-2);
+      padding: var(--space-3);
       container-type: size;
     }
     .sides {
@@ -73,7 +70,7 @@ export class Lobby extends View {
       min-width: 0;
     }
     .six {
-      --size: min(12cqw, 26cqh - 56px);
+      --size: min(12cqw, 26cqh - 76px);
       display: grid;
       flex: 1;
       grid-template-columns: repeat(3, auto);
@@ -89,6 +86,15 @@ export class Lobby extends View {
       background: rgb(255 255 255 / 0.14);
       font-size: calc(var(--size) / 2);
     }
+    .plan {
+      min-height: 2.8em;
+    }
+    .start {
+      gap: var(--space-2);
+    }
+    .start .error {
+      max-width: 20em;
+    }
     .felt .error {
       padding: 2px 6px;
       border-radius: var(--radius-s);
@@ -99,9 +105,13 @@ export class Lobby extends View {
     }
     @media (max-width: 760px) {
       .lobby {
-        grid-template: 440px auto / minmax(0, 1fr);
+        grid-template: 520px auto / minmax(0, 1fr);
         height: auto;
         max-height: none;
+      }
+      .start {
+        order: -1;
+        flex-direction: column-reverse;
       }
     }
   `;
@@ -110,19 +120,54 @@ export class Lobby extends View {
   private readonly form = new OptionsForm<Setup>(
     this,
     'teams',
-    { opponent: 'normal', names: ['', ''], teams: ['', ''] },
-    optionsOf,
+    { opponent: 'normal', names: ['', ''], teams: [RANDOM, RANDOM], hidden: { computer: true, person: false } },
+    (setup) => this.optionsOf(setup),
   );
-  private readonly loading = new Task(this, { args: () => [], task: loadTeams });
+  private readyMade: ReadyMadeTeam[] = [];
+  private readonly loading = new Task(this, {
+    args: () => [],
+    task: async () => {
+      this.readyMade = await query('teams', 'readyMade', null);
+      await loadTeams();
+    },
+  });
   private readonly catalog = new Task(this, { args: () => [], task: loadCatalog });
 
   constructor() {
     super();
     savedTeams.watch(this);
+    teamToPick.watch(this);
+  }
+
+  override willUpdate(): void {
+    if (!this.teamWithId(teamToPick.value)) return;
+    this.chooseTeam(0, teamToPick.value);
+    teamToPick.set('');
+  }
+
+  private teamWithId(id: string): SavedTeam | ReadyMadeTeam | undefined {
+    return [...savedTeams.value, ...this.readyMade].find((team) => team.id === id);
+  }
+
+  private teamFor(id: string): Entrant['team'] {
+    return id === ANY_READY_MADE ? id : (this.teamWithId(id)?.members ?? null);
+  }
+
+  private optionsOf({ opponent, names, teams, hidden }: Setup): TeamOptions {
+    const rival = opponent === 'person' ? names[1] : `${capitalize(opponent)} computer`;
+    return {
+      sides: [
+        { name: names[0], player: 'person', team: this.teamFor(teams[0]) },
+        { name: rival, player: opponent, team: this.teamFor(teams[1]) },
+      ],
+      hidden: hidden[kindOf(opponent)],
+    };
   }
 
   private chooseTeam(side: number, id: string): void {
-    this.form.set({ teams: this.form.value.teams.with(side, id) });
+    const teams = this.form.value.teams.with(side, id);
+    if (side === 0 && !this.teamWithId(teams[1])) teams[1] = dealtToMatch(this.teamFor(id));
+    this.form.set({ teams });
   }
 
   private async start(): Promise<void> {
@@ -133,21 +178,31 @@ export class Lobby extends View {
     this.starting = false;
   }
 
-  private renderSide(side: number): TemplateResult {
+  private renderName(side: number): TemplateResult {
     const { value, errors } = this.form;
-    const team = teamWithId(value.teams[side]);
+    const label = side === 0 ? 'Your name' : "Opponent's name";
+    const change = (name: string): void => this.form.set({ names: value.names.with(side, name) });
+    const isShared = value.opponent === 'person';
+    if (side === 1 && !isShared)
+      return textField({ label, value: this.optionsOf(value).sides[1].name, disabled: true, change });
+    return playerField({
+      label,
+      value: value.names[side],
+      placeholder: `Player ${side + 1}`,
+      others: isShared ? [value.names[otherSide(side)] || `Player ${otherSide(side) + 1}`] : [],
+      error: errors[`sides.${side}.name`],
+      change,
+    });
+  }
+
+  private renderSide(side: number): TemplateResult {
+    const id = this.form.value.teams[side];
+    const team = this.teamWithId(id);
     const place = (_: unknown, at: number): TemplateResult =>
       html`<span class="display">${team ? spriteOf(this.catalog.value, team.members[at]?.species) : '?'}</span>`;
-    const isComputer = side === 1 && value.opponent !== 'person';
+    const dealt = id === ANY_READY_MADE ? 'One of the eight, all at level 100.' : 'Weaker species get higher levels.';
     return html`<div class="well stack">
-      ${textField({
-        label: side === 0 ? 'Your name' : "Opponent's name",
-        value: isComputer ? optionsOf(value).sides[1].name : value.names[side],
-        placeholder: `Player ${side + 1}`,
-        disabled: isComputer,
-        error: errors[`sides.${side}.name`],
-        change: (name) => this.form.set({ names: value.names.with(side, name) }),
-      })}
+      ${this.renderName(side)}
       <div
         class="six"
         role="img"
@@ -155,41 +210,55 @@ export class Lobby extends View {
       >
         ${Array.from({ length: 6 }, place)}
       </div>
+      <p class="plan soft small centre">${team ? ('plan' in team ? team.plan : '') : dealt}</p>
       ${selectField({
         label: side === 0 ? 'Your team' : "Opponent's team",
-        value: team?.id ?? '',
+        value: this.teamFor(id) ? id : RANDOM,
         options: [
-          { value: '', content: 'Random team' },
+          { value: RANDOM, content: 'Random team' },
+          { value: ANY_READY_MADE, content: 'Any ready-made team' },
           ...savedTeams.value.map(({ id, name }) => ({ value: id, content: name })),
+          ...this.readyMade.map(({ id, name }) => ({ value: id, content: `Ready-made: ${name}` })),
         ],
-        error: errors[`sides.${side}.team`],
+        error: this.form.errors[`sides.${side}.team`],
         change: (id) => this.chooseTeam(side, id),
       })}
     </div>`;
   }
 
   override render(): TemplateResult {
-    const { opponent } = this.form.value;
+    const { opponent, teams, hidden } = this.form.value;
     const options = (Object.keys(OPPONENTS) as Player[]).map((value) => ({
       value,
       content: value === 'person' ? 'A friend' : capitalize(value),
     }));
+    const warning = levelWarning(this.teamFor(teams[0]), this.teamFor(teams[1]));
+    const isHidden = hidden[kindOf(opponent)];
     return html`<div class="lobby">
       <section class="felt stack" aria-label="New team battle">
         <div class="sides">${this.renderSide(0)}${this.renderSide(1)}</div>
-        <div class="row centre">
-          ${segments({ label: 'Opponent', hideLabel: true, value: opponent, options, change: (opponent) => this.form.set({ opponent }) })}
-          <button class="primary gold large" aria-disabled=${this.starting} ${takeFocus()} @click=${this.start}>
-            ${this.starting ? 'Setting up…' : 'Start the battle'}
-          </button>
+        <div class="start stack">
+          <div class="row centre">
+            ${segments({ label: 'Opponent', hideLabel: true, value: opponent, options, change: (opponent) => this.form.set({ opponent }) })}
+            ${checkbox({
+              label: 'Hidden teams',
+              value: isHidden,
+              change: (wanted) => this.form.set({ hidden: { ...hidden, [kindOf(opponent)]: wanted } }),
+            })}
+          </div>
+          <p class="soft small centre">
+            ${OPPONENTS[opponent]}
+            ${isHidden ? 'Each side sees only what has appeared.' : 'Both teams are in full view.'}
+          </p>
+          <div class="row centre">
+            <p class="error" role="status" .textContent=${warning}></p>
+            <button class="primary gold large" aria-disabled=${this.starting} ${takeFocus()} @click=${this.start}>
+              ${this.starting ? 'Setting up…' : 'Start the battle'}
+            </button>
+          </div>
         </div>
-        <p class="soft small">${OPPONENTS[opponent]}</p>
       </section>
-      <dh-saved-teams
-        .catalog=${this.catalog.value}
-        .error=${this.loading.error}
-        @pasted=${({ detail }: CustomEvent<string>) => this.chooseTeam(0, detail)}
-      ></dh-saved-teams>
+      <dh-saved-teams .catalog=${this.catalog.value} .error=${this.loading.error}></dh-saved-teams>
     </div>`;
   }
 }

@@ -1,19 +1,22 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { plural } from '../../../../engine/core/words.ts';
-import type { TeamReading } from '../../../../engine/pokemon/teams/sim/showdown-text.ts';
+import { attempt } from '../../../ui/bridge.ts';
 import '../../../ui/dialog.ts';
 import { gameJob } from '../../../ui/job.ts';
 import { recall, remember } from '../../../ui/settings.ts';
 import { View } from '../../../ui/view.ts';
-import { createTeam } from './store.ts';
+import { loadTeams, showTeam } from './store.ts';
+import { renderRead } from './verdict.ts';
 
 /** The text waits here until it has become a team, even across a restart. */
-export const PASTED_TEXT = 'teams.pasted';
+const PASTED_TEXT = 'teams.pasted';
+/** A longer text was not typed here, and would weigh on the settings. */
+const LONGEST_KEPT = 20_000;
 
 const EXAMPLE = 'Tauros\n- Body Slam\n- Hyper Beam\n\nStarmie\nLevel: 90\n- Surf\n- Recover';
 
-/** Fires `close`, with the new team and whether it is legal if one was kept. */
+/** A place to paste or type teams, which says what it makes of them. It fires `close`. */
 @customElement('dh-team-paste')
 export class PasteDialog extends View {
   static override styles = css`
@@ -22,7 +25,7 @@ export class PasteDialog extends View {
       --width: 560px;
     }
     textarea {
-      height: clamp(120px, 42vh, 380px);
+      height: clamp(120px, 34vh, 380px);
     }
     #verdict {
       min-height: 2.8em;
@@ -36,36 +39,48 @@ export class PasteDialog extends View {
     this.text.trim() ? { text: this.text } : undefined,
   );
 
-  private edit(event: Event): void {
-    this.text = (event.target as HTMLTextAreaElement).value;
-    remember(PASTED_TEXT, this.text);
+  private readonly verdicts = gameJob(
+    this,
+    ['teams', 'verdicts'],
+    () => this.reading.value && { teams: this.reading.value.teams.map(({ members }) => members) },
+  );
+
+  private get needsMending(): boolean {
+    return this.verdicts.value?.length === 1 && this.verdicts.value[0].problems.length > 0;
   }
 
-  private async keep({ name, members, problems }: TeamReading): Promise<void> {
-    if (this.keeping) return;
+  private edit(event: Event): void {
+    this.text = (event.target as HTMLTextAreaElement).value;
+    remember(PASTED_TEXT, this.text.length <= LONGEST_KEPT ? this.text : '');
+  }
+
+  private async keep(): Promise<void> {
+    if (this.keeping || !this.verdicts.value) return;
     this.keeping = true;
-    const team = await createTeam({ name: name.slice(0, 80) || `${members[0].species.slice(0, 60)}'s team`, members });
+    const imported = await attempt('teams.import', { text: this.text });
     this.keeping = false;
-    if (!team) return;
+    if (!imported) return;
     remember(PASTED_TEXT, '');
-    this.emit('close', { team, isLegal: problems.length === 0 });
+    await loadTeams();
+    showTeam(imported.teams[0], this.needsMending);
+    this.emit('close');
   }
 
   private renderVerdict(): unknown {
     const { status, value, error } = this.reading;
     if (status === 'failed') return html`<p class="error">${error}</p>`;
-    if (!value)
-      return html`<p class="soft small">${status === 'running' ? 'Reading…' : 'One to six Kanto Pokémon.'}</p>`;
-    if (value.problems.length > 0) return value.problems.map(({ message }) => html`<p class="error">${message}</p>`);
-    const names = value.members.map(({ species }) => species).join(', ');
-    return html`<p class="good small">${plural(value.members.length, 'Pokémon', 'Pokémon')}, all legal: ${names}.</p>`;
+    if (value) return renderRead(value, this.verdicts.value);
+    return html`<p class="soft small">
+      ${status === 'running' ? 'Reading…' : 'One team, or a whole backup of the teambuilder.'}
+    </p>`;
   }
 
   override render(): TemplateResult {
-    const { value } = this.reading;
-    return html`<dh-dialog heading="Paste a team" @close=${() => this.emit('close')}>
+    const count = this.reading.value?.teams.length ?? 1;
+    const keep = count > 1 ? `Keep ${plural(count, 'team')}` : 'Keep this team';
+    return html`<dh-dialog heading="Paste teams" @close=${() => this.emit('close')}>
       <div class="field">
-        <label for="text">Team in Showdown's text format</label>
+        <label for="text">Text from Showdown, plain or packed</label>
         <textarea
           id="text"
           autofocus
@@ -78,8 +93,8 @@ export class PasteDialog extends View {
       </div>
       <div id="verdict" role="status">${this.renderVerdict()}</div>
       <button slot="actions" @click=${() => this.emit('close')}>Cancel</button>
-      <button slot="actions" class="primary" aria-disabled=${!value} @click=${() => value && this.keep(value)}>
-        ${value?.problems.length ? 'Keep and mend it' : 'Keep this team'}
+      <button slot="actions" class="primary" aria-disabled=${!this.verdicts.value} @click=${this.keep}>
+        ${this.needsMending ? 'Keep and mend it' : keep}
       </button>
     </dh-dialog>`;
   }

@@ -2,9 +2,19 @@ import type { Catalog } from '../../../../engine/pokemon/teams/sim/catalog.ts';
 import type { SavedTeam, TeamDraft } from '../../../../preload/games/teams.ts';
 import { request } from '../../../ui/bridge.ts';
 import { Mirror } from '../../../ui/mirror.ts';
+import { go } from '../../../ui/route.ts';
+import { Store } from '../../../ui/store.ts';
 import { toast } from '../../../ui/toasts.ts';
 
 export const savedTeams = new Mirror<SavedTeam[]>([]);
+
+/** The id of a team that the lobby should pick for the player, until it has. */
+export const teamToPick = new Store('');
+
+export function showTeam({ id }: SavedTeam, needsMending: boolean): void {
+  teamToPick.set(id);
+  go('pokemon', 'teams', ...(needsMending ? [id] : []));
+}
 
 let catalog: Promise<Catalog> | undefined;
 

@@ -12,7 +12,7 @@ export class Draft {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private saved: SavedTeam,
+    public saved: SavedTeam,
   ) {
     this.value = { name: saved.name, members: saved.members };
   }

@@ -1,17 +1,21 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import wandIcon from '~icons/lucide/wand-sparkles';
 import closeIcon from '~icons/lucide/x';
 import type { Catalog } from '../../../../../engine/pokemon/teams/sim/catalog.ts';
-import type { Member } from '../../../../../engine/pokemon/teams/team.ts';
-import { numberField, textField } from '../../../../ui/fields.ts';
+import type { Member, Spread } from '../../../../../engine/pokemon/teams/team.ts';
+import { numberField, onSubmit, textField } from '../../../../ui/fields.ts';
 import { icon } from '../../../../ui/icon.ts';
 import { View } from '../../../../ui/view.ts';
 import { typeChips, typeStyles } from '../../scene/types.ts';
 import { moveFigures } from '../battle/marks.ts';
+import { search } from './search.ts';
+import './stat-table.ts';
 
 const MOVE_SLOTS = 4;
 
-/** One Pokémon's nickname, level and moves. It fires `edit` with the changed member. */
+/** One Pokémon's nickname, level, stats and moves. It fires `edit` with the changes, `suggest`, and `full` at the fourth move. */
 @customElement('dh-team-member')
 export class MemberForm extends View {
   static override styles = [
@@ -50,6 +54,8 @@ export class MemberForm extends View {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
         gap: 6px;
+        align-content: start;
+        min-height: 62px;
         overflow: auto;
         padding: 5px;
       }
@@ -70,11 +76,21 @@ export class MemberForm extends View {
 
   @property({ attribute: false }) member!: Member;
   @property({ attribute: false }) catalog!: Catalog;
+  @property({ attribute: false }) stats?: Spread | null;
+  @state() private typed = '';
   /** A level that is being typed and is not yet one. */
   @state() private typedLevel?: number;
 
   private edit(changes: Partial<Member>): void {
-    this.emit('edit', { ...this.member, ...changes });
+    this.emit('edit', changes);
+  }
+
+  override firstUpdated(): void {
+    if (this.member.moves.length < MOVE_SLOTS) this.focusSearch();
+  }
+
+  private focusSearch(): void {
+    this.shadowRoot?.querySelector<HTMLElement>('[type=search]')?.focus();
   }
 
   private setLevel(level: number): void {
@@ -85,8 +101,12 @@ export class MemberForm extends View {
 
   private toggle(name: string): void {
     const { moves } = this.member;
-    if (moves.includes(name)) this.edit({ moves: moves.toSpliced(moves.lastIndexOf(name), 1) });
-    else if (moves.length < MOVE_SLOTS) this.edit({ moves: [...moves, name] });
+    const isKnown = moves.includes(name);
+    if (!isKnown && moves.length === MOVE_SLOTS) return;
+    this.edit({ moves: isKnown ? moves.toSpliced(moves.lastIndexOf(name), 1) : [...moves, name] });
+    this.typed = '';
+    if (!isKnown && moves.length === MOVE_SLOTS - 1) this.emit('full');
+    else this.focusSearch();
   }
 
   private renderSlot(name?: string): TemplateResult {
@@ -114,7 +134,10 @@ export class MemberForm extends View {
 
   override render(): TemplateResult {
     const { species, nickname, level, moves } = this.member;
-    const learnable = this.catalog.species.find(({ name }) => name === species)?.moves ?? [];
+    const entry = this.catalog.species.find(({ name }) => name === species);
+    const learnable = this.catalog.moves.filter(({ name }) => entry?.moves.includes(name));
+    const found = search(learnable, this.typed, ({ type, about }) => [type, about]);
+    const best = this.typed.trim() === '' ? undefined : found.find(({ name }) => !moves.includes(name));
     return html`<div class="fields">
         ${textField({ label: 'Nickname', placeholder: species, value: nickname, change: (typed) => this.edit({ nickname: typed.replace(/[|@()]/g, '').slice(0, 18) }) })}
         ${numberField({
@@ -126,11 +149,29 @@ export class MemberForm extends View {
           change: (typed) => this.setLevel(typed),
         })}
       </div>
+      <dh-team-stats
+        .member=${this.member}
+        .best=${this.catalog.best}
+        .stats=${this.stats}
+        @edit=${({ detail }: CustomEvent<Partial<Member>>) => this.edit(detail)}
+      ></dh-team-stats>
       <div class="chosen" role="group" aria-label="Its moves">
         ${Array.from({ length: MOVE_SLOTS }, (_, slot) => this.renderSlot(moves[slot]))}
       </div>
+      <form class="row tight" @submit=${onSubmit(() => best && this.toggle(best.name))}>
+        <input
+          class="grow"
+          type="search"
+          aria-label="Search moves"
+          placeholder=${moves.length < MOVE_SLOTS ? 'Search by name, type or effect' : 'Forget a move to make room'}
+          .value=${live(this.typed)}
+          @input=${(event: Event) => (this.typed = (event.target as HTMLInputElement).value)}
+        />
+        ${entry ? html`<button type="button" title=${entry.suggested.join(', ')} @click=${() => this.emit('suggest', entry.suggested)}>${icon(wandIcon)} Use a good set</button>` : ''}
+      </form>
+      ${entry && found.length === 0 ? html`<p class="soft" role="status">${species} learns no such move.</p>` : ''}
       <div class="learnable" role="group" aria-label="Moves it can learn">
-        ${this.catalog.moves.filter(({ name }) => learnable.includes(name)).map((move) => this.renderMove(move))}
+        ${found.map((move) => this.renderMove(move))}
       </div>`;
   }
 }

@@ -4,6 +4,7 @@ import type { CatalogEntry } from '../../../../../engine/pokemon/teams/sim/catal
 import { onSubmit, textField } from '../../../../ui/fields.ts';
 import { View } from '../../../../ui/view.ts';
 import '../../scene/sprite.ts';
+import { search } from './search.ts';
 
 /** Fires `pick` with a species. */
 @customElement('dh-team-species')
@@ -32,18 +33,18 @@ export class SpeciesGrid extends View {
   `;
 
   @property({ attribute: false }) species: CatalogEntry[] = [];
-  @state() private search = '';
+  @property() label = '';
+  @state() private typed = '';
 
   override firstUpdated(): void {
     this.shadowRoot?.querySelector('input')?.focus();
   }
 
   override render(): TemplateResult {
-    const wanted = this.search.trim().toLowerCase();
-    const found = this.species.filter(({ name, types }) => [name, ...types].join(' ').toLowerCase().includes(wanted));
-    const best = found.find(({ name }) => name.toLowerCase() === wanted) ?? found[0];
+    const found = search(this.species, this.typed, ({ types }) => types);
+    const [best] = found;
     return html`<form @submit=${onSubmit(() => best && this.emit('pick', best))}>
-        ${textField({ label: 'Add a Pokémon', placeholder: 'Search by name or type', value: this.search, change: (search) => (this.search = search) })}
+        ${textField({ label: this.label, placeholder: 'Search by name or type', value: this.typed, change: (typed) => (this.typed = typed) })}
       </form>
       ${found.length === 0 ? html`<p class="soft" role="status">No Kanto Pokémon has that name or type.</p>` : ''}
       <div class="grid">

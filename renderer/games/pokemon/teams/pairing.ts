@@ -1,0 +1,28 @@
+// Which teams the lobby's two menus stand for.
+import type { Entrant } from '../../../../engine/pokemon/teams/model.ts';
+
+export const RANDOM = '';
+export const ANY_READY_MADE = 'ready-made';
+
+/** What Showdown's Random Battle gives on average. */
+const RANDOM_LEVEL = 80;
+const FAIR_GAP = 8;
+
+function meanLevel(team: Entrant['team']): number {
+  if (team === null) return RANDOM_LEVEL;
+  if (team === ANY_READY_MADE) return 100;
+  return Math.round(team.reduce((sum, { level }) => sum + level, 0) / team.length);
+}
+
+/** Empty if the two are of about one level. */
+export function levelWarning(own: Entrant['team'], other: Entrant['team']): string {
+  const [mine, theirs] = [own, other].map(meanLevel);
+  return Math.abs(mine - theirs) > FAIR_GAP
+    ? `Uneven: your team is at about level ${mine}, and the other at about ${theirs}.`
+    : '';
+}
+
+/** Of the two kinds of team that are dealt, the nearer in level. */
+export function dealtToMatch(own: Entrant['team']): string {
+  return meanLevel(own) > (RANDOM_LEVEL + 100) / 2 ? ANY_READY_MADE : RANDOM;
+}
