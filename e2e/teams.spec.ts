@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test, type Hall } from './support/app.ts';
 
 const STRONG = '=== Legends ===\nMewtwo\n- Swift\n- Recover\n\nBolt (Zapdos)\n- Swift\n';
 const HARMLESS = [{ species: 'Magikarp', nickname: '', level: 100, moves: ['Splash'] }];
+const SLOW = { timeout: 30_000 };
 
 const swift = (hall: Hall) => hall.page.getByRole('button', { name: /^Swift/ });
 
@@ -14,11 +16,11 @@ test('pastes a team, switches, restarts in mid-battle and finishes', async ({ ha
   await hall.call('teams.create', { name: 'Pond', members: [...HARMLESS, ...HARMLESS] });
   await hall.goTo('pokemon', 'teams');
   await hall.button('Paste').click();
-  const text = hall.page.getByLabel("Team in Showdown's text format");
+  const text = hall.page.getByLabel('Text from Showdown, plain or packed');
   await text.fill('Mewtwo\n- Spore');
   await expect(hall.page.getByText('Mewtwo cannot learn Spore')).toBeVisible({ timeout: 30_000 });
   await text.fill(STRONG);
-  await expect(hall.page.getByText('all legal')).toBeVisible();
+  await expect(hall.page.getByText('Not OU')).toBeVisible();
   await hall.button('Keep this team').click();
   await expect(hall.page.getByRole('img', { name: 'Mewtwo, Zapdos' })).toBeVisible();
   await choose(hall, "Opponent's team", 'Pond');
@@ -56,20 +58,66 @@ test('hides the first choice from the second person', async ({ hall }) => {
   await expect(hall.log.filter({ hasText: "Red's Mewtwo uses Barrier" })).toHaveCount(1);
 });
 
-test('builds a team that outlasts a restart, and copies it as text', async ({ hall }) => {
+test('builds a team from the keyboard, which outlasts a restart and is copied as text', async ({ hall }) => {
   test.slow();
+  const { page } = hall;
   await hall.goTo('pokemon', 'teams');
   await hall.button('Build').click();
-  await hall.page.getByLabel('Add a Pokémon').fill('starmie', { timeout: 30_000 });
-  await hall.page.keyboard.press('Enter');
-  await expect(hall.page.getByText('Starmie needs at least one move.')).toBeVisible();
-  await swift(hall).click();
-  await hall.page.getByLabel('Level').fill('80');
-  await expect.poll(async () => (await hall.call('teams.list', null))[0].members[0].level).toBe(80);
+  await expect(page.getByLabel('Add a Pokémon')).toBeFocused(SLOW);
+  await page.keyboard.type('starmie\n');
+  await expect(page.getByLabel('Search moves')).toBeFocused();
+  await page.keyboard.type('swift\nsurf\nthunder\nrecov\n');
+  await expect(hall.button('Add a Pokémon')).toBeFocused();
+  await page.getByLabel('Level').fill('80');
+  await hall.button('DVs and EVs').click();
+  await page.getByLabel('Attack DV').fill('0');
+  await expect(page.getByLabel('HP DV')).toHaveValue('7');
+  await expect(page.getByRole('table', { name: 'Stats' })).toContainText('HP 247');
+  await expect(page.getByText('Legal in OU')).toBeVisible();
+  await expect.poll(async () => (await hall.call('teams.list', null))[0].members[0].ivs?.hp).toBe(14);
 
   await hall.restart();
   await hall.goTo('pokemon', 'teams');
   await hall.button('Edit Team 1').click();
-  await hall.button('Copy as text').click({ timeout: 30_000 });
-  await expect.poll(() => hall.clipboard()).toBe('Starmie\nLevel: 80\n- Swift\n');
+  await hall.button('Copy as text').click(SLOW);
+  await expect
+    .poll(() => hall.clipboard())
+    .toMatch(/^Starmie\nLevel: 80\nIVs: 14 HP \/ 0 Atk .*\n- Swift\n- Surf\n- Thunder\n- Recover\n$/);
+});
+
+test('takes a dropped team on any screen, mends it, and saves all teams', async ({ hall }) => {
+  test.slow();
+  await hall.drop(hall.file('mine.txt', 'Alakazam\r\nIVs: 0 Atk\r\n- Psychic\r\n\r\nTaurus\r\n- Body Slam'));
+  await hall.button('Mend it').click(SLOW);
+  await hall.button('Make it 7').click(SLOW);
+  await hall.button(/^Taurus/).click();
+  await hall.button('Change').click();
+  await hall.button('Tauros').click();
+  await expect(hall.page.getByText('Legal in OU')).toBeVisible();
+  await hall.button('Done').click();
+  await expect(hall.page.getByRole('img', { name: 'Alakazam, Tauros' })).toBeVisible();
+  await expect(hall.page.getByLabel("Opponent's team").locator(':checked')).toHaveText('Any ready-made team');
+  await choose(hall, "Opponent's team", 'Random team');
+  await expect(hall.page.getByText('Uneven')).toBeVisible();
+
+  await hall.answerDialogs(hall.file('all.txt'));
+  await hall.button('Save all teams to a file').click();
+  await expect(hall.page.getByText('Saved all.txt')).toBeVisible();
+  expect(readFileSync(hall.file('all.txt'), 'utf8')).toContain('Tauros\n- Body Slam');
+});
+
+test("hides the computer's team by default, until the battle is over", async ({ hall }) => {
+  test.slow();
+  await hall.goTo('pokemon', 'teams');
+  await choose(hall, 'Your team', 'Ready-made: Balance');
+  await choose(hall, "Opponent's team", 'Ready-made: Ice');
+  await hall.button('Start the battle').click();
+  await expect(hall.button(/^Seismic Toss/)).toContainText('30% damage', SLOW);
+  await expect(hall.page.getByTitle('Not yet seen')).toHaveCount(5);
+  await hall.button(/^Seismic Toss/).click();
+  await expect(hall.log.filter({ hasText: 'Jynx loses 30% (70% left)' })).toHaveCount(1, SLOW);
+  await expect(hall.page.getByText('Articuno')).toHaveCount(0);
+  await hall.button('Give up').click();
+  await hall.page.locator('dh-dialog').getByRole('button', { name: 'Give up' }).click();
+  await expect(hall.page.getByTitle(/^Articuno/)).toBeVisible();
 });

@@ -8,6 +8,8 @@ const TEAM = [
   'Exeggutor\n- Sleep Powder\n- Psychic',
   'Snorlax\n- Rest\n- Body Slam',
 ].join('\n\n');
+const BACKUP =
+  'gen1ubers]Legends|Mewtwo|||-|psychic,amnesia|||||||\ngen9ou]Sand|Garchomp|||-|dig|||||||\ngen1ou]Tide|Lapras|||-|surf|||||||';
 const SLOW = { timeout: 60_000 };
 
 const tour: Tour = async (hall, stop) => {
@@ -16,21 +18,26 @@ const tour: Tour = async (hall, stop) => {
   await expect(hall.button('Start the battle')).toBeVisible();
   await stop('empty');
   await hall.button('Paste').click();
-  await page.getByLabel("Team in Showdown's text format").fill(`${TEAM}\n- Spore`);
+  await page.getByLabel('Text from Showdown, plain or packed').fill(`${TEAM}\n- Spore`);
   await expect(hall.button('Keep and mend it')).toBeVisible(SLOW);
   await stop('paste');
   await hall.button('Keep and mend it').click();
-  await hall.button(/^Snorlax/).click();
-  await expect(page.getByText('Snorlax cannot learn Spore')).toBeVisible();
+  await expect(page.getByText('Snorlax cannot learn Spore')).toBeVisible(SLOW);
+  await hall.button('DVs and EVs').click();
   await stop('builder');
   await hall.button('Remove').click();
   await hall.button('Dismiss').click();
   await stop('species');
   await hall.button('Lapras').click();
-  await hall.button(/^Surf/).click();
+  await hall.button('Use a good set').click();
   await hall.button('Done').click();
-  await page.getByLabel('Your team', { exact: true }).selectOption({ index: 1 });
-  await page.getByLabel("Opponent's team").selectOption({ index: 1 });
+  await hall.drop(hall.file('backup.txt', BACKUP));
+  await expect(page.getByText('Mewtwo is tagged Uber')).toBeVisible(SLOW);
+  await stop('imported');
+  await hall.button('Stay here').click();
+  await page.getByLabel("Opponent's team").selectOption({ label: 'Random team' });
+  await stop('uneven');
+  await page.getByLabel("Opponent's team").selectOption({ label: "Jolteon's team" });
   await page.getByRole('radio', { name: 'A friend' }).check();
   await stop('lobby');
 
@@ -46,7 +53,24 @@ const tour: Tour = async (hall, stop) => {
   await stop('both-teams');
   await hall.button('Close').click();
 
-  const member = (species: string, move: string) => ({ species, moves: [move] });
+  const member = (species: string, ...moves: string[]) => ({ species, moves });
+  const hiding = [
+    { team: [member('Dragonite', 'Reflect', 'Substitute', 'Wrap', 'Hyper Beam'), member('Mew', 'Swift')] },
+    { player: 'normal', team: [member('Slowbro', 'Amnesia'), member('Abra', 'Teleport'), member('Onix', 'Bide')] },
+  ];
+  await hall.goTo(
+    'match',
+    (await hall.call('match.start', { game: 'teams', options: { sides: hiding, hidden: true } })).id,
+  );
+  for (const [turn, move] of [/^Reflect/, /^Substitute/, /^Wrap/].entries()) {
+    await hall.button(move).click(SLOW);
+    await expect(hall.log.last()).toHaveText(`Turn ${turn + 2}`, SLOW);
+  }
+  await stop('hidden');
+  await hall.button('Both teams').click();
+  await stop('hidden-teams');
+  await hall.button('Close').click();
+
   const sides = [
     { team: [member('Golem', 'Explosion'), member('Mew', 'Swift')] },
     { team: [member('Magikarp', 'Splash'), member('Abra', 'Teleport')] },

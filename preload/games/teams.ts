@@ -9,9 +9,9 @@ export interface TeamAt {
 }
 
 /** It may be half built, or illegal: that is checked when a battle starts. */
-export type TeamDraft = Team;
+export type TeamDraft = Pick<Team, 'name' | 'members'>;
 
-export type SavedTeam = TeamAt & TeamDraft;
+export type SavedTeam = TeamAt & Team;
 
 /** What came of one text. A team that was there already is listed, but not added again. */
 export interface TeamImport extends TeamsRead {
@@ -24,7 +24,7 @@ export interface TeamImport extends TeamsRead {
 export interface TeamCalls {
   'teams.list'(input: null): SavedTeam[];
   'teams.create'(input: TeamDraft): SavedTeam[];
-  'teams.update'(input: SavedTeam): SavedTeam[];
+  'teams.update'(input: TeamAt & TeamDraft): SavedTeam[];
   'teams.delete'(input: TeamAt): SavedTeam[];
   'teams.undelete'(input: { id: string }): SavedTeam[];
   'teams.import'(input: { text: string }): TeamImport;

@@ -1,12 +1,24 @@
 import type { LogLine } from '../../core/game.ts';
+import { lonePerson, type Seat } from '../../core/seats.ts';
 import type { Status, TeamEvent } from './model.ts';
+import { RULE_WORDS } from './rule-words.ts';
 
 type Of<Type> = Extract<TeamEvent, { type: Type }>;
+/** The tone for something that helps or harms the event's Pokémon. */
+type Toner = (helps: boolean) => Pick<LogLine, 'tone'>;
 
 /** In these, @ stands for the Pokémon and # for the event's detail. */
 const EFFECTS: Record<string, string> = {
   miss: '@ misses.',
   fail: 'It fails.',
+  'fail:already': 'It fails: @ is # already.',
+  'fail:substitute': 'It fails: @ has a substitute already.',
+  'fail:weak': 'It fails: @ has too little health for a substitute.',
+  'limit:high': "@'s # is at its limit of 999, and goes no higher.",
+  'limit:low': "@'s # is at its limit of 1, and goes no lower.",
+  trapped: '@ is caught for 2 to 5 hits of #. It cannot move until then, but it can be switched out.',
+  mustrecharge: '@ will have to recharge.',
+  'immune:ohko': 'It cannot work on @, which is faster.',
   immune: 'It does nothing to @.',
   nothing: 'Nothing happens.',
   notarget: 'There is nobody left to hit.',
@@ -66,58 +78,72 @@ const CAUSES: Record<string, string> = {
   recoil: ' in recoil',
   confusion: ' in its confusion',
   leechseed: ' to Leech Seed',
-};
-
-const RULES: Record<Of<'rule'>['rule'], string> = {
-  sleep: 'Sleep Clause: only one Pokémon in a team can be put to sleep at a time.',
-  freeze: 'Freeze Clause: only one Pokémon in a team can be frozen at a time.',
-  stalemate: 'Neither side can make any progress.',
-  'turn-limit': 'The battle has reached its limit of 1,000 turns.',
+  substitute: ' to make it',
+  crash: ' as it crashes',
 };
 
 const lookUp = (table: Record<string, string>, key: string): string => (Object.hasOwn(table, key) ? table[key] : '');
 
-function describeHealth({ name, change, hp, maxHp, cause, critical, effect }: Of<'health'>): LogLine {
-  if (change > 0) return { text: `${name} regains ${change} HP (${hp}/${maxHp}).`, tone: 'good' };
+function describeHealth(event: Of<'health'>, toned: Toner): LogLine {
+  const { name, change, hp, maxHp, cause, critical, effect, inPercent } = event;
+  const [amount, left] = inPercent
+    ? [`${Math.abs(change)}%`, `${hp}% left`]
+    : [`${Math.abs(change)} HP`, `${hp}/${maxHp}`];
+  if (change > 0) return { text: `${name} regains ${amount} (${left}).`, ...toned(true) };
+  if (change === 0) return { text: `${name} takes no damage.` };
   const notes = [
     critical && 'Critical hit! ',
     effect === 'strong' && 'Super effective! ',
     effect === 'weak' && 'Resisted. ',
   ];
   return {
-    text: `${notes.filter(Boolean).join('')}${name} loses ${-change} HP${lookUp(CAUSES, cause)} (${hp}/${maxHp}).`,
+    text: `${notes.filter(Boolean).join('')}${name} loses ${amount}${lookUp(CAUSES, cause)} (${left}).`,
+    ...(critical && toned(false)),
   };
 }
 
-function describeStatus({ name, status, was }: Of<'status'>): LogLine {
-  if (status) return { text: `${name} ${AFFLICTED[status]}.`, tone: 'bad' };
-  return { text: `${name} ${was === 'slp' ? 'wakes up' : was === 'frz' ? 'thaws' : 'is cured'}.`, tone: 'good' };
+function describeStatus({ name, status, was }: Of<'status'>, toned: Toner): LogLine {
+  if (status) return { text: `${name} ${AFFLICTED[status]}.`, ...toned(false) };
+  return { text: `${name} ${was === 'slp' ? 'wakes up' : was === 'frz' ? 'thaws' : 'is cured'}.`, ...toned(true) };
 }
 
-export function describe(event: TeamEvent): LogLine[] {
+function describeMove({ name, move, from }: Of<'move'>): string {
+  if (!from) return `${name} uses ${move}.`;
+  return from === move ? `${name} goes on with ${move}.` : `${from} makes ${name} use ${move}.`;
+}
+
+/** Good and bad are as the one person sees them. Between two people, neither is. */
+export function describe(event: TeamEvent, seats: Seat[]): LogLine[] {
+  const reader = lonePerson(seats);
+  const toned: Toner = (helps) =>
+    reader === null || !('side' in event) ? {} : { tone: helps === (event.side === reader) ? 'good' : 'bad' };
   switch (event.type) {
     case 'turn':
       return [{ text: `Turn ${event.turn}`, tone: 'heading' }];
     case 'switch':
       return [{ text: `${event.trainer} sends out ${event.name}.` }];
     case 'move':
-      return [{ text: `${event.name} uses ${event.move}.` }];
+      return [{ text: describeMove(event) }];
     case 'health':
-      return [describeHealth(event)];
+      return [describeHealth(event, toned)];
     case 'status':
-      return [describeStatus(event)];
+      return [describeStatus(event, toned)];
     case 'stage': {
       const { name, stat, change } = event;
-      return [{ text: `${name}'s ${stat} ${change > 0 ? 'rises' : 'falls'} by ${Math.abs(change)}.` }];
+      return [
+        { text: `${name}'s ${stat} ${change > 0 ? 'rises' : 'falls'} by ${Math.abs(change)}.`, ...toned(change > 0) },
+      ];
     }
     case 'effect': {
       const text = lookUp(EFFECTS, event.code).replace(/[@#]/g, (mark) => (mark === '@' ? event.name : event.detail));
       return text ? [{ text, tone: 'quiet' }] : [];
     }
     case 'faint':
-      return [{ text: `${event.name} faints.`, tone: 'bad' }];
+      return [{ text: `${event.name} faints.`, ...toned(false) }];
     case 'rule':
-      return [{ text: RULES[event.rule], tone: 'quiet' }];
+      return [{ text: RULE_WORDS[event.rule], tone: 'quiet' }];
+    case 'unread':
+      return [{ text: 'Something happens that Dicehall has no words for.', tone: 'quiet' }];
     case 'end':
       return [{ text: event.winner === null ? 'The battle is drawn.' : `${event.trainer} wins.`, tone: 'big' }];
   }

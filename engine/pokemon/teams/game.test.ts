@@ -8,9 +8,7 @@ import { selfPlay } from './self-play.ts';
 import { restore, SIMULATOR_VERSION, snapshotOf } from './sim/battle.ts';
 import { pack, unpack } from './sim/pack.ts';
 import { rules } from './sim/rules.ts';
-import { begin, logOf, move, play, playUntil, switchTo } from './testing.ts';
-
-const says = (text: string) => (step: Parameters<typeof logOf>[0]) => logOf(step).join(' ').includes(text);
+import { begin, logOf, move, play, playUntil, says, switchTo } from './testing.ts';
 
 describe('a turn', () => {
   it('keeps the first choice out of the view and the events', () => {
@@ -34,7 +32,7 @@ describe('a turn', () => {
       "Snorlax's Special rises by 2.",
       'Turn 2',
     ]);
-    expect(step.state.camps[1].effects).toEqual([{ label: 'Special +2', helps: true }]);
+    expect(step.state.camps[1].effects).toEqual([{ id: 'spa', label: 'Special +2', helps: true }]);
   });
 
   it('says whose Pokémon it is when both teams have one of that name', () => {
@@ -81,7 +79,7 @@ describe('random battles', () => {
       const shown = opening.state.camps.map(({ team }) => team.map(({ hp, status }) => ({ hp, status })));
       for (const { state, events } of steps) {
         for (const event of events) {
-          expect(teams.describe(teams.schemas.event.parse(event))).toHaveLength(1);
+          expect(teams.describe(teams.schemas.event.parse(event), [])).toHaveLength(1);
           if (event.type === 'health') shown[event.side][event.place].hp = event.hp;
           if (event.type === 'status') shown[event.side][event.place].status = event.status;
           if (event.type === 'faint') shown[event.side][event.place] = { hp: 0, status: null };

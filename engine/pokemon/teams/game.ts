@@ -3,18 +3,15 @@ import type { Game, Summary } from '../../core/game.ts';
 import type { Outcome } from '../../core/seats.ts';
 import { wonBy } from '../../core/sides.ts';
 import { plural } from '../../core/words.ts';
+import { conceal } from './conceal.ts';
 import { describe } from './describe.ts';
 import { migrations } from './migrations.ts';
 import { actionSchema, eventSchema, optionsSchema, stateSchema } from './model.ts';
 import type { TeamState } from './model.ts';
 import { queries } from './queries.ts';
 import { autoAction, chooser, legalActions } from './turn.ts';
-import type { TeamTypes, TeamView } from './types.ts';
-
-function view(state: TeamState): TeamView {
-  const { turn, camps, pending, result } = state;
-  return { turn, camps, chooser: result ? null : chooser(state), firstHasChosen: pending !== null };
-}
+import type { TeamTypes } from './types.ts';
+import { view } from './view.ts';
 
 function outcome({ result, camps, turn }: TeamState): Outcome | null {
   if (!result) return null;
@@ -43,6 +40,7 @@ export const teams: Game<TeamTypes> = {
   waitingFor: (state) => (state.camps[chooser(state)].player === 'person' ? 'person' : 'computer'),
   autoAction,
   view,
+  conceal,
   outcome,
   summary,
   describe,

@@ -1,9 +1,23 @@
 import type { Migration } from '../../core/game.ts';
 
-export const migrations: Migration[] = [
-  {
-    options: (older: object) => ({ ...older, hidden: false }),
-    state: (older: object) => ({ ...older, seen: null }),
-    changesPlay: true,
-  },
-];
+interface FirstState {
+  camps: { team: object[]; offers: object[]; effects: { label: string }[] }[];
+}
+
+/** Hidden teams, previews of moves, turns slept and a fuller log. What an older battle never noted is left blank. */
+const withHiddenTeams: Migration = {
+  options: (older: object) => ({ ...older, hidden: false }),
+  state: (older: FirstState) => ({
+    ...older,
+    seen: null,
+    camps: older.camps.map((trainer) => ({
+      ...trainer,
+      team: trainer.team.map((fighter) => ({ ...fighter, slept: 0 })),
+      offers: trainer.offers.map((offer) => ({ ...offer, preview: null })),
+      effects: trainer.effects.map((effect) => ({ ...effect, id: effect.label.replace(' ', '').toLowerCase() })),
+    })),
+  }),
+  changesPlay: true,
+};
+
+export const migrations = [withHiddenTeams];

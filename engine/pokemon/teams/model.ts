@@ -6,6 +6,37 @@ import { MAX_MOVES, MAX_TEAM_SIZE, membersSchema } from './team.ts';
 export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
 export const STATUSES = ['brn', 'frz', 'par', 'psn', 'tox', 'slp'] as const;
 
+/** The clauses and quirks that the simulator announces. */
+export const RULES = [
+  'sleep',
+  'freeze',
+  'stalemate',
+  'turn-limit',
+  'turn-warning',
+  'desync',
+  'wrong-slot',
+  'psywave',
+  'bide-reset',
+  'one-in-256',
+  'out-of-reach',
+  'stuck-out-of-reach',
+  'no-pp',
+  'stuck-asleep',
+  'stuck-after-haze',
+  'rage',
+  'substitute-explosion',
+  'substitute-confusion',
+  'substitute-self-harm',
+  'substitute-no-harm',
+  'sleep-in-recharge',
+  'trap-in-recharge',
+  'overflow',
+  'toxic-counter',
+  'toxic-seed',
+  'seed-surplus',
+  'recovery',
+] as const;
+
 const side = z.literal(SIDES);
 const word = z.string().max(400);
 const count = z.int().min(0).max(9999);
@@ -59,9 +90,27 @@ const fighterSchema = z.strictObject({
   hp: count,
   maxHp: count.min(1),
   status,
+  /** Turns lost to its present sleep. */
+  slept: count,
   stats: z.strictObject({ attack: count, defense: count, special: count, speed: count }),
   moves: z.array(moveSchema).max(MAX_MOVES),
 });
+
+const share = z.number().min(0).max(1);
+
+/** What a move would do to the Pokémon that is out, if its user gets to use it. */
+const previewSchema = z.strictObject({
+  /** In shares of the target's full health, for the likelier of a plain hit and a critical one. */
+  damage: z.strictObject({ least: share, most: share, critical: z.boolean() }).nullable(),
+  /** Counting misses and critical hits. */
+  knockOut: share,
+  accuracy: share,
+  /** It does nothing: to this target ever, or as things stand. */
+  futile: z.enum(['always', 'now']).nullable(),
+  drawback: z.enum(['faints', 'recharges', 'charges', 'recoil']).nullable(),
+});
+
+const effectSchema = z.strictObject({ id: word, label: word, helps: z.boolean() });
 
 /** A button on the Fight menu. Recharge, Struggle and a sleeper's turn have no move behind them. */
 const offerSchema = z.strictObject({
@@ -71,6 +120,8 @@ const offerSchema = z.strictObject({
   about: word,
   /** Against the Pokémon that is out; null where types do not matter. */
   effectiveness: z.number().min(0).max(4).nullable(),
+  /** Worked out for people only. */
+  preview: previewSchema.nullable(),
 });
 
 const trainerSchema = z
@@ -81,7 +132,7 @@ const trainerSchema = z
     team: z.array(fighterSchema).min(1).max(MAX_TEAM_SIZE),
     active: place,
     /** Stat stages and passing effects on the Pokémon that is out. */
-    effects: z.array(z.strictObject({ label: word, helps: z.boolean() })).max(30),
+    effects: z.array(effectSchema).max(30),
     offers: z.array(offerSchema).max(MAX_MOVES),
     /** Empty while this side has nothing to decide. */
     choices: z.array(actionSchema).max(MAX_MOVES + MAX_TEAM_SIZE),
@@ -104,7 +155,7 @@ export const stateSchema = z.strictObject({
   turn: count,
   camps: z.tuple([trainerSchema, trainerSchema]),
   /** What each side has shown of its own team, in order of appearance. Null when teams are open. */
-  seen: z.tuple([sightings, sightings]).nullable().default(null),
+  seen: z.tuple([sightings, sightings]).nullable(),
   /** The first side's choice, while the second has yet to make its own. */
   pending: actionSchema.nullable(),
   result: z.strictObject({ winner: side.nullable() }).nullable(),
@@ -115,7 +166,8 @@ const actor = { side, place, name: word };
 export const eventSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('turn'), turn: count }),
   z.strictObject({ type: z.literal('switch'), ...actor, trainer: word }),
-  z.strictObject({ type: z.literal('move'), ...actor, move: word, moveType: word }),
+  /** `from` is the move that called it, or the move itself on its later turns. */
+  z.strictObject({ type: z.literal('move'), ...actor, move: word, moveType: word, from: word.optional() }),
   z.strictObject({
     type: z.literal('health'),
     ...actor,
@@ -132,7 +184,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** Everything else that befalls a Pokémon, such as `cant:par` or `start:confusion`. */
   z.strictObject({ type: z.literal('effect'), ...actor, code: word, detail: word }),
   z.strictObject({ type: z.literal('faint'), ...actor }),
-  z.strictObject({ type: z.literal('rule'), rule: z.enum(['sleep', 'freeze', 'stalemate', 'turn-limit']) }),
+  z.strictObject({ type: z.literal('rule'), rule: z.enum(RULES) }),
+  /** A line of the simulator's that nothing here reads. A test looks for them. */
+  z.strictObject({ type: z.literal('unread'), line: word }),
   z.strictObject({ type: z.literal('end'), winner: side.nullable(), trainer: word }),
 ]);
 
@@ -147,7 +201,16 @@ export interface Entrant {
 export type TeamOptions = z.infer<typeof optionsSchema>;
 export type TeamAction = z.infer<typeof actionSchema>;
 export type TeamState = z.infer<typeof stateSchema>;
-export type TeamEvent = z.infer<typeof eventSchema>;
+/** The two added fields are never stored: they are for a side whose team is hidden. */
+export type TeamEvent = z.infer<typeof eventSchema> & {
+  /** Health is out of 100. */
+  inPercent?: true;
+  /** With a switch, what can be seen of the Pokémon. */
+  entrant?: Fighter;
+};
+export type Rule = (typeof RULES)[number];
+export type Preview = z.infer<typeof previewSchema>;
+export type Effect = z.infer<typeof effectSchema>;
 export type Trainer = z.infer<typeof trainerSchema>;
 export type Sighting = z.infer<typeof sightingSchema>;
 export type Fighter = z.infer<typeof fighterSchema>;

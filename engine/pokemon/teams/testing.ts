@@ -1,4 +1,5 @@
 import { nextStep, openingStep, type Step } from '../../core/match.ts';
+import { playOut } from '../../core/testing.ts';
 import { teams } from './game.ts';
 import type { Player, TeamAction } from './model.ts';
 import { rules } from './sim/rules.ts';
@@ -13,7 +14,12 @@ export const switchTo = (to: number): TeamAction => ({ type: 'switch', to });
 
 /** As in `Tauros, Body Slam, Earthquake; Starmie, Level: 50, Surf`. */
 export const team = (text: string): Member[] =>
-  readTeams(text.replaceAll(/, (?=\w+:)/g, '\n').replaceAll(', ', '\n- ').replaceAll('; ', '\n\n')).teams[0].members;
+  readTeams(
+    text
+      .replaceAll(/, (?=\w+:)/g, '\n')
+      .replaceAll(', ', '\n- ')
+      .replaceAll('; ', '\n\n'),
+  ).teams[0].members;
 
 export function begin(first: string, second: string, rival: Player = 'person', seed = 1, hidden = false): TeamStep {
   const sides = [{ team: team(first) }, { team: team(second), player: rival }];
@@ -35,4 +41,19 @@ export function playUntil(start: TeamStep, isReached: (step: TeamStep) => boolea
   return step;
 }
 
-export const logOf = ({ events }: TeamStep) => events.flatMap(teams.describe).map(({ text }) => text);
+/** Every step of a battle that a person plays at random against Easy. */
+export function randomBattle(
+  seed: number,
+  { hidden = false, teams: chosen = [] as Member[][], player = 'person' } = {},
+) {
+  const sides = [
+    { player, team: chosen[0] },
+    { player: 'easy', team: chosen[1] },
+  ];
+  return playOut({ ...teams, rules }, { sides, hidden }, seed);
+}
+
+export const logOf = ({ events, state }: TeamStep) =>
+  events.flatMap((event) => teams.describe(event, teams.summary(state).seats)).map(({ text }) => text);
+
+export const says = (text: string) => (step: TeamStep) => logOf(step).join(' ').includes(text);

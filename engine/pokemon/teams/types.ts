@@ -1,4 +1,4 @@
-import type { Side } from '../../core/sides.ts';
+import type { Pair, Side } from '../../core/sides.ts';
 import type { Trainer, TeamAction, TeamEvent, TeamOptions, TeamState } from './model.ts';
 import type { ReadyMadeTeam } from './ready-made.ts';
 import type { Catalog } from './sim/catalog.ts';
@@ -13,6 +13,13 @@ export interface TeamView {
   chooser: Side | null;
   /** The first side has chosen. What it chose is in no view. */
   firstHasChosen: boolean;
+  /**
+   * By side: how many of its Pokémon have yet to appear, or null if its team is in full view. A hidden team lists those
+   * that have appeared, in that order, with health out of 100, the moves that they have shown, and stats of 0.
+   */
+  unseen: Pair<number | null>;
+  /** Where two people hide their teams: the whole team of the one who is to choose. */
+  own: Trainer | null;
 }
 
 export interface BuilderJobs {

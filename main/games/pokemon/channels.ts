@@ -19,8 +19,8 @@ export function teamChannels(shared: Shared): Channels<TeamCalls> {
 
   return {
     'teams.list': { input: z.null(), run: () => box.teams },
-    'teams.create': channel(team.omit({ id: true, revision: true }), (draft) => box.create(draft)),
-    'teams.update': channel(team, (revised) => box.update(revised)),
+    'teams.create': channel(team.pick({ name: true, members: true }), (draft) => box.create(draft)),
+    'teams.update': channel(team.omit({ format: true }), (revised) => box.update(revised)),
     'teams.delete': channel(team.pick({ id: true, revision: true }), (at) => box.delete(at)),
     'teams.undelete': channel(team.pick({ id: true }), ({ id }) => box.undelete(id)),
     'teams.import': {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { Refusal, unwrap } from '../../../engine/core/result.ts';
 import { readName, tidy } from '../../../engine/core/text.ts';
-import { teamSchema } from '../../../engine/pokemon/teams/team.ts';
+import { teamSchema, type Team } from '../../../engine/pokemon/teams/team.ts';
 import { writeTeams } from '../../../engine/pokemon/teams/text/write.ts';
 import type { SavedTeam, TeamAt, TeamDraft } from '../../../preload/games/teams.ts';
 import type { Context } from '../../context.ts';
@@ -20,7 +20,7 @@ type Deleted = z.infer<typeof deletedSchema>;
 
 const nameOf = (typed: string): string => unwrap(readName(tidy(typed) === '' ? 'Unnamed team' : typed));
 
-const newTeam = (draft: TeamDraft): SavedTeam => ({
+const newTeam = (draft: Team): SavedTeam => ({
   ...draft,
   id: randomUUID(),
   revision: 0,
@@ -58,7 +58,7 @@ export class TeamBox {
   }
 
   /** Adds those that are not here yet, in one write, and gives the saved team for each. */
-  admit(drafts: TeamDraft[]): SavedTeam[] {
+  admit(drafts: Team[]): SavedTeam[] {
     const known = new Map(this.teams.map((team) => [writeTeams([team]), team]));
     const added: SavedTeam[] = [];
     const saved = drafts.map((draft) => {
@@ -72,9 +72,10 @@ export class TeamBox {
     return saved;
   }
 
-  update(team: SavedTeam): void {
-    const revised = { ...team, name: nameOf(team.name), revision: team.revision + 1 };
-    this.document.write(this.teams.with(this.indexAt(team), revised));
+  update(team: TeamAt & TeamDraft): void {
+    const index = this.indexAt(team);
+    const revised = { ...this.teams[index], ...team, name: nameOf(team.name), revision: team.revision + 1 };
+    this.document.write(this.teams.with(index, revised));
   }
 
   delete(at: TeamAt): void {

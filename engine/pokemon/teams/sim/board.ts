@@ -1,5 +1,6 @@
 // A plain picture of the battle, which screens and replays can use with no simulator.
 import type { Battle, Move, Pokemon, Side as SimSide } from '@pkmn/sim';
+import { bothSides, type Side } from '../../../core/sides.ts';
 import {
   STATUSES,
   type Trainer,
@@ -7,11 +8,16 @@ import {
   type MoveCard,
   type Offer,
   type Player,
+  type Preview,
   type TeamState,
 } from '../model.ts';
 import { dex, placeOf, SIMULATOR_VERSION, snapshotOf } from './battle.ts';
 import { choicesOf, menuOf, type MenuEntry } from './choices.ts';
+import { effectsOn } from './effects.ts';
 import { pack } from './pack.ts';
+import { previewOf } from './preview.ts';
+
+type Previewer = (move: Move) => Preview | null;
 
 /** What the simulator is never told about a side. */
 export interface TrainerIdentity {
@@ -19,32 +25,6 @@ export interface TrainerIdentity {
   player: Player;
   team: { name: string }[];
 }
-
-/** The simulator splits Special in two and moves both halves together. */
-export const STAT_NAMES: Record<string, string> = {
-  atk: 'Attack',
-  def: 'Defense',
-  spa: 'Special',
-  spe: 'Speed',
-  accuracy: 'Accuracy',
-  evasion: 'Evasion',
-};
-
-const EFFECTS: Record<string, Trainer['effects'][number]> = {
-  substitute: { label: 'Substitute', helps: true },
-  reflect: { label: 'Reflect', helps: true },
-  lightscreen: { label: 'Light Screen', helps: true },
-  mist: { label: 'Mist', helps: true },
-  bide: { label: 'Biding', helps: true },
-  rage: { label: 'Raging', helps: true },
-  invulnerability: { label: 'Out of reach', helps: true },
-  twoturnmove: { label: 'Charging', helps: true },
-  focusenergy: { label: 'Focus Energy', helps: false },
-  confusion: { label: 'Confused', helps: false },
-  leechseed: { label: 'Seeded', helps: false },
-  disable: { label: 'Move disabled', helps: false },
-  mustrecharge: { label: 'Must recharge', helps: false },
-};
 
 const NOT_MOVES: Record<string, string> = {
   fight: 'It cannot move now. Stay in and let the turn pass.',
@@ -66,6 +46,7 @@ export function cardOf(move: Move, pp: number, maxPp: number): MoveCard {
 
 function fighterOf(pokemon: Pokemon, name: string): Fighter {
   const { atk, def, spa, spe } = (pokemon.isActive && pokemon.modifiedStats) || pokemon.storedStats;
+  const status = STATUSES.find((status) => pokemon.hp > 0 && status === pokemon.status) ?? null;
   return {
     name,
     number: pokemon.species.num,
@@ -74,21 +55,11 @@ function fighterOf(pokemon: Pokemon, name: string): Fighter {
     level: pokemon.level,
     hp: pokemon.hp,
     maxHp: pokemon.maxhp,
-    status: STATUSES.find((status) => pokemon.hp > 0 && status === pokemon.status) ?? null,
+    status,
+    slept: status === 'slp' ? pokemon.statusState.startTime - pokemon.statusState.time : 0,
     stats: { attack: atk, defense: def, special: spa, speed: spe },
     moves: pokemon.moveSlots.map(({ id, pp, maxpp }) => cardOf(dex.moves.get(id), pp, maxpp)),
   };
-}
-
-function effectsOn({ boosts, volatiles, hp }: Pokemon): Trainer['effects'] {
-  if (hp === 0) return [];
-  const stages = Object.entries(boosts)
-    .filter(([stat, stage]) => stage !== 0 && stat in STAT_NAMES)
-    .map(([stat, stage]) => ({
-      label: `${STAT_NAMES[stat]} ${stage > 0 ? '+' : '−'}${Math.abs(stage)}`,
-      helps: stage > 0,
-    }));
-  return [...stages, ...Object.keys(volatiles).flatMap((id) => (EFFECTS[id] ? [{ ...EFFECTS[id] }] : []))];
 }
 
 function effectiveness(move: Move, target: Pokemon): number | null {
@@ -97,7 +68,7 @@ function effectiveness(move: Move, target: Pokemon): number | null {
   return move.ohko ? null : 2 ** dex.getEffectiveness(move.type, target.types);
 }
 
-function offerOf(side: SimSide, { id, move: name, pp, maxpp, disabled }: MenuEntry): Offer {
+function offerOf(side: SimSide, { id, move: name, pp, maxpp, disabled }: MenuEntry, preview: Previewer): Offer {
   if (id in NOT_MOVES) {
     return {
       name: id === 'fight' ? 'Wait' : name,
@@ -105,6 +76,7 @@ function offerOf(side: SimSide, { id, move: name, pp, maxpp, disabled }: MenuEnt
       usable: true,
       about: NOT_MOVES[id],
       effectiveness: null,
+      preview: id === 'struggle' ? preview(dex.moves.get(id)) : null,
     };
   }
   const move = dex.moves.get(id);
@@ -115,10 +87,11 @@ function offerOf(side: SimSide, { id, move: name, pp, maxpp, disabled }: MenuEnt
     usable: !disabled,
     about: move.shortDesc,
     effectiveness: effectiveness(move, side.foe.active[0]),
+    preview: disabled ? null : preview(move),
   };
 }
 
-function trainerOf(side: SimSide, { name, player, team }: TrainerIdentity): Trainer {
+function trainerOf(side: SimSide, { name, player, team }: TrainerIdentity, preview: Previewer): Trainer {
   const inOrder = side.pokemon.toSorted((a, b) => placeOf(a) - placeOf(b));
   return {
     name,
@@ -126,18 +99,23 @@ function trainerOf(side: SimSide, { name, player, team }: TrainerIdentity): Trai
     team: inOrder.map((pokemon, place) => fighterOf(pokemon, team[place].name)),
     active: placeOf(side.active[0]),
     effects: effectsOn(side.active[0]),
-    offers: menuOf(side).map((entry) => offerOf(side, entry)),
+    offers: menuOf(side).map((entry) => offerOf(side, entry, preview)),
     choices: choicesOf(side),
   };
 }
 
 export function stateOf(battle: Battle, trainers: readonly TrainerIdentity[], seen: TeamState['seen']): TeamState {
   const winner = battle.winner === battle.p1.name ? 0 : battle.winner === battle.p2.name ? 1 : null;
+  const snapshot = battle.ended ? null : snapshotOf(battle);
+  const previewFor =
+    (side: Side): Previewer =>
+    (move) =>
+      snapshot && trainers[side].player === 'person' ? previewOf(snapshot, side, move, seen !== null) : null;
   return {
     simulator: SIMULATOR_VERSION,
-    battle: battle.ended ? '' : pack(snapshotOf(battle)),
+    battle: snapshot ? pack(snapshot) : '',
     turn: battle.turn,
-    camps: [trainerOf(battle.p1, trainers[0]), trainerOf(battle.p2, trainers[1])],
+    camps: bothSides((side) => trainerOf(battle.sides[side], trainers[side], previewFor(side))),
     seen,
     pending: null,
     result: battle.ended ? { winner } : null,

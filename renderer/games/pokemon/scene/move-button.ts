@@ -13,6 +13,8 @@ export interface MoveButton {
   detail: unknown;
   /** The end of the second line, such as PP or the chance to knock out. */
   corner?: unknown;
+  /** Beside the name, such as what the move costs its user. */
+  note?: unknown;
   /** It keeps focus, and `choose` is still called, so that a click can hurry the events along. */
   unavailable?: boolean;
   /** Takes focus when it first appears. */
@@ -56,6 +58,7 @@ export function moveButton({
   key,
   detail,
   corner,
+  note,
   unavailable,
   focus,
   choose,
@@ -70,7 +73,7 @@ export function moveButton({
     @click=${choose}
   >
     <span class="row tight"
-      ><kbd aria-hidden="true">${key}</kbd><b class="grow clip">${name}</b> ${typeChips([type])}</span
+      ><kbd aria-hidden="true">${key}</kbd><b class="grow clip">${name}</b> ${note} ${typeChips([type])}</span
     >
     <span class="about row tight spread number"><span class="clip">${detail}</span> <b>${corner}</b></span>
   </button>`;

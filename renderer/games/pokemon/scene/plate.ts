@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import '../../../ui/bar.ts';
 import { signed } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
+import type { Looks } from './looks.ts';
 import { typeChips, typeStyles } from './types.ts';
 
 /** One Pokémon in the field, whatever the rules. */
@@ -14,6 +15,9 @@ export interface Fighter {
   /** At 0 it is shown as fainted. */
   hp: number;
   maxHp: number;
+  /** Its health is known only in percent. */
+  inPercent?: boolean;
+  looks?: Looks;
   /** By the label to show, as in `{ Attack: 2 }`. Those at 0 are left out. */
   stages: Record<string, number>;
   /** A few words over the health bar, such as who plays it. */
@@ -51,14 +55,20 @@ export class Plate extends View {
         left: 0.9em;
         font-size: 0.76em;
       }
+      .figures {
+        font-size: var(--text-s);
+        line-height: 1.35;
+      }
       .marks {
-        gap: 3px;
-        min-height: 1.3em;
-        margin-top: 0.4em;
+        gap: 0 3px;
+      }
+      .stage,
+      ::slotted(*) {
+        margin-top: 0.4em !important;
       }
       .stage {
         padding-block: 0;
-        background: var(--paper);
+        background: var(--sunken);
         font-size: 0.8em;
       }
     `,
@@ -67,20 +77,22 @@ export class Plate extends View {
   @property({ attribute: false }) fighter!: Fighter;
 
   override render(): TemplateResult {
-    const { name, types, hp, maxHp, stages, caption, turn } = this.fighter;
+    const { name, types, hp, maxHp, stages, caption, turn, inPercent } = this.fighter;
+    const label = hp > 0 ? caption : 'Fainted';
     const stage = ([label, value]: [string, number]): TemplateResult =>
       html`<span class="chip stage">${label} <b class=${value > 0 ? 'good' : 'bad'}>${signed(value)}</b></span>`;
     return html`<div role="group" aria-label=${name}>
       <div class="card ${turn ? 'to-move' : ''}">
         ${turn ? html`<span class="turn chip gold">${turn}</span>` : ''}
         <div class="row tight spread"><b class="name display clip">${name}</b>${typeChips(types)}</div>
-        <dh-bar label=${hp > 0 ? caption : 'Fainted'} .value=${hp} .max=${maxHp}></dh-bar>
-      </div>
-      <div class="marks row">
-        <slot></slot>
-        ${Object.entries(stages)
-          .filter(([, value]) => value !== 0)
-          .map(stage)}
+        ${inPercent ? html`<div class="figures row tight spread"><span class="soft clip">${label}</span><b class="number">${hp}%</b></div>` : ''}
+        <dh-bar label=${label} ?bare=${inPercent} .value=${hp} .max=${maxHp}></dh-bar>
+        <div class="marks row">
+          <slot></slot>
+          ${Object.entries(stages)
+            .filter(([, value]) => value !== 0)
+            .map(stage)}
+        </div>
       </div>
     </div>`;
   }

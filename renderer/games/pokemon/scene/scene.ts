@@ -5,6 +5,7 @@ import type { Side } from '../../../../engine/core/sides.ts';
 import { callout, calloutStyles } from '../../../ui/match/callout.ts';
 import { animate, lunge, shake } from '../../../ui/motion.ts';
 import { View } from '../../../ui/view.ts';
+import { lookClasses, lookStyles, renderLooks } from './looks.ts';
 import './plate.ts';
 import type { Fighter } from './plate.ts';
 import './sprite.ts';
@@ -29,6 +30,7 @@ export interface Shout {
 export class Scene extends View {
   static override styles = [
     calloutStyles,
+    lookStyles,
     css`
       :host {
         position: relative;
@@ -144,10 +146,10 @@ export class Scene extends View {
     const place = side === 0 ? 'near' : 'far';
     // Keyed, so that a newcomer's health does not drain from that of the one it replaces.
     const plate = keyed(
-      fighter.number,
+      `${fighter.number} ${fighter.name}`,
       html`<dh-plate .fighter=${fighter}><slot name="status-${side}"></slot></dh-plate>`,
     );
-    return html`<div class="spot ${place}">
+    return html`<div class="spot ${place} ${lookClasses(fighter.looks)}">
         <dh-sprite
           class=${fighter.hp > 0 ? '' : 'fainted'}
           grounded
@@ -155,6 +157,7 @@ export class Scene extends View {
           .number=${fighter.number}
           .types=${fighter.types}
         ></dh-sprite>
+        ${fighter.looks ? renderLooks(fighter.looks) : ''}
         <div class="burst"></div>
         ${shout?.side === side ? callout(shout.beat, shout.text, shout.tone) : ''}
       </div>

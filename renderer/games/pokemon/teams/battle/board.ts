@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Side } from '../../../../../engine/core/sides.ts';
-import type { Trainer, TeamAction, TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
-import type { TeamTypes } from '../../../../../engine/pokemon/teams/types.ts';
+import { bothSides, SIDES, type Side } from '../../../../../engine/core/sides.ts';
+import type { Fighter, Trainer, TeamAction, TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
+import type { TeamTypes, TeamView } from '../../../../../engine/pokemon/teams/types.ts';
 import { takeFocus } from '../../../../ui/focus.ts';
 import { Board } from '../../../../ui/match/board.ts';
 import type { Controls } from '../../../../ui/match/table.ts';
@@ -15,9 +15,12 @@ import './orders.ts';
 import { shoutFor } from './shout.ts';
 import './teams-dialog.ts';
 
-function figureOf({ team, active, name: trainer }: Trainer): Figure {
-  const { number, name, types, hp, maxHp, level } = team[active];
-  return { number, name, types, hp, maxHp, stages: {}, caption: `Level ${level} · ${trainer}` };
+function figureOf({ camps, unseen }: TeamView, side: Side): Figure {
+  const { team, active, effects, name: trainer } = camps[side];
+  const { number, name, types, hp, maxHp, level, status, slept } = team[active];
+  const looks = { effects: effects.map(({ id }) => id), slept: status === 'slp' ? slept : undefined };
+  const inPercent = unseen[side] !== null;
+  return { number, name, types, hp, maxHp, inPercent, looks, stages: {}, caption: `Level ${level} · ${trainer}` };
 }
 
 @customElement('dh-team-board')
@@ -27,11 +30,6 @@ export class TeamBoard extends Board<TeamTypes> {
     css`
       :host {
         container-type: size;
-      }
-      .teams {
-        position: absolute;
-        top: 4px;
-        right: 6px;
       }
       .felt {
         position: relative;
@@ -55,12 +53,19 @@ export class TeamBoard extends Board<TeamTypes> {
         border-radius: 0.5em;
         background: rgb(255 255 255 / 0.16);
       }
+      .bench .unknown {
+        align-items: center;
+        justify-content: center;
+        align-self: stretch;
+        width: calc(var(--size) + 0.4em);
+      }
       .bench [aria-current='true'] {
-        box-shadow: inset 0 0 0 2px var(--gold);
+        outline: 2px solid var(--gold);
+        outline-offset: -2px;
       }
       .effect {
         padding-block: 0;
-        background: var(--paper);
+        background: var(--sunken);
         font-size: 0.8em;
       }
       .desk {
@@ -81,17 +86,13 @@ export class TeamBoard extends Board<TeamTypes> {
 
   @query('dh-pokemon-scene') private scene!: Scene;
   @state() private showsTeams = false;
-  /** Whether the second person has taken the keyboard since the first one chose. */
-  @state() private handedOver = false;
+  /** The revision at which the person who is to choose took the keyboard. */
+  @state() private takenAt = -1;
   private moveType?: string;
 
   constructor() {
     super();
     useShortcuts(this, () => [{ keys: ['I'], label: 'See both teams', run: () => (this.showsTeams = true) }]);
-  }
-
-  override willUpdate(): void {
-    if (!this.stage.view.firstHasChosen) this.handedOver = false;
   }
 
   protected perform(event: TeamEvent): void {
@@ -119,70 +120,100 @@ export class TeamBoard extends Board<TeamTypes> {
     return team[active].hp > 0 ? `${name}: what will ${team[active].name} do?` : `${name}: send in another Pokémon`;
   }
 
-  private renderBench({ name, team, active }: Trainer): TemplateResult {
-    return html`<ul class="bench row tight" aria-label="Team of ${name}">
-      ${team.map(
-        (fighter, place) =>
-          html`<li aria-current=${place === active} title=${condition(fighter)}>
-            ${token(fighter)}<span class="unseen">${condition(fighter)}</span>
-          </li>`,
-      )}
+  /** Between two people, the buttons stay covered until the one who is to choose has the keyboard. */
+  private get isCovered(): boolean {
+    const { view, controls } = this.stage;
+    if (!controls || view.camps.some(({ player }) => player !== 'person')) return false;
+    const isTaken = controls.canAct && this.takenAt === controls.at.revision;
+    return !isTaken && (view.own !== null || (view.firstHasChosen && controls.canAct));
+  }
+
+  /** The view, with the whole team of a person who has the keyboard to themselves. */
+  private get known(): TeamView {
+    const { view, controls } = this.stage;
+    const { own, camps, unseen, chooser } = view;
+    if (!own || !controls || this.isCovered) return view;
+    return {
+      ...view,
+      camps: bothSides((side) => (side === chooser ? own : camps[side])),
+      unseen: bothSides((side) => (side === chooser ? null : unseen[side])),
+    };
+  }
+
+  private renderBench({ camps, unseen }: TeamView, side: Side): TemplateResult {
+    const { name, team, active } = camps[side];
+    const renderToken = (fighter: Fighter, place: number): TemplateResult => {
+      const words = condition(fighter, unseen[side] !== null);
+      return html`<li aria-current=${place === active} title=${words}>
+        ${token(fighter)}<span class="unseen">${words}</span>
+      </li>`;
+    };
+    const unknown = html`<li class="unknown display" title="Not yet seen">
+      <span aria-hidden="true">?</span><span class="unseen">Not yet seen</span>
+    </li>`;
+    return html`<ul slot="bench-${side}" class="bench row tight" aria-label="Team of ${name}">
+      ${team.map(renderToken)}${Array.from({ length: unseen[side] ?? 0 }, () => unknown)}
     </ul>`;
   }
 
-  private renderMarks({ team, active, effects }: Trainer, side: number): TemplateResult {
-    const { status } = team[active];
-    return html`${status ? html`<span slot="status-${side}" class="row">${statusChip(status)}</span>` : ''}
+  private renderMarks({ team, active, effects }: Trainer, side: Side): TemplateResult {
+    const fighter = team[active];
+    return html`${fighter.status ? html`<span slot="status-${side}" class="row">${statusChip(fighter)}</span>` : ''}
     ${effects.map(
       ({ label, helps }) =>
         html`<span slot="status-${side}" class="chip effect"><b class=${helps ? 'good' : 'bad'}>${label}</b></span>`,
     )}`;
   }
 
-  private renderOrders({ canAct, act }: Controls<TeamTypes>): unknown {
+  private renderCover({ canAct, at }: Controls<TeamTypes>): TemplateResult {
     const { camps, firstHasChosen } = this.stage.view;
+    const chosen = firstHasChosen ? `${camps[0].name} has chosen in secret. ` : '';
+    const handover = html`<p class="wrap">${chosen}Pass the keyboard to ${camps[this.seated].name}.</p>
+      <button class="primary gold large" ${takeFocus()} @click=${() => (this.takenAt = at.revision)}>
+        Ready to choose
+      </button>`;
+    return html`<div class="desk handover well stack centre">${canAct ? handover : html`<p>Both may watch.</p>`}</div>`;
+  }
+
+  private renderOrders(controls: Controls<TeamTypes>): unknown {
+    if (this.isCovered) return this.renderCover(controls);
     const { seated } = this;
-    if (firstHasChosen && canAct && camps[0].player === 'person' && !this.handedOver) {
-      return html`<div class="desk handover well stack centre">
-        <p class="wrap">${camps[0].name} has chosen in secret. Pass the keyboard.</p>
-        <button class="primary gold large" ${takeFocus()} @click=${() => (this.handedOver = true)}>
-          Ready to choose
-        </button>
-      </div>`;
-    }
     // Keyed, so that focus never shows one person what the other chose.
     return keyed(
       seated,
       html`<dh-team-orders
         class="desk"
-        .trainer=${camps[seated]}
-        .ready=${canAct}
-        @choose=${({ detail }: CustomEvent<TeamAction>) => act(detail)}
+        .trainer=${this.known.camps[seated]}
+        .ready=${controls.canAct}
+        @choose=${({ detail }: CustomEvent<TeamAction>) => controls.act(detail)}
       ></dh-team-orders>`,
     );
   }
 
   override render(): TemplateResult {
-    const { view, event, beat, settled, controls } = this.stage;
-    const { camps, turn } = view;
+    const { event, beat, settled, controls } = this.stage;
+    const { known } = this;
+    const dialog = html`<dh-teams-dialog
+      .trainers=${known.camps}
+      .unseen=${known.unseen}
+      @close=${() => (this.showsTeams = false)}
+    ></dh-teams-dialog>`;
     return html`<section class="felt" aria-label="Team battle">
         <dh-pokemon-scene
-          .fighters=${[figureOf(camps[0]), figureOf(camps[1])] as const}
+          .fighters=${bothSides((side) => figureOf(known, side))}
           .shout=${settled ? undefined : shoutFor(event, beat)}
         >
-          <div slot="bench-1">${this.renderBench(camps[1])}</div>
-          ${camps.map((trainer, side) => this.renderMarks(trainer, side))}
+          ${SIDES.map((side) => [this.renderBench(known, side), this.renderMarks(known.camps[side], side)])}
         </dh-pokemon-scene>
         <div class="desk row tight">
-          <span class="chip gold number">Turn ${turn}</span>
+          <span class="chip gold number">Turn ${known.turn}</span>
           <b class="grow clip" role="status">${this.prompt}</b>
-          ${this.renderBench(camps[0])}
+          <button class="quiet small" aria-keyshortcuts="I" @click=${() => (this.showsTeams = true)}>
+            Both teams <kbd aria-hidden="true">I</kbd>
+          </button>
         </div>
-        <button class="teams quiet small" aria-keyshortcuts="I" @click=${() => (this.showsTeams = true)}>
-          Both teams <kbd aria-hidden="true">I</kbd>
-        </button>
         ${controls ? this.renderOrders(controls) : ''}
       </section>
-      ${this.showsTeams ? html`<dh-teams-dialog .camps=${camps} @close=${() => (this.showsTeams = false)}></dh-teams-dialog>` : ''}`;
+      ${this.showsTeams ? dialog : ''}`;
   }
 }

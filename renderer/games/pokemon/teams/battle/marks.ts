@@ -1,5 +1,6 @@
 // The small signs that a Pokémon carries wherever it is shown.
 import { css, html, type TemplateResult } from 'lit';
+import { plural } from '../../../../../engine/core/words.ts';
 import type { Fighter, MoveCard, Status } from '../../../../../engine/pokemon/teams/model.ts';
 import { vars } from '../../../../ui/format.ts';
 import '../../scene/sprite.ts';
@@ -40,6 +41,16 @@ export const markStyles = css`
   .life.low {
     --colour: var(--health-low);
   }
+  @media (forced-colors: active) {
+    .life {
+      --colour: CanvasText;
+      outline: 1px solid CanvasText;
+      forced-color-adjust: none;
+    }
+    .life.low {
+      --colour: CanvasText;
+    }
+  }
   .token .status {
     position: absolute;
     right: -2px;
@@ -50,25 +61,33 @@ export const markStyles = css`
   }
 `;
 
-export function statusChip(status: Status | null, short = false): TemplateResult | '' {
+function statusWords({ status, slept }: Pick<Fighter, 'status' | 'slept'>): string {
   if (!status) return '';
-  const { name, type } = STATUS_LOOKS[status];
-  return html`<span class="chip status" .style=${vars({ type: typeColour(type) })}
-    >${short ? status.toUpperCase() : name}</span
+  return `${STATUS_LOOKS[status].name}${slept > 0 ? ` for ${plural(slept, 'turn')}` : ''}`;
+}
+
+export function statusChip(fighter: Fighter, short = false): TemplateResult | '' {
+  const { status, slept } = fighter;
+  if (!status) return '';
+  return html`<span class="chip status" .style=${vars({ type: typeColour(STATUS_LOOKS[status].type) })}
+    >${short ? `${status.toUpperCase()}${slept || ''}` : statusWords(fighter)}</span
   >`;
 }
 
-export function condition({ name, hp, maxHp, status }: Fighter): string {
+export function condition(fighter: Fighter, inPercent = false): string {
+  const { name, hp, maxHp } = fighter;
   if (hp === 0) return `${name}, fainted`;
-  return `${name}, ${hp} of ${maxHp} HP${status ? `, ${STATUS_LOOKS[status].name.toLowerCase()}` : ''}`;
+  const health = inPercent ? `${hp}% health` : `${hp} of ${maxHp} HP`;
+  return [name, health, statusWords(fighter).toLowerCase()].filter(Boolean).join(', ');
 }
 
 /** A picture of --size over a sliver of health. Say `condition` beside it. */
-export function token({ number, types, hp, maxHp, status }: Fighter): TemplateResult {
+export function token(fighter: Fighter): TemplateResult {
+  const { number, types, hp, maxHp } = fighter;
   return html`<span class="token ${hp > 0 ? '' : 'fainted'}" aria-hidden="true">
     <dh-sprite .number=${number} .types=${types}></dh-sprite>
     <span class="life ${hp / maxHp <= 0.3 ? 'low' : ''}" .style=${vars({ left: `${(100 * hp) / maxHp}%` })}></span>
-    ${statusChip(status, true)}
+    ${statusChip(fighter, true)}
   </span>`;
 }
 

@@ -6,18 +6,11 @@ import { takeFocus } from '../../../../ui/focus.ts';
 import { useShortcuts } from '../../../../ui/shortcuts.ts';
 import { View } from '../../../../ui/view.ts';
 import { moveButton, moveStyles } from '../../scene/move-button.ts';
-import { condition, markStyles, moveFigures, token } from './marks.ts';
+import { condition, markStyles, token } from './marks.ts';
+import { wordsFor } from './move-words.ts';
 
 const MOVE_KEYS = ['1', '2', '3', '4'];
 const SWITCH_KEYS = ['Q', 'W', 'E', 'R', 'T', 'Y'];
-const MULTIPLIERS: Record<number, string> = { 0: 'No effect', 0.25: '×¼', 0.5: '×½', 2: '×2', 4: '×4' };
-
-function detailOf({ move, about, usable, effectiveness }: Offer): string {
-  if (!move) return about;
-  if (!usable) return move.pp === 0 ? 'No PP left' : 'Disabled';
-  if (move.power === 0) return about;
-  return [moveFigures(move), MULTIPLIERS[effectiveness ?? 1]].filter(Boolean).join(' · ');
-}
 
 /** One side's moves and reserves, as buttons. It fires `choose` with an action. */
 @customElement('dh-team-orders')
@@ -40,6 +33,13 @@ export class Orders extends View {
       }
       .moves > :only-child {
         grid-column: 1 / -1;
+      }
+      .drawback,
+      .pp {
+        font-size: 0.76em;
+      }
+      .accuracy {
+        font-weight: 500;
       }
       .notice {
         display: grid;
@@ -109,14 +109,17 @@ export class Orders extends View {
   }
 
   private renderOffer(offer: Offer, slot: number): TemplateResult {
-    const { name, move, usable, about } = offer;
-    return html`<div title=${about}>
+    const { name, move, usable } = offer;
+    const { detail, accuracy, drawback, title } = wordsFor(offer);
+    return html`<div title=${title}>
       ${moveButton({
         name,
         type: move?.type ?? 'Normal',
         key: MOVE_KEYS[slot],
-        detail: detailOf(offer),
-        corner: move && move.maxPp > 0 ? html`${move.pp}/${move.maxPp}&nbsp;PP` : '',
+        detail: offer.preview?.damage || offer.preview?.futile ? html`<b>${detail}</b>` : detail,
+        note: html`${drawback ? html`<span class="drawback bad">${drawback}</span>` : ''}
+        ${move && move.maxPp > 0 ? html`<span class="pp soft number">${move.pp}&nbsp;PP</span>` : ''}`,
+        corner: html`<span class="accuracy">${accuracy}</span>`,
         unavailable: !this.ready || !usable,
         focus: slot === this.trainer.offers.findIndex((other) => other.usable),
         choose: () => this.choose({ type: 'move', slot }),

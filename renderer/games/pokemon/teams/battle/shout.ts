@@ -6,6 +6,10 @@ import { STATUS_LOOKS } from './marks.ts';
 const EFFECTS = new Map([
   ['miss', 'Miss'],
   ['fail', 'Failed'],
+  ['nothing', 'No effect'],
+  ['trapped', 'Caught'],
+  ['limit:high', 'At its limit'],
+  ['limit:low', 'At its limit'],
   ['immune', 'No effect'],
   ['cant:slp', 'Zzz'],
   ['cant:frz', 'Frozen'],
@@ -24,7 +28,7 @@ function wordsFor(event: TeamEvent): Pick<Shout, 'text' | 'tone'> | undefined {
       return { text: event.move, tone: 'plain' };
     case 'health':
       return {
-        text: `${event.critical ? 'Critical ' : ''}${signed(event.change)}`,
+        text: `${event.critical ? 'Critical ' : ''}${signed(event.change)}${event.inPercent ? '%' : ''}`,
         tone: event.change > 0 ? 'boon' : 'harm',
       };
     case 'status':
@@ -33,7 +37,7 @@ function wordsFor(event: TeamEvent): Pick<Shout, 'text' | 'tone'> | undefined {
     case 'stage':
       return { text: `${event.stat} ${signed(event.change)}`, tone: event.change > 0 ? 'boon' : 'harm' };
     case 'effect': {
-      const text = EFFECTS.get(event.code);
+      const text = EFFECTS.get(event.code) ?? EFFECTS.get(event.code.split(':')[0]);
       return text ? { text, tone: 'plain' } : undefined;
     }
     default:

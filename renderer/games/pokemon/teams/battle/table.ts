@@ -1,45 +1,17 @@
 import { html } from 'lit';
-import type { Trainer, Fighter, TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
-import type { TeamTypes, TeamView } from '../../../../../engine/pokemon/teams/types.ts';
+import type { TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
+import type { TeamTypes } from '../../../../../engine/pokemon/teams/types.ts';
 import type { Cue, Table } from '../../../../ui/match/table.ts';
+import { apply } from './apply.ts';
 import './board.ts';
-
-function withTrainer(view: TeamView, side: number, changes: Partial<Trainer>): TeamView {
-  return { ...view, camps: view.camps.with(side, { ...view.camps[side], ...changes }) as TeamView['camps'] };
-}
-
-function withFighter(
-  view: TeamView,
-  { side, place }: { side: number; place: number },
-  changes: Partial<Fighter>,
-): TeamView {
-  const team = view.camps[side].team.map((fighter, at) => (at === place ? { ...fighter, ...changes } : fighter));
-  return withTrainer(view, side, { team });
-}
-
-function apply(view: TeamView, event: TeamEvent): TeamView {
-  switch (event.type) {
-    case 'turn':
-      return { ...view, turn: event.turn };
-    case 'switch':
-      return event.place < view.camps[event.side].team.length
-        ? withTrainer(view, event.side, { active: event.place, effects: [] })
-        : view;
-    case 'health':
-      return withFighter(view, event, { hp: event.hp });
-    case 'status':
-      return withFighter(view, event, { status: event.status });
-    case 'faint':
-      return withTrainer(withFighter(view, event, { hp: 0, status: null }), event.side, { effects: [] });
-    default:
-      return view;
-  }
-}
 
 function cue(event: TeamEvent): Cue {
   switch (event.type) {
     case 'turn':
       return { ms: 60 };
+    case 'rule':
+    case 'unread':
+      return { ms: 200 };
     case 'health':
       return { ms: 620, sound: event.change > 0 ? 'gain' : 'hit' };
     case 'faint':
@@ -47,6 +19,7 @@ function cue(event: TeamEvent): Cue {
     case 'end':
       return { ms: 300, sound: 'win' };
     case 'effect':
+      if (event.code === 'mustrecharge') return { ms: 200 };
       return event.code === 'miss' ? { ms: 520, sound: 'miss' } : { ms: 520 };
     default:
       return { ms: 520 };

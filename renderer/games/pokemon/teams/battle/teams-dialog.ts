@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { capitalize } from '../../../../../engine/core/words.ts';
+import { capitalize, plural } from '../../../../../engine/core/words.ts';
 import type { Trainer, Fighter, MoveCard } from '../../../../../engine/pokemon/teams/model.ts';
 import '../../../../ui/dialog.ts';
 import { vars } from '../../../../ui/format.ts';
@@ -8,7 +8,7 @@ import { View } from '../../../../ui/view.ts';
 import { typeChips, typeColour, typeStyles } from '../../scene/types.ts';
 import { markStyles, moveFigures, statusChip, token } from './marks.ts';
 
-/** Both teams in full. It fires `close`. */
+/** All that is known of both teams. It fires `close`. */
 @customElement('dh-teams-dialog')
 export class TeamsDialog extends View {
   static override styles = [
@@ -20,7 +20,7 @@ export class TeamsDialog extends View {
         --width: 980px;
         --size: 44px;
       }
-      .camps {
+      .teams {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(360px, 100%), 1fr));
         gap: var(--space-2);
@@ -56,7 +56,9 @@ export class TeamsDialog extends View {
     `,
   ];
 
-  @property({ attribute: false }) camps: readonly Trainer[] = [];
+  @property({ attribute: false }) trainers: readonly Trainer[] = [];
+  /** As in the view. */
+  @property({ attribute: false }) unseen: readonly (number | null)[] = [];
 
   private renderMove(move: MoveCard): TemplateResult {
     const about = [move.type, moveFigures(move)].filter(Boolean).join(' · ');
@@ -66,21 +68,20 @@ export class TeamsDialog extends View {
     </li>`;
   }
 
-  private renderFighter(fighter: Fighter, isOut: boolean): TemplateResult {
-    const { name, species, level, types, hp, maxHp, status, stats, moves } = fighter;
+  private renderFighter(fighter: Fighter, isOut: boolean, isHidden: boolean): TemplateResult {
+    const { name, species, level, types, hp, maxHp, stats, moves } = fighter;
     const figures = Object.entries(stats).map(([stat, value]) => `${capitalize(stat)} ${value}`);
+    const health = isHidden ? `${hp}%` : html`${hp}/${maxHp}<span class="unseen"> HP</span>`;
     return html`<li class="fighter row tight" aria-current=${isOut}>
       <div class="health">
-        ${token({ ...fighter, status: null })}<b class="small number"
-          >${hp > 0 ? html`${hp}/${maxHp}<span class="unseen"> HP</span>` : 'Fainted'}</b
-        >
+        ${token({ ...fighter, status: null })}<b class="small number">${hp > 0 ? health : 'Fainted'}</b>
       </div>
       <div class="grow">
         <div class="row">
           <b class="wrap">${name === species ? name : `${name} (${species})`}</b>
-          <span class="small soft">Level&nbsp;${level}</span> ${typeChips(types)} ${statusChip(status)}
+          <span class="small soft">Level&nbsp;${level}</span> ${typeChips(types)} ${statusChip(fighter)}
         </div>
-        <p class="small soft number">${figures.join(' · ')}</p>
+        <p class="small soft number">${isHidden ? `${plural(moves.length, 'move')} seen` : figures.join(' · ')}</p>
         <ul class="known small">
           ${moves.map((move) => this.renderMove(move))}
         </ul>
@@ -89,15 +90,16 @@ export class TeamsDialog extends View {
   }
 
   override render(): TemplateResult {
-    const renderCamp = ({ name, team, active }: Trainer): TemplateResult =>
+    const renderTeam = ({ name, team, active }: Trainer, side: number): TemplateResult =>
       html`<div class="stack tight">
         <h3 class="wrap">${name}</h3>
         <ul class="stack tight">
-          ${team.map((fighter, place) => this.renderFighter(fighter, place === active))}
+          ${team.map((fighter, place) => this.renderFighter(fighter, place === active, this.unseen[side] !== null))}
         </ul>
+        ${this.unseen[side] ? html`<p class="fighter soft centre">${this.unseen[side]} more, not yet seen</p>` : ''}
       </div>`;
     return html`<dh-dialog heading="Both teams" @close=${() => this.emit('close')}>
-      <div class="camps">${this.camps.map(renderCamp)}</div>
+      <div class="teams">${this.trainers.map(renderTeam)}</div>
     </dh-dialog>`;
   }
 }

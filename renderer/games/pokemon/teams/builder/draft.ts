@@ -30,11 +30,12 @@ export class Draft {
   }
 
   private async save(): Promise<void> {
-    const result = await call('teams.update', { ...this.saved, ...this.value });
+    const { id, revision } = this.saved;
+    const result = await call('teams.update', { id, revision, ...this.value });
     this.error = result.ok ? '' : result.error.message;
     if (result.ok) {
       savedTeams.set(result.value);
-      this.saved = result.value.find(({ id }) => id === this.saved.id) ?? this.saved;
+      this.saved = result.value.find((team) => team.id === id) ?? this.saved;
     }
     this.host.requestUpdate();
   }

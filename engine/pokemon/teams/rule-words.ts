@@ -1,0 +1,32 @@
+import type { Rule } from './model.ts';
+
+/** Why a clause or a quirk of the cartridges made a turn go as it did. */
+export const RULE_WORDS: Record<Rule, string> = {
+  sleep: 'Sleep Clause: only one Pokémon in a team can be put to sleep at a time.',
+  freeze: 'Freeze Clause: only one Pokémon in a team can be frozen at a time.',
+  stalemate: 'Neither side can make any progress.',
+  'turn-limit': 'The battle has reached its limit of 1,000 turns.',
+  'turn-warning': 'The battle will be drawn if it reaches turn 1,000.',
+  desync: 'Desync Clause: two linked Game Boys would disagree about what happens here, so nothing does.',
+  'wrong-slot': 'The Pokémon was about to use a move other than the one last chosen, and loses its turn.',
+  psywave: 'Psywave came to no damage.',
+  'bide-reset': 'Bide loses what it has stored when a Pokémon faints.',
+  'one-in-256': 'In generation 1, even a move with 100% accuracy misses 1 time in 256.',
+  'out-of-reach': 'Its target is out of reach.',
+  'stuck-out-of-reach': 'Stopped halfway, it stays out of reach until it switches out or completes Dig or Fly.',
+  'no-pp': 'The move had no PP left, so its count wraps round to 63.',
+  'stuck-asleep': 'The sleeper loses this turn without coming nearer to waking, because its side was trapped before.',
+  'stuck-after-haze': 'Haze cured it in the middle of a move, which it can now never finish.',
+  rage: 'Disable and explosions build Rage even when they miss.',
+  'substitute-explosion': 'An explosion that breaks a substitute leaves its user standing.',
+  'substitute-confusion': 'A hit can confuse through a substitute that it does not break.',
+  'substitute-self-harm': "It would hurt itself, but with a substitute on each side the other side's takes the damage.",
+  'substitute-no-harm': 'It would hurt itself, but behind a substitute it comes to no harm.',
+  'sleep-in-recharge': 'A sleep move never misses a Pokémon that has to recharge, and replaces any other status.',
+  'trap-in-recharge': 'A trapping move spares its target the recharge, even if it misses.',
+  overflow: 'A screen doubled the stat past 1,023, where it wraps round to a small number.',
+  'toxic-counter': 'The count of an earlier Toxic still multiplies this damage.',
+  'toxic-seed': "Toxic's count multiplies Leech Seed too.",
+  'seed-surplus': 'Leech Seed heals in full, even when its victim had less to give.',
+  recovery: 'In generation 1, healing fails when exactly 255 or 511 HP are missing.',
+};
