@@ -120,6 +120,16 @@ describe('a saved battle', () => {
     expect(unpack(pack(snapshot))).toEqual(JSON.parse(JSON.stringify(snapshot)));
   });
 
+  it('goes on after Transform has left a Pokémon with fewer moves than its own', () => {
+    const copied = play(begin('Mew, Transform, Surf, Pound; Abra, Teleport', 'Onix, Harden'), move(), move());
+    const [mew] = play(copied, move(), move(), switchTo(1), move()).state.camps[0].team;
+    expect(mew.moves.map(({ name, pp }) => [name, pp])).toEqual([
+      ['Transform', 15],
+      ['Surf', 24],
+      ['Pound', 56],
+    ]);
+  });
+
   it('can be shown but not played under another simulator', () => {
     const start = begin('Mew, Pound', 'Mew, Pound');
     const old = { ...start, state: { ...start.state, simulator: '0.9.0', battle: 'unknown' } };

@@ -47,8 +47,24 @@ export function snapshotOf(battle: Battle): Snapshot {
   return { ...battle.toJSON(), ...logs, prng: NO_SEED, prngSeed: NO_SEED };
 }
 
+type MoveLists = Pick<Pokemon, 'moveSlots'> & Partial<Pick<Pokemon, 'baseMoveSlots'>>;
+type SideRecord = { pokemon: MoveLists[] };
+
 export function restore(snapshot: Snapshot, seed: PRNGSeed = NO_SEED): Battle {
-  const battle = Battle.fromJSON({ ...snapshot, log: [] });
+  const sides: SideRecord[] = snapshot.sides;
+  // The simulator fails on a Pokémon that Transform left with fewer moves than its own, so those are put back afterwards.
+  const shortened = (record: MoveLists): MoveLists =>
+    record.baseMoveSlots
+      ? { ...record, baseMoveSlots: record.baseMoveSlots.slice(0, record.moveSlots.length) }
+      : record;
+  const readable = sides.map((side) => ({ ...side, pokemon: side.pokemon.map(shortened) }));
+  const battle = Battle.fromJSON({ ...snapshot, sides: readable, log: [] });
+  const restored = battle.getAllPokemon();
+  sides
+    .flatMap(({ pokemon }) => pokemon)
+    .forEach(({ baseMoveSlots = [], moveSlots }, index) =>
+      restored[index].baseMoveSlots.push(...baseMoveSlots.slice(moveSlots.length).map((slot) => ({ ...slot }))),
+    );
   battle.prng = new PRNG(seed);
   return battle;
 }
