@@ -62,9 +62,10 @@ const tour: Tour = async (hall, stop) => {
     'match',
     (await hall.call('match.start', { game: 'teams', options: { sides: hiding, hidden: true } })).id,
   );
-  for (const [turn, move] of [/^Reflect/, /^Substitute/, /^Wrap/].entries()) {
-    await hall.button(move).click(SLOW);
-    await expect(hall.log.last()).toHaveText(`Turn ${turn + 2}`, SLOW);
+  for (let turn = 1; !(await page.getByText('Held by Wrap').isVisible()); turn++) {
+    await hall.button([/^Reflect/, /^Substitute/][turn - 1] ?? /^Wrap/).click(SLOW);
+    await expect(hall.log.last()).toHaveText(`Turn ${turn + 1}`, SLOW);
+    await expect(page.getByText('what will Dragonite do?')).toBeVisible();
   }
   await stop('hidden');
   await hall.button('Both teams').click();

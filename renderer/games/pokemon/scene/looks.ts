@@ -34,7 +34,7 @@ export const lookStyles = css`
     border-radius: 50%;
     background: #b9dc9a;
     color: #21190f;
-    font-size: calc(var(--size) / 3.6);
+    font-size: calc(var(--size) / 4.4);
   }
   .near .doll {
     right: 4%;

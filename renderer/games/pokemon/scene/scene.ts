@@ -24,7 +24,8 @@ export interface Shout {
 /**
  * Two fighters facing each other: side 0 near and on the left, side 1 far and on the right. Put it on `.felt` and give
  * it a height, from about 220px; all else scales with it. Slots: `status-0` and `status-1` beside the stat stages, and
- * `bench-0` and `bench-1` on the outer side of each plate. Call the methods from a board's `perform`.
+ * `bench-0` and `bench-1` on the outer side of each plate. With `columns` each fighter stands on its own plate, under its
+ * bench, which leaves room for more on the plates. Call the methods from a board's `perform`.
  */
 @customElement('dh-pokemon-scene')
 export class Scene extends View {
@@ -101,6 +102,34 @@ export class Scene extends View {
       }
       dh-plate {
         margin-top: 0.7em;
+      }
+      :host([columns]) .field {
+        --size: min(100cqh - 9em, 36cqw, 420px);
+        display: grid;
+        grid-auto-flow: column;
+        grid-template: auto minmax(0, 1fr) minmax(6.6em, auto) / repeat(2, minmax(0, 1fr));
+        place-items: start center;
+        column-gap: var(--space-2);
+        max-width: 56em;
+        margin-inline: auto;
+        inset: 0;
+      }
+      :host([columns]) .corner {
+        display: contents;
+      }
+      :host([columns]) .spot {
+        position: relative;
+        inset: auto;
+        grid-row: 2;
+        align-self: end;
+      }
+      :host([columns]) dh-plate {
+        position: relative;
+        grid-row: 3;
+        width: min(100%, 22em);
+      }
+      :host([columns]) .spot::before {
+        bottom: -3%;
       }
     `,
   ];

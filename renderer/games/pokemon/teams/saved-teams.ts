@@ -34,8 +34,11 @@ export class SavedTeams extends View {
       border-radius: 12px;
       background: var(--sunken);
     }
-    li b.small {
-      white-space: nowrap;
+    .title {
+      display: grid;
+      align-content: start;
+      min-height: 2.4em;
+      line-height: 1.25;
     }
     .nothing {
       margin-block: auto;
@@ -64,7 +67,9 @@ export class SavedTeams extends View {
     const { id, name, members } = team;
     return html`<li>
       <div class="row tight">
-        <b class="grow clip" title=${name}>${name}</b>${verdictChip(this.verdicts.value?.[index])}
+        <div class="title grow">
+          <b class="clip" title=${name}>${name}</b>${verdictChip(this.verdicts.value?.[index])}
+        </div>
         ${iconButton(editIcon, `Edit ${name}`, () => go('pokemon', 'teams', id))}
         ${removeButton(trashIcon, `Delete ${name}`, () => deleteTeam(team))}
       </div>

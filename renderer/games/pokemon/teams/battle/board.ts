@@ -200,6 +200,7 @@ export class TeamBoard extends Board<TeamTypes> {
     ></dh-teams-dialog>`;
     return html`<section class="felt" aria-label="Team battle">
         <dh-pokemon-scene
+          columns
           .fighters=${bothSides((side) => figureOf(known, side))}
           .shout=${settled ? undefined : shoutFor(event, beat)}
         >
