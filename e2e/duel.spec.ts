@@ -9,15 +9,17 @@ test('fights a duel to its end by keyboard alone, and copies its log', async ({ 
   await expect(hall.page.getByRole('list', { name: 'Chances' })).toContainText('Fighter 1 wins 49.3%');
 
   for (let round = 1; (await hall.log.filter({ hasText: 'The battle is over!' }).count()) === 0; round++) {
+    await expect(hall.log.nth(-4)).toContainText(` ROUND ${round} `);
+    await expect(hall.page.getByRole('heading', { name: `Round ${round}` })).toBeVisible();
     await hall.page.keyboard.press('Enter');
-    await expect(hall.log.filter({ hasText: ` ROUND ${round} ` })).toHaveCount(1);
+    await expect(hall.log.filter({ hasText: new RegExp(` ROUND ${round + 1} |is over`) })).toHaveCount(1);
   }
   await expect(hall.result).toBeVisible();
   await hall.button('Copy').press('Enter');
   await expect
     .poll(() => hall.clipboard())
     .toMatch(
-      /^={19} ROUND 1 ={19}\nFighter 1 \(HP: 10\)\n[^]*The battle is over!\nFighter 1 \(HP: -?\d+\)\nFighter 2 \(HP: -?\d+\)$/,
+      /^={19} ROUND 1 ={19}\nFighter 1 \(HP: 10\)\nFighter 2 \(HP: 10\)\nEnter to Fight!\n[^]*The battle is over!\nFighter 1 \(HP: -?\d+\)\nFighter 2 \(HP: -?\d+\)$/,
     );
 });
 
@@ -37,7 +39,7 @@ test('follows custom fighters with exact odds, and continues after being killed'
 
   await hall.button('Fight!').click();
   await hall.button('Enter to Fight!').click();
-  await expect(hall.log.nth(1)).toHaveText('Ada (HP: 40)');
+  await expect(hall.log.filter({ hasText: ' ROUND 2 ' })).toBeVisible();
   const log = await hall.log.allTextContents();
 
   await hall.restart('kill');

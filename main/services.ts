@@ -86,7 +86,6 @@ export function startServices({ root, reopen, ...dependencies }: Dependencies): 
   };
   desktop.applyTheme(settings.value.theme);
   data.attempt(() => matches.recover());
-  matches.settleClaims();
   data.attempt(() => context.trash.purge());
   packOldMatches(context, matches.files);
 

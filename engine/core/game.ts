@@ -60,6 +60,8 @@ export interface Judge<T extends GameTypes = GameTypes> {
   decision?(state: T['state'], progress: Progress): { side: Side; choices: Choice<T['action']>[] } | null;
   /** Why `best` is the best action here, in a sentence. */
   reason?(state: T['state'], best: T['action']): string;
+  /** What the dice did in a step that moved the first side's chance by `luck`. Left out, the log's lines tell it. */
+  caption?(events: T['event'][], luck: number): string;
 }
 
 /** A step of a match as a review sees it, without the dice to come. Its index is its revision. */
@@ -129,6 +131,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   summary(state: T['state']): Summary;
   /** The one place where an event becomes text. */
   describe(event: T['event'], seats: Seat[]): LogLine[];
+  /** Lines that announce the next action. They are in the log before it is taken. */
+  prompt?(state: T['state']): LogLine[];
   queries: Tasks<T['queries']>;
   loadAnalysis?(): Promise<Analysis<T>>;
 }

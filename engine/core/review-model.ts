@@ -22,6 +22,8 @@ export interface Decision<Action = unknown> {
   grade: Grade | null;
   /** Why the best choice is best, in a sentence. Given for errors only. */
   reason?: string;
+  /** Where the match stood, as in "Round 3, 41 to 49". Given for errors only. */
+  position?: string;
 }
 
 /** Both figures are the first side's. */
@@ -32,6 +34,8 @@ export interface Point {
   luck: number;
   /** As in "Turn 12". Labelled points are spaced evenly on the chart, whatever their revisions. */
   label?: string;
+  /** What the dice did, in words. */
+  caption?: string;
 }
 
 export interface Account {

@@ -46,7 +46,7 @@ export function reviewMatch<T extends GameTypes>(
   const points: Point[] = [];
   const decisions: Decision[] = [];
 
-  played.forEach(({ state, action }, revision) => {
+  played.forEach(({ state, action, events }, revision) => {
     if (revision % stride !== 0 && revision !== played.length - 1) return;
     const stillGoing = (): void => progress(revision / played.length);
     stillGoing();
@@ -56,11 +56,21 @@ export function reviewMatch<T extends GameTypes>(
     const open = judge.grades && revision > 0 ? judge.decision?.(played[revision - 1].state, stillGoing) : null;
     if (open && open.choices.length > 1) {
       const decision = weigh(revision - 1, open.side, open.choices, action);
-      const reason = decision.grade && judge.reason?.(played[revision - 1].state, decision.best.action);
-      decisions.push(reason ? { ...decision, reason } : decision);
+      const before = played[revision - 1].state;
+      const explained = decision.grade && {
+        position: game.summary(before).status,
+        reason: judge.reason?.(before, decision.best.action),
+      };
+      decisions.push({ ...decision, ...explained });
       expected = chanceFor(open.side, decision.chosen.chance);
     }
-    points.push({ revision, chance, luck: chance - expected });
+    const luck = chance - expected;
+    points.push({
+      revision,
+      chance,
+      luck,
+      ...(judge.caption && luck !== 0 && { caption: judge.caption(events, luck) }),
+    });
   });
 
   const luck = points.reduce((sum, point) => sum + point.luck, 0);

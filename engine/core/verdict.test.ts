@@ -18,10 +18,10 @@ function review(opening: number, luck: number, cost: number) {
 }
 
 it.each([
-  [0.53, -0.41, 0.01, 0, 'You played almost perfectly; the dice cost you 41 points.'],
-  [0.53, 0.01, 0.3, 0, 'You gave away 30 points by choice; the dice gave you 1 point.'],
-  [0.02, 0, 0, 0, 'You started at 2% and played perfectly; the dice made no difference.'],
-  [0.53, -0.41, 0.01, 1, 'Bo had no choice to make; the dice gave them 41 points.'],
+  [0.53, -0.41, 0.01, 0, 'You played almost perfectly; the dice cost you 41% of a win.'],
+  [0.53, 0.01, 0.3, 0, 'Your choices cost you 30% of a win; the dice gave you 1% of a win.'],
+  [0.02, 0, 0, 0, 'You started at 2%. You played perfectly; the dice made no difference.'],
+  [0.53, -0.41, 0.01, 1, 'Bo had no choice to make; the dice gave them 41% of a win.'],
 ] as const)(
   'words an opening of %d, luck of %d and a cost of %d for side %d',
   (opening, luck, cost, side, sentence) => {
@@ -29,7 +29,7 @@ it.each([
   },
 );
 
-it('grades from half a point, 2 points and 5 points', () => {
+it('grades from 0.5%, 2% and 5% of a win', () => {
   expect([0.0049, 0.005, 0.0199, 0.02, 0.0499, 0.05].map(gradeOf)).toEqual([
     null,
     'inaccuracy',

@@ -16,3 +16,9 @@ export function capitalize(word: string): string {
 export function listOf(parts: string[]): string {
   return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : (parts[0] ?? '');
 }
+
+/** A change in the chance of winning, as in "33% of a win". Small ones keep a decimal. */
+export function shareOfWin(share: number): string {
+  const percent = Math.abs(share) * 100;
+  return `${percent < 9.95 ? Number(percent.toFixed(1)) : Math.round(percent)}% of a win`;
+}

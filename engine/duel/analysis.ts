@@ -1,4 +1,5 @@
 import type { Analysis, Judge } from '../core/game.ts';
+import { caption } from './describe.ts';
 import type { DuelState } from './model.ts';
 import { asChance, solveDuel } from './odds.ts';
 import type { DuelTypes } from './types.ts';
@@ -10,6 +11,7 @@ function judge({ fighters: [a, b], hp }: DuelState): Judge<DuelTypes> {
   return {
     exact: true,
     grades: true,
+    caption,
     chance({ hp: [hpA, hpB] }) {
       if (hpB <= 0) return hpA <= 0 ? 0.5 : 1;
       return hpA <= 0 ? 0 : asChance(chanceAt(hpA, hpB));

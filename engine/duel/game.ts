@@ -3,7 +3,7 @@ import type { Game, Summary } from '../core/game.ts';
 import type { Outcome } from '../core/seats.ts';
 import { wonBy } from '../core/sides.ts';
 import { plural } from '../core/words.ts';
-import { describe } from './describe.ts';
+import { describe, prompt } from './describe.ts';
 import { actionSchema, eventSchema, fighterSchema, optionsSchema, stateSchema } from './model.ts';
 import type { DuelState } from './model.ts';
 import { duelOdds } from './odds.ts';
@@ -38,6 +38,8 @@ export const duel: Game<DuelTypes> = {
   outcome,
   summary,
   describe,
+  prompt,
+  reviewsQuickly: true,
   queries: { odds: { input: z.tuple([fighterSchema, fighterSchema]), run: ([a, b]) => duelOdds(a, b) } },
   loadAnalysis: async () => (await import('./analysis.ts')).analysis,
 };

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { deepFreeze, playOut, scriptedDice } from '../core/testing.ts';
+import { caption } from './describe.ts';
 import { duel } from './game.ts';
+import type { DuelOptions } from './model.ts';
 import { isOver, playRound, setup } from './rules.ts';
 
 const fighter = (name: string, hp = 10) => ({ name, hp, hit: 12, die: 6 });
@@ -11,7 +13,9 @@ function fight(hp: number, ...rounds: number[][]) {
   let { state } = setup({ fighters: [fighter('Ada', hp), fighter('Bo', hp)] });
   while (!isOver(state)) {
     const turn = playRound(deepFreeze(state), dice);
-    log.push(...turn.events.flatMap(duel.describe).map(({ text }) => text));
+    log.push(
+      ...[...duel.prompt!(state), ...turn.events.flatMap((event) => duel.describe(event, []))].map(({ text }) => text),
+    );
     state = turn.state;
   }
   expect(dice.left).toEqual([]);
@@ -25,6 +29,7 @@ describe('the rules of the duel', () => {
       '=================== ROUND 1 ===================',
       'Ada (HP: 10)',
       'Bo (HP: 10)',
+      'Enter to Fight!',
       'Ada attacks Bo!',
       'Hits for 4 hit points!',
       'Bo has 6 hit points remaining.',
@@ -33,6 +38,7 @@ describe('the rules of the duel', () => {
       '=================== ROUND 2 ===================',
       'Ada (HP: 10)',
       'Bo (HP: 6)',
+      'Enter to Fight!',
       'Bo attacks Ada!',
       'Hits for 6 hit points!',
       'Ada has 4 hit points remaining.',
@@ -42,6 +48,7 @@ describe('the rules of the duel', () => {
       '=================== ROUND 3 ===================',
       'Ada (HP: 4)',
       'Bo (HP: 4)',
+      'Enter to Fight!',
       'Simultaneous!',
       'Ada attacks Bo!',
       'Hits for 6 hit points!',
@@ -81,4 +88,10 @@ describe('the rules of the duel', () => {
       expect(events.map((event) => duel.schemas.event.parse(event))).toEqual(events);
     }
   });
+});
+
+it('captions a swing of luck with the blow that caused it, even when that was the reply', () => {
+  const fighters = ['Bonzo', 'Ada'].map((name) => ({ name, hp: 10, hit: 12, die: 6 }));
+  const { events } = playRound(setup({ fighters } as DuelOptions).state, scriptedDice([6, 1, 15, 4, 15, 6]));
+  expect(caption(events, -0.14)).toBe('In round 1, Ada hit for 6 HP, while Bonzo hit for 4 HP.');
 });

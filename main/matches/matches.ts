@@ -148,6 +148,8 @@ export class Matches {
   /** At start-up: brings back matches whose files are missing, and results that their hosts have lost. */
   recover(): void {
     const ids = this.files.recoverMissing();
+    // A host must take the result of one match before it can know who set out for the next.
+    this.settleClaims();
     for (const game of Object.keys(this.hosts) as GameId[]) {
       const own = ids.filter((id) => idMatches(id, { game, origin: 'played' }));
       for (const id of own.sort().slice(-MOST_ADOPTED)) {

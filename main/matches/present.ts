@@ -24,7 +24,8 @@ export function beatsOf(game: Game, step: Step, isOver: boolean): Beat[] {
   if (step.gaveUp !== undefined)
     return [{ event: null, lines: [{ text: `${outcomeAt(game, step)?.text}.`, tone: 'big' }] }];
   const { seats } = game.summary(step.state);
-  return eventsShown(game, step, isOver).map((event) => ({ event, lines: game.describe(event, seats) }));
+  const beats: Beat[] = eventsShown(game, step, isOver).map((event) => ({ event, lines: game.describe(event, seats) }));
+  return game.prompt && !game.outcome(step.state) ? [...beats, { event: null, lines: game.prompt(step.state) }] : beats;
 }
 
 function eventsShown({ conceal }: Game, { events, state }: Step, isOver: boolean): unknown[] {

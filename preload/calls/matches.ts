@@ -7,7 +7,7 @@ export type Origin = 'played' | 'practice' | 'imported';
 
 /** An event with its words. */
 export interface Beat<T extends GameTypes = GameTypes> {
-  /** Null for what happens outside the rules: giving up. */
+  /** Null for what happens outside the rules: giving up, and the prompt for the next action. */
   event: T['event'] | null;
   lines: LogLine[];
 }

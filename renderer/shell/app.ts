@@ -11,7 +11,8 @@ import { call, listen } from '../ui/bridge.ts';
 import { vars } from '../ui/format.ts';
 import { icon } from '../ui/icon.ts';
 import { followMotionSettings } from '../ui/motion.ts';
-import { go, route } from '../ui/route.ts';
+import '../ui/presses.ts';
+import { followBackAndForward, go, route } from '../ui/route.ts';
 import { loadSettings } from '../ui/settings.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { failedState } from '../ui/states.ts';
@@ -36,7 +37,7 @@ export class App extends View {
     }
     .frame {
       display: grid;
-      grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr);
     }
     header {
       padding: var(--space-2) var(--space-3);
@@ -93,6 +94,7 @@ export class App extends View {
       void import('./backup-progress.ts');
     });
     followMotionSettings();
+    followBackAndForward();
     welcomeFiles();
     useShortcuts(this, () => [{ keys: ['?'], label: 'Show these shortcuts', run: COMMANDS.shortcuts }]);
     route.subscribe((path) => this.visit(path));

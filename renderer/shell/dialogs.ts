@@ -18,6 +18,7 @@ const CONTROL = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
 const MENU_SHORTCUTS = [
   { keys: [`${CONTROL} O`], label: 'Open sheets' },
   { keys: [`${CONTROL} S`], label: 'Save the selected sheet' },
+  { keys: ['Alt ←', 'Alt →'], label: 'Back and forward' },
   { keys: [`${CONTROL} Shift H`], label: 'Home' },
   { keys: [`${CONTROL} Shift Y`], label: 'History' },
   { keys: [`${CONTROL} ,`], label: 'Settings' },

@@ -2,8 +2,11 @@ import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import brokenIcon from '~icons/game-icons/broken-shield';
+import trophyIcon from '~icons/game-icons/laurels-trophy';
+import scalesIcon from '~icons/game-icons/scales';
 import flagIcon from '~icons/lucide/flag';
-import type { Outcome } from '../../engine/core/seats.ts';
+import { winnerOf, type Outcome, type Seat } from '../../engine/core/seats.ts';
 import { cardOfMatch, loadTable } from '../games/index.ts';
 import { attempt, request } from '../ui/bridge.ts';
 import { askPlayer } from '../ui/dialog.ts';
@@ -19,6 +22,17 @@ import { go } from '../ui/route.ts';
 import { busyState, failedState } from '../ui/states.ts';
 import { View } from '../ui/view.ts';
 
+const ENDING_ICONS = { won: trophyIcon, lost: brokenIcon, drawn: scalesIcon };
+
+/** Lost only if nobody at the keyboard came first. Against the dice, the player has the first seat. */
+function endingOf(seats: Seat[], outcome: Outcome): keyof typeof ENDING_ICONS {
+  const winner = winnerOf(outcome);
+  if (winner === null) return 'drawn';
+  const isPlayers = (seat: Seat): boolean => seat.player === 'person' || seat.person !== undefined;
+  const isLost = seats.some(isPlayers) ? !isPlayers(seats[winner]) : winner > 0 && seats[winner].player === 'dice';
+  return isLost ? 'lost' : 'won';
+}
+
 /** A match being played: the game's own board, and around it what all matches share. */
 @customElement('dh-match')
 export class MatchScreen extends View {
@@ -29,6 +43,20 @@ export class MatchScreen extends View {
         padding: clamp(8px, 1.5vh, 16px) clamp(12px, 1.4vw, 24px);
         border-color: var(--accent);
         animation: arrive var(--beat);
+      }
+      .result > .icon {
+        font-size: clamp(1.4rem, 2.6vw, 2.2rem);
+      }
+      .result.won {
+        border-color: var(--gold);
+        background: color-mix(in srgb, var(--gold) 30%, var(--paper));
+      }
+      .result.lost {
+        --soft: #d9d2c6;
+        --focus: var(--gold);
+        border-color: #57504a;
+        background: #37322e;
+        color: #f3eadb;
       }
       .words {
         flex: 1 1 90px;
@@ -65,7 +93,7 @@ export class MatchScreen extends View {
     const people = all.filter((seat) => seats[seat].player === 'person');
     const able = people.length > 0 ? people : table.giveUpNote === undefined ? all : [0];
     const answers = able.length > 1 ? able.map((seat) => `${seats[seat].name} gives up`) : ['Give up'];
-    const text = `${table.giveUpNote ?? 'It counts as a loss.'} To go on later instead, just leave: the match is saved.`;
+    const text = `${this.live?.match.origin === 'played' ? (table.giveUpNote ?? 'It counts as a loss.') : 'It counts for nothing.'} To go on later instead, just leave: the match is saved.`;
     const answer = await askPlayer('Give up this match?', text, answers);
     return answer === null ? null : able[answer];
   }
@@ -75,8 +103,10 @@ export class MatchScreen extends View {
     const before = origin === 'played' ? table.beforeRematch?.(stage) : null;
     const rematch = (): unknown =>
       enterMatch(async () => (!before || (await before.run()) ? attempt('match.rematch', { id }) : undefined));
+    const ending = endingOf(stage.seats, outcome);
     // Focus goes to the heading, not to a button, so that one key press too many starts nothing.
-    return html`<section class="result card row" aria-label="Result">
+    return html`<section class="result card row ${ending}" aria-label="Result">
+      ${icon(ENDING_ICONS[ending])}
       <div class="words">
         <h2 class="wrap" tabindex="-1" ${takeFocus()}>${outcome.text}</h2>
         <dh-month-score .matchId=${id}></dh-month-score>

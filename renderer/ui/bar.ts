@@ -51,6 +51,18 @@ export class Bar extends View {
       --colour: currentColor;
       --height: 5px;
     }
+    @media (forced-colors: active) {
+      .track {
+        outline: 1px solid CanvasText;
+      }
+      .fill {
+        forced-color-adjust: none;
+        background: CanvasText;
+      }
+      .wake {
+        display: none;
+      }
+    }
   `;
 
   @property() kind: 'health' | 'experience' | 'progress' | 'plain' = 'health';

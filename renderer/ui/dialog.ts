@@ -3,6 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import closeIcon from '~icons/lucide/x';
 import { findDeep, focusedElement } from './focus.ts';
 import { iconButton } from './icon.ts';
+import './toasts.ts';
 import { View } from './view.ts';
 
 /**
@@ -82,6 +83,7 @@ export class Dialog extends View {
       </div>
       <div class="body" tabindex="0"><slot></slot></div>
       <div class="actions row"><slot name="actions"></slot></div>
+      <dh-toasts></dh-toasts>
     </dialog>`;
   }
 }

@@ -106,6 +106,21 @@ export class Die extends View {
     .unrolled .face {
       box-shadow: none;
     }
+    @media (forced-colors: active) {
+      .body {
+        forced-color-adjust: none;
+      }
+      .face {
+        outline: 1px solid CanvasText;
+      }
+      .outline {
+        stroke: CanvasText;
+      }
+      .unrolled {
+        --ivory: Canvas;
+        --pip: Canvas;
+      }
+    }
   `;
 
   /** Null leaves an empty place for a die that has not been rolled. */

@@ -41,6 +41,18 @@ export class Odds extends View {
     .bar > :last-child {
       background: #6f8fb5;
     }
+    @media (forced-colors: active) {
+      .bar {
+        forced-color-adjust: none;
+        outline: 1px solid CanvasText;
+      }
+      .bar > :first-child {
+        background: CanvasText;
+      }
+      .bar > :last-child {
+        background: Canvas;
+      }
+    }
   `;
 
   @property({ attribute: false }) shares: Share[] = [];

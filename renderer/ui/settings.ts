@@ -1,5 +1,6 @@
 import type { Json, Preferences, Settings } from '../../preload/calls/settings.ts';
 import { attempt, call, request } from './bridge.ts';
+import { shapedLike } from './same-shape.ts';
 import { Store } from './store.ts';
 
 export const settings = new Store<Settings>({ theme: 'system', animation: 'normal', sound: false, remembered: {} });
@@ -12,12 +13,9 @@ export async function setPreferences(changes: Partial<Preferences>): Promise<voi
   settings.set((await attempt('settings.set', changes)) ?? settings.value);
 }
 
-/** What was last remembered under `key`, if it is the same kind of value as `fallback`. */
+/** What was last remembered under `key`, as far as it is shaped like `fallback`. */
 export function recall<T>(key: string, fallback: T): T {
-  const value = settings.value.remembered[key];
-  if (typeof value !== typeof fallback || value === null || Array.isArray(value) !== Array.isArray(fallback))
-    return fallback;
-  return (typeof value === 'object' && !Array.isArray(value) ? { ...fallback, ...value } : value) as T;
+  return (shapedLike(fallback, settings.value.remembered[key]) ?? fallback) as T;
 }
 
 /** A convenience, not the player's data: it takes effect even when it cannot be saved. */

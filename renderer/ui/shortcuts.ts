@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
+import { meaningsOf } from './keys.ts';
 import { whileConnected } from './store.ts';
 
 export interface Shortcut {
@@ -37,8 +38,9 @@ function belongsToControl(event: KeyboardEvent): boolean {
 
 addEventListener('keydown', (event) => {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
-  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
   const bound = (wanted: string): Shortcut | undefined => activeShortcuts().find(({ keys }) => keys.includes(wanted));
+  const meanings = meaningsOf(event);
+  const key = meanings.find(bound) ?? meanings[meanings.length - 1];
   const shortcut = bound(key) ?? (/^[\p{L}\d]$/u.test(key) ? bound('*') : undefined);
   if (!shortcut) return;
   event.preventDefault();

@@ -5,7 +5,7 @@ import alertIcon from '~icons/lucide/triangle-alert';
 import closeIcon from '~icons/lucide/x';
 import { icon, iconButton } from './icon.ts';
 import { useShortcuts } from './shortcuts.ts';
-import { Store } from './store.ts';
+import { Store, whileConnected } from './store.ts';
 import { View } from './view.ts';
 
 interface Toast {
@@ -15,14 +15,17 @@ interface Toast {
   undo?: () => unknown;
 }
 
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 2;
+const MOST_KEPT = 20;
 const toasts = new Store<Toast[]>([]);
+/** The last one shows the messages: that of the dialog on top, if one is open. */
+const strips = new Store<Toasts[]>([]);
 const dismiss = (gone: Toast): void => toasts.set(toasts.value.filter((shown) => shown !== gone));
 
 export function toast(message: string, options: Omit<Toast, 'message'> = {}): void {
   const added = { message, ...options };
   const others = toasts.value.filter((shown) => shown.message !== message || shown.undo);
-  toasts.set([...others, added].slice(-MOST_SHOWN));
+  toasts.set([...others, added].slice(-MOST_KEPT));
   if (!options.problem) setTimeout(() => dismiss(added), options.undo ? 20_000 : 4500);
 }
 
@@ -37,32 +40,20 @@ function undo(shown?: Toast): void {
   shown.undo?.();
 }
 
+/** A strip of its own below a screen or a dialog, so that no message covers a control. */
 @customElement('dh-toasts')
 export class Toasts extends View {
   static override styles = css`
-    :host {
-      position: fixed;
-      inset: var(--space-2) auto auto 50%;
-      margin: 0;
-      padding: 0;
-      overflow: visible;
-      border: 0;
-      background: none;
-      pointer-events: none;
-      width: max-content;
-      max-width: min(560px, 92vw);
-      translate: -50%;
+    .row.centre {
+      flex-wrap: nowrap;
+      text-align: start;
     }
-    .stack {
-      align-items: center;
+    .row.centre:has(.card) {
+      padding: 0 var(--space-4) var(--space-2);
     }
     .card {
-      padding: 6px var(--space-2) 6px var(--space-4);
-      box-shadow: var(--shadow-l);
+      padding: 2px var(--space-1) 2px var(--space-3);
       animation: arrive var(--beat);
-    }
-    button {
-      pointer-events: auto;
     }
     .problem {
       border-color: var(--bad);
@@ -75,23 +66,21 @@ export class Toasts extends View {
   constructor() {
     super();
     toasts.watch(this);
+    strips.watch(this);
+    whileConnected(this, () => {
+      strips.set([...strips.value, this]);
+      return () => strips.set(strips.value.filter((strip) => strip !== this));
+    });
     useShortcuts(this, () => {
       const last = toasts.value.findLast((shown) => shown.undo);
-      return last ? [{ keys: ['U'], label: 'Undo the deletion', run: () => undo(last) }] : [];
+      return last && strips.value[0] === this ? [{ keys: ['U'], label: 'Undo', run: () => undo(last) }] : [];
     });
   }
 
-  override updated(): void {
-    // Shown anew each time, which puts it above any dialog that has opened since.
-    this.popover = 'manual';
-    if (!this.shadowRoot?.activeElement) this.hidePopover();
-    this.showPopover();
-  }
-
   override render(): TemplateResult {
-    return html`<div class="stack tight" role="status" aria-atomic="false">
+    return html`<div class="row centre" role="status" aria-atomic="false">
       ${repeat(
-        toasts.value,
+        strips.value.at(-1) === this ? toasts.value.slice(-MOST_SHOWN) : [],
         (shown) => shown,
         (shown) =>
           html`<div class="card row tight ${shown.problem ? 'problem' : ''}">

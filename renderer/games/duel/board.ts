@@ -55,10 +55,13 @@ export class DuelBoard extends View {
 
   override render(): TemplateResult {
     const { view, controls } = this.stage;
+    const isBetween = controls?.canAct === true;
     return html`<section class="felt stack" aria-label="Duel">
       <div class="row tight spread">
-        <h2>${view.round === 0 ? 'En garde' : `Round ${view.round}`}</h2>
-        <b class="clip">${describeInitiative(view)}</b>
+        <h2>Round ${isBetween || view.round === 0 ? view.round + 1 : view.round}</h2>
+        <b class="clip"
+          >${isBetween && view.round > 0 ? `The dice show round ${view.round}` : describeInitiative(view)}</b
+        >
       </div>
       <div class="corners">
         ${[0, 1].map((side) => html`<dh-duel-corner .stage=${this.stage} .side=${side}></dh-duel-corner>`)}

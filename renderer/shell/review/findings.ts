@@ -2,15 +2,15 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Seat } from '../../../engine/core/seats.ts';
-import type { Side } from '../../../engine/core/sides.ts';
-import { capitalize } from '../../../engine/core/words.ts';
+import { otherSide, type Side } from '../../../engine/core/sides.ts';
+import { capitalize, shareOfWin } from '../../../engine/core/words.ts';
 import type { MatchReview, Replay } from '../../../preload/calls/history.ts';
 import { percent, signed } from '../../ui/format.ts';
 import { View } from '../../ui/view.ts';
 import { gradeMark, luckMark, markStyles } from '../../ui/review/marks.ts';
 import { errorsOf, ownChance, swingsOf, type GradedDecision, type Swing } from '../../ui/review/moments.ts';
 
-const points = (share: number): string => signed(share * 100, 1);
+const change = (share: number): string => `${signed(share * 100, 1)}%`;
 
 /** A review in words and figures. It fires `seek` when a moment is chosen. */
 @customElement('dh-findings')
@@ -90,22 +90,22 @@ export class Findings extends View {
       this.review.decisions.length === 0
         ? []
         : [
-            row('Own choices', (side) => points(-players[side].cost)),
-            row('Their choices', (side) => points(players[1 - side].cost)),
+            row('Own choices', (side) => change(-players[side].cost)),
+            row('Their choices', (side) => change(players[otherSide(side)].cost)),
           ];
     return html`<table class="small">
       <thead>
         <tr>
-          <th>In points</th>
+          <th>Share of a win</th>
           ${this.sides.map((side) => html`<th class="clip">${this.seats[side].name}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${row('At the start', (side) => (players[side].opening * 100).toFixed(1))}
-        ${row('Luck', (side) => points(players[side].luck))} ${choices}
+        ${row('At the start', (side) => percent(players[side].opening))}
+        ${row('Luck', (side) => change(players[side].luck))} ${choices}
       </tbody>
       <tfoot>
-        ${row('At the end', (side) => ((side === 0 ? final : 1 - final) * 100).toFixed(1))}
+        ${row('At the end', (side) => percent(side === 0 ? final : 1 - final))}
       </tfoot>
     </table>`;
   }
@@ -118,30 +118,31 @@ export class Findings extends View {
     </li>`;
   }
 
-  private renderError({ revision, side, grade, chosen, best, cost }: GradedDecision): TemplateResult {
-    const detail = `${chosen.label} left ${percent(chosen.chance)}; ${best.label} was better, at ${percent(best.chance)}.`;
+  private renderError({
+    revision,
+    side,
+    grade,
+    chosen,
+    best,
+    cost,
+    position,
+    reason = '',
+  }: GradedDecision): TemplateResult {
+    const figures = `${chosen.label} left ${percent(chosen.chance)}; ${best.label} was better, at ${percent(best.chance)}.`;
     return this.moment(
       revision,
-      gradeMark(grade),
-      `${capitalize(grade)} by ${this.seats[side].name}, ${points(-cost)}`,
-      detail,
+      gradeMark(grade, side === this.review.viewpoint),
+      `${capitalize(grade)} by ${this.seats[side].name}: ${shareOfWin(cost)}`,
+      `${position ? `${position}. ` : ''}${figures} ${reason}`,
     );
   }
 
-  private renderSwing({ revision, luck }: Swing): TemplateResult {
+  private renderSwing({ revision, luck, caption }: Swing): TemplateResult {
     const lines = this.replay.log
       .slice(this.replay.logLengths[revision - 1], this.replay.logLengths[revision])
       .filter(({ tone }) => tone !== 'heading' && tone !== 'quiet');
-    const title = `${points(luck)} for ${this.seats[this.review.viewpoint].name}`;
-    return this.moment(
-      revision,
-      luckMark(luck),
-      title,
-      lines
-        .slice(0, 3)
-        .map(({ text }) => text)
-        .join(' '),
-    );
+    const title = `The dice ${luck > 0 ? 'gave' : 'cost'} ${this.seats[this.review.viewpoint].name} ${shareOfWin(luck)}`;
+    return this.moment(revision, luckMark(luck), title, caption ?? lines.map(({ text }) => text).join(' '));
   }
 
   private renderGraded(): TemplateResult {
@@ -155,7 +156,7 @@ export class Findings extends View {
           ? ''
           : html`<div class="stack tight">
               <h3 class="eyebrow">Errors</h3>
-              ${errors.length === 0 ? html`<p class="small">No choice cost as much as half a point.</p>` : ''}
+              ${errors.length === 0 ? html`<p class="small">No choice cost as much as 0.5% of a win.</p>` : ''}
               <ul aria-label="Errors">
                 ${errors.map((error) => this.renderError(error))}
               </ul>
@@ -197,9 +198,9 @@ export class Findings extends View {
         </thead>
         <tbody>
           ${review.points.map(
-            ({ revision, chance }) =>
+            ({ revision, chance, label }) =>
               html`<tr>
-                <th scope="row">${revision}</th>
+                <th scope="row">${label ?? revision}</th>
                 <td>${percent(ownChance(review, chance))}</td>
               </tr>`,
           )}

@@ -137,15 +137,20 @@ export class ReviewScreen extends View {
         .review=${review}
         .revision=${revision}
         .last=${last}
+        .names=${seats.map(({ name }) => name)}
         @seek=${(event: CustomEvent<number>) => this.seek(event.detail)}
       ></dh-timeline>
       <div class="row tight">
         <div class="buttons row tight">
-          ${step(firstIcon, 'Go to the start', 0)} ${step(backIcon, 'Step back', revision - 1)}
+          ${step(firstIcon, 'Go to the start', 0)}
+          <span data-repeats>${step(backIcon, 'Step back', revision - 1)}</span>
           ${iconButton(playing ? pauseIcon : playIcon, playing ? 'Pause' : 'Play', () => replayer.togglePlay())}
-          ${step(forwardIcon, 'Step forward', revision + 1)} ${step(lastIcon, 'Go to the end', last)}
+          <span data-repeats>${step(forwardIcon, 'Step forward', revision + 1)}</span>
+          ${step(lastIcon, 'Go to the end', last)}
         </div>
-        <span class="small soft number">${revision}/${last}</span>
+        <span class="small soft number"
+          >${review?.points.findLast((point) => point.revision <= revision)?.label ?? `${revision}/${last}`}</span
+        >
         <p class="grow clip small">${outcome ? html`<b>${outcome.text}</b>` : chance}</p>
         <button class="small primary" aria-disabled=${outcome !== null} @click=${practise}>Play from here</button>
       </div>

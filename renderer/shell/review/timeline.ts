@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
+import { otherSide } from '../../../engine/core/sides.ts';
 import type { MatchReview } from '../../../preload/calls/history.ts';
 import { percent, vars } from '../../ui/format.ts';
 import { View } from '../../ui/view.ts';
@@ -99,6 +100,16 @@ export class Timeline extends View {
         translate: -50% 50%;
         cursor: pointer;
       }
+      .key {
+        flex-wrap: nowrap;
+        justify-content: end;
+        gap: var(--space-1);
+        margin-top: -4px;
+        font-size: 0.72rem;
+      }
+      .key .mark {
+        scale: 0.8;
+      }
       .cursor {
         position: absolute;
         inset-block: -5px;
@@ -108,15 +119,66 @@ export class Timeline extends View {
         background: var(--ink);
         pointer-events: none;
       }
+      @media (forced-colors: active) {
+        .plot {
+          outline: 1px solid CanvasText;
+        }
+        polyline {
+          stroke: CanvasText;
+        }
+        .cursor {
+          forced-color-adjust: none;
+          background: Highlight;
+        }
+      }
     `,
   ];
 
   @property({ attribute: false }) review?: MatchReview;
+  @property({ attribute: false }) names: string[] = [];
   @property({ type: Number }) revision = 0;
   @property({ type: Number }) last = 0;
 
+  /** The revisions of labelled points, and the match's ends. They are spaced evenly. */
+  private stops: number[] = [];
+
+  override willUpdate(): void {
+    const labelled = this.review?.points.filter(({ label }) => label).map(({ revision }) => revision) ?? [];
+    this.stops = [...new Set([0, ...labelled, Math.max(1, this.last)])];
+  }
+
   private x(revision: number): number {
-    return revision / Math.max(1, this.last);
+    const { stops } = this;
+    const before = Math.min(
+      stops.length - 2,
+      stops.findLastIndex((stop) => stop <= revision),
+    );
+    return (before + (revision - stops[before]) / (stops[before + 1] - stops[before])) / (stops.length - 1);
+  }
+
+  /** The slider itself is even in revisions, so a pointer is placed by the chart. */
+  private point(event: PointerEvent): void {
+    const { stops } = this;
+    if (event.buttons !== 1) return;
+    const slider = event.currentTarget as HTMLElement;
+    const { left, width } = slider.getBoundingClientRect();
+    slider.focus();
+    slider.setPointerCapture(event.pointerId);
+    const place = Math.max(0, Math.min(1, (event.clientX - left) / width)) * (stops.length - 1);
+    const before = Math.min(stops.length - 2, Math.floor(place));
+    const revision = Math.round(stops[before] + (place - before) * (stops[before + 1] - stops[before]));
+    if (revision !== this.revision) this.emit('seek', revision);
+  }
+
+  private renderKey(review: MatchReview): unknown {
+    const sides = [review.viewpoint, otherSide(review.viewpoint)].filter((side) =>
+      errorsOf(review).some((error) => error.side === side),
+    );
+    return sides.length === 0
+      ? ''
+      : html`<p class="key row small soft" aria-hidden="true">
+          ${sides.map((side) => html`${gradeMark('mistake', side === review.viewpoint)} <span class="clip">An error by ${this.names[side]}</span>`)}
+        </p>`;
   }
 
   private renderChart(review: MatchReview): TemplateResult {
@@ -147,7 +209,9 @@ export class Timeline extends View {
       ),
       ...errorsOf(review)
         .sort((a, b) => a.cost - b.cost)
-        .map((error) => pin(error.revision, spotOf(review, error), gradeMark(error.grade))),
+        .map((error) =>
+          pin(error.revision, spotOf(review, error), gradeMark(error.grade, error.side === review.viewpoint)),
+        ),
     ];
   }
 
@@ -155,18 +219,22 @@ export class Timeline extends View {
     const { review, revision, last } = this;
     const spoken = `Step ${revision} of ${last}${review ? `, chance ${percent(chanceAt(review, revision))}` : ''}`;
     return html`<div class="plot ${review ? 'charted' : ''}">
-      ${guard([review], () => review && this.renderChart(review))}
-      <input
-        type="range"
-        aria-label="Position in the match"
-        aria-valuetext=${spoken}
-        min="0"
-        max=${last}
-        .value=${live(String(revision))}
-        @input=${(event: Event) => this.emit('seek', (event.target as HTMLInputElement).valueAsNumber)}
-      />
-      <div class="cursor" .style=${vars({ x: this.x(revision) })}></div>
-      ${guard([review], () => review && this.renderPins(review))}
-    </div>`;
+        ${guard([review], () => review && this.renderChart(review))}
+        <input
+          type="range"
+          aria-label="Position in the match"
+          aria-valuetext=${spoken}
+          min="0"
+          max=${last}
+          .value=${live(String(revision))}
+          @pointerdown=${this.point}
+          @pointermove=${this.point}
+          @mousedown=${(event: Event) => event.preventDefault()}
+          @input=${(event: Event) => this.emit('seek', (event.target as HTMLInputElement).valueAsNumber)}
+        />
+        <div class="cursor" .style=${vars({ x: this.x(revision) })}></div>
+        ${guard([review], () => review && this.renderPins(review))}
+      </div>
+      ${guard([review], () => review && this.renderKey(review))}`;
   }
 }

@@ -33,6 +33,11 @@ export const calloutStyles = css`
       translate: -50% 18px;
     }
   }
+  @media (forced-colors: active) {
+    .callout {
+      border: 1px solid;
+    }
+  }
 `;
 
 /** A word or number that pops up over a piece, anew for each beat. The log says the same to screen readers. */

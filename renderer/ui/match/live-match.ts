@@ -11,6 +11,14 @@ const PAUSE_MS = 420;
 /** With animation off, autoplay still goes slowly enough to be stopped. */
 const SHORTEST_AUTOPLAY_MS = 120;
 
+interface Press {
+  /** Null asks for the automatic action. */
+  action: unknown;
+  coached?: boolean;
+  /** The view that the player was looking at. */
+  shown: unknown;
+}
+
 /** Sends a match's actions to main, and sets the pace of the computer and of autoplay. */
 export class LiveMatch {
   readonly playback: Playback;
@@ -22,10 +30,12 @@ export class LiveMatch {
   private skipWanted = false;
   private closed = false;
   private timer?: number;
+  /** A press made before main had answered the last one. */
+  private early?: Press;
 
   constructor(
     readonly match: OpenMatch,
-    table: Table,
+    private readonly table: Table,
     private readonly host: { requestUpdate(): void; reload(): void },
   ) {
     this.playback = new Playback(table, match, () => this.refresh());
@@ -71,8 +81,8 @@ export class LiveMatch {
       canAct: settled && position.waitingFor === 'person',
       thinking: settled && position.waitingFor === 'computer',
       autoplay: this.autoplay,
-      act: (action, coached) => this.whenReady(() => this.send(call('match.act', { ...this.at, action, coached }))),
-      advance: () => this.whenReady(() => this.advance(false)),
+      act: (action, coached) => this.press({ action, coached, shown: this.playback.stage(null).view }),
+      advance: () => this.press({ action: null, shown: this.playback.stage(null).view }),
       skip: () => {
         this.skipWanted = true;
         this.playback.finish();
@@ -84,29 +94,51 @@ export class LiveMatch {
     };
   }
 
-  private whenReady(send: () => Promise<void>): void {
-    if (!this.playback.settled) this.playback.finish();
-    else if (!this.waiting && this.playback.position.waitingFor === 'person') void send();
+  private press(press: Press): void {
+    const { settled, position } = this.playback;
+    if (this.waiting) this.early ??= position.waitingFor === 'person' ? press : undefined;
+    else if (!settled) this.catchUpWith(press);
+    else if (position.waitingFor === 'person') this.perform(press, false);
+  }
+
+  private catchUpWith(press: Press): void {
+    this.playback.finish();
+    const { view, seats, waitingFor, outcome } = this.playback.position;
+    if (outcome || waitingFor !== 'person' || this.waiting || this.asking) return;
+    const isOnePlayer = seats.filter(({ player }) => player === 'person').length <= 1;
+    if (this.table.keepsChoice?.(press.shown, view, press.action) ?? isOnePlayer) this.perform(press, true);
+  }
+
+  private perform({ action, coached }: Press, wasEarly: boolean): void {
+    const answer =
+      action === null
+        ? call('match.advance', { ...this.at, all: false })
+        : call('match.act', { ...this.at, action, coached });
+    void this.send(answer, false, wasEarly);
   }
 
   private advance(all: boolean): Promise<void> {
     return this.send(call('match.advance', { ...this.at, all }), all);
   }
 
-  private async send(answer: Promise<Result<MatchUpdate>>, atOnce = false): Promise<void> {
+  private async send(answer: Promise<Result<MatchUpdate>>, atOnce = false, wasEarly = false): Promise<void> {
     this.waiting = true;
     clearTimeout(this.timer);
     const result = await answer;
-    this.waiting = false;
+    const { early } = this;
+    [this.waiting, this.early] = [false, undefined];
     if (this.closed) return;
-    if (result.ok) return this.playback.play(result.value, atOnce || this.skipWanted);
+    if (result.ok) {
+      this.playback.play(result.value, atOnce || this.skipWanted);
+      return early && this.catchUpWith(early);
+    }
 
     const { code, message } = result.error;
-    const wasAutomatic = atOnce || this.autoplay;
+    const wasAutomatic = atOnce || this.autoplay || wasEarly;
     [this.autoplay, this.skipWanted] = [false, false];
     if (code === 'stale' || code === 'over') return this.host.reload();
     if (this.playback.position.waitingFor === 'computer') this.stalled = message;
-    // Skipping or autoplay that reaches a person's choice has simply arrived.
+    // Skipping or autoplay that reaches a person's choice has simply arrived, and an early press has found none.
     else if (code !== 'illegal' || !wasAutomatic) toast(message, { problem: true });
     this.refresh();
   }

@@ -1,5 +1,5 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import copyIcon from '~icons/lucide/copy';
 import type { LogLine } from '../../../engine/core/game.ts';
@@ -9,6 +9,7 @@ import { icon } from '../icon.ts';
 import { View } from '../view.ts';
 
 const MOST_SHOWN = 250;
+const MORE_SHOWN = 3000;
 const MOST_ANNOUNCED = 12;
 
 /** A match's log. It follows the latest line, and reads new ones out. */
@@ -71,6 +72,7 @@ export class Log extends View {
   `;
 
   @property({ attribute: false }) lines: LogLine[] = [];
+  @state() private mostShown = MOST_SHOWN;
   private announcement = '';
 
   override willUpdate(changed: PropertyValues<this>): void {
@@ -80,7 +82,7 @@ export class Log extends View {
   }
 
   override render(): TemplateResult {
-    const hidden = Math.max(0, this.lines.length - MOST_SHOWN);
+    const hidden = Math.max(0, this.lines.length - this.mostShown);
     const copy = (): Promise<void> => copyText(this.lines.map(({ text }) => text).join('\n'), 'Log');
     return html`<section class="card" aria-label="Log">
       <div class="head row spread">
@@ -90,7 +92,7 @@ export class Log extends View {
       <div class="lines" role="log" aria-live="off" aria-label="Events" tabindex="0">
         <div>
           ${this.lines.length === 0 ? html`<p class="quiet">Nothing has happened yet.</p>` : ''}
-          ${hidden > 0 ? html`<p class="quiet">Copy includes ${plural(hidden, 'earlier line')}.</p>` : ''}
+          ${hidden > 0 ? html`<button class="small" @click=${() => (this.mostShown += MORE_SHOWN)}>Show ${plural(Math.min(hidden, MORE_SHOWN), 'earlier line')}</button>` : ''}
           ${repeat(
             this.lines.slice(hidden),
             (_line, index) => hidden + index,

@@ -35,7 +35,13 @@ export class OptionsForm<Options extends object> {
     private readonly complete: (options: Options) => unknown = (options) => options,
   ) {
     this.value = recall(`${game}.options`, defaults);
-    queueMicrotask(() => void this.check());
+    const recalled = this.value;
+    queueMicrotask(async () => {
+      await this.check();
+      // They were valid when they were remembered, so these were changed by hand or by another version.
+      const isAtFault = Object.keys(this.errors).some((path) => path.split('.')[0] in defaults);
+      if (isAtFault && this.value === recalled && recalled !== defaults) this.set(defaults);
+    });
   }
 
   set(changes: Partial<Options>): void {

@@ -13,7 +13,7 @@ export interface Controls<T extends GameTypes = GameTypes> {
   /** The computer is to move. */
   thinking: boolean;
   autoplay: boolean;
-  /** While events are still playing, this only hurries them. `coached` says that advice was showing. */
+  /** While events are playing it finishes them, and then acts if the table's `keepsChoice` says so. `coached` says that advice was showing. */
   act(action: T['action'], coached?: boolean): void;
   /** Call it as soon as advice is shown. A hint from `hintJob` needs no such call. */
   markCoached(): void;
@@ -65,6 +65,11 @@ export interface Table<T extends GameTypes = GameTypes> {
   /** Copies the results that an event carries into the view. It holds no rule. */
   apply(view: T['view'], event: T['event']): T['view'];
   cue(event: T['event']): Cue;
+  /**
+   * Whether a press made while `shown` was on the board still means the same at `next`, where a person is to choose.
+   * Left out, it does unless the match has two people. An action that has become illegal is dropped in any case.
+   */
+  keepsChoice?(shown: T['view'], next: T['view'], action: T['action'] | null): boolean;
   /** Shown above the log, in a live match. */
   aside?(stage: Stage<T>): TemplateResult;
   /** In place of the shared findings, beside the board of a review. */

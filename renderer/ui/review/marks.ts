@@ -31,6 +31,12 @@ export const markStyles = css`
     background: #b92d24;
     color: #fff;
   }
+  .mark.theirs {
+    border-radius: 2px;
+    border-color: var(--ink);
+    background: var(--paper);
+    color: var(--ink);
+  }
   .mark.luck {
     border-radius: 5px;
   }
@@ -39,8 +45,13 @@ export const markStyles = css`
   }
 `;
 
-export function gradeMark(grade: Grade): TemplateResult {
-  return html`<span class="mark ${grade}" data-sign=${GRADE_MARKS[grade]} aria-hidden="true"></span>`;
+/** The viewpoint's own are round and filled; the opponent's are square and hollow. */
+export function gradeMark(grade: Grade, isOwn = true): TemplateResult {
+  return html`<span
+    class="mark ${grade} ${isOwn ? '' : 'theirs'}"
+    data-sign=${GRADE_MARKS[grade]}
+    aria-hidden="true"
+  ></span>`;
 }
 
 export function luckMark(luck: number): TemplateResult {

@@ -11,6 +11,7 @@ export interface Swing {
   revision: number;
   /** For the review's viewpoint. */
   luck: number;
+  caption?: string;
 }
 
 export function ownChance({ viewpoint }: MatchReview, chance: number): number {
@@ -33,5 +34,5 @@ export function swingsOf({ points, viewpoint }: MatchReview): Swing[] {
     .sort((a, b) => Math.abs(b.luck) - Math.abs(a.luck))
     .slice(0, MOST_SWINGS)
     .sort((a, b) => a.revision - b.revision)
-    .map(({ revision, luck }) => ({ revision, luck: viewpoint === 0 ? luck : -luck }));
+    .map(({ revision, luck, caption }) => ({ revision, caption, luck: viewpoint === 0 ? luck : -luck }));
 }

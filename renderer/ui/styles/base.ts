@@ -282,4 +282,11 @@ export const base = css`
       translate: 6px 0;
     }
   }
+  @media (forced-colors: active) {
+    .well,
+    .chip {
+      outline: 1px solid CanvasText;
+      outline-offset: -1px;
+    }
+  }
 `;

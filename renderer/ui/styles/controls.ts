@@ -251,4 +251,23 @@ export const controls = css`
     color: var(--accent);
     font-weight: 800;
   }
+  @media (forced-colors: active) {
+    button.primary {
+      border-width: 3px;
+    }
+    button:is([aria-pressed='true'], [aria-current='true']),
+    .tile:has(:checked) {
+      border: 3px solid Highlight;
+    }
+    .segments > .option:has(:checked) {
+      forced-color-adjust: none;
+      background: Highlight;
+      color: HighlightText;
+    }
+    button[aria-disabled='true'] {
+      border-color: GrayText;
+      color: GrayText;
+      opacity: 1;
+    }
+  }
 `;
