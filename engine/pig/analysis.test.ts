@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../core/dice.ts';
+import { reviewMatch } from '../core/review.ts';
 import { ignoreProgress } from '../core/task.ts';
 import { playOut, samplingError, scriptedDice } from '../core/testing.ts';
 import { analysis } from './analysis.ts';
@@ -8,11 +9,7 @@ import { pig } from './game.ts';
 import type { PigAction, PigOptions, PigState } from './model.ts';
 import { act, setup, winnerOf } from './rules.ts';
 import { solvePig } from './solve.ts';
-import { optionsFor, position } from './testing.ts';
-
-const noDice = scriptedDice([]);
-const computer = (state: PigState) =>
-  pig.autoAction(state, noDice) ?? (analysis.search!(state, noDice, ignoreProgress) as PigAction);
+import { computerMove as computer, optionsFor, position, tableOf } from './testing.ts';
 
 function firstWinRate(options: PigOptions, runs: number) {
   const dice = seededDice(options.dice);
@@ -47,7 +44,7 @@ describe('the judge', () => {
     'values a choice as the mean of what can follow, and Perfect loses nothing, with %i dice',
     async (dice) => {
       const states = playOut(pig, optionsFor('perfect', 'perfect', dice, 60), dice, computer).map(({ state }) => state);
-      const judge = await analysis.judge!(states[0], ignoreProgress);
+      const judge = (await analysis.judge!(states[0], ignoreProgress))!;
       const chance = (state: PigState) =>
         pig.outcome(state) ? 1 - winnerOf(state)! : (judge.chance(state, ignoreProgress) as number);
       const throws = Array.from({ length: 6 ** dice }, (_faces, index) =>
@@ -71,20 +68,50 @@ describe('the judge', () => {
 
 describe('the coach', () => {
   it.each([
-    [0, 0, 0, 'roll', 'at least 21'],
-    [90, 90, 0, 'roll', 'all 10 that you need'],
-    [0, 0, 5, 'roll', 'only 5 at stake'],
-    [0, 0, 30, 'hold', '30 points are too many to stake on a 17% chance'],
+    [0, 0, 0, 'roll', 'keep going to 21'],
+    [90, 90, 0, 'roll', 'need only 10 more'],
+    [0, 0, 5, 'roll', 'gains 3.3 and loses only 0.8'],
+    [0, 0, 30, 'hold', '30 ahead'],
+    [20, 45, 30, 'hold', 'loses 5.0 and gains only 3.3'],
     [41, 49, 27, 'roll', 'toss-up'],
-    [0, 90, 40, 'roll', '50 behind'],
+    [0, 90, 40, 'roll', 'opponent needs only 10'],
+    [0, 50, 12, 'roll', '38 behind'],
+    [40, 10, 8, 'roll', '30 ahead'],
     [70, 80, 24, 'roll', 'only 6 more'],
     [50, 10, 19, 'hold', '59 ahead'],
+    [60, 10, 20, 'hold', 'only 20 to make'],
     [95, 99, 5, 'hold', 'wins the game'],
   ])('at %i against %i with %i in hand says %s: %s', (score, opponent, turnTotal, best, why) => {
     const standing = pig.view(position({ mover: 1, scores: [opponent, score], turnTotal })).standing!;
     const advice = analysis.jobs.advice.run(standing, ignoreProgress) as Advice;
     expect(advice).toMatchObject({ best, why: expect.stringContaining(why) });
     expect(advice.winIfHold === null).toBe(turnTotal === 0);
+  });
+
+  it('has no one sentence for most rolls', () => {
+    const reasons = [1, 2, 3, 4, 5, 6, 7, 8]
+      .flatMap((seed) => playOut(pig, optionsFor('normal', 'normal'), seed))
+      .flatMap(({ state }) => (state.turnTotal > 0 ? (pig.view(state).standing ?? []) : []))
+      .map((standing) => analysis.jobs.advice.run(standing, ignoreProgress) as Advice)
+      .flatMap(({ best, why }) => (best === 'roll' ? why.replace(/[\d.]+/g, 'N') : []));
+    const commonest = Math.max(...reasons.map((reason) => reasons.filter((other) => other === reason).length));
+    expect(commonest / reasons.length).toBeLessThan(0.4);
+  });
+
+  it('says that it estimates with more than two players, whose match has no review', async () => {
+    const advice = (opponents: number[]) =>
+      analysis.jobs.advice.run({ dice: 1, goal: 100, score: 0, opponents, turnTotal: 0 }, ignoreProgress) as Advice;
+    expect([advice([0]).exact, advice([0, 0, 0]).exact]).toEqual([true, false]);
+    expect(advice([0, 0, 0]).winIfRoll).toBeCloseTo(0.28, 1);
+    expect(await analysis.judge!(setup(tableOf(['person', 'easy', 'easy'])).state, ignoreProgress)).toBeNull();
+  });
+
+  it('gives each error in a review its reason', async () => {
+    const steps = playOut(pig, optionsFor('easy', 'easy'), 1);
+    const judge = (await analysis.judge!(steps[0].state, ignoreProgress))!;
+    const errors = reviewMatch(pig, judge, steps, ignoreProgress).decisions.filter(({ grade }) => grade);
+    expect(errors.length).toBeGreaterThan(0);
+    for (const { reason } of errors) expect(reason).toMatch(/^[A-Z].*\d.*\.$/);
   });
 
   it('maps the first hold by both scores', async () => {

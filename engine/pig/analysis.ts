@@ -5,6 +5,9 @@ import { judgeWith } from './judge.ts';
 import { settingsSchema, standingSchema, type PigSettings } from './model.ts';
 import { standingOf } from './rules.ts';
 import { Solution } from './solver/solution.ts';
+import { diagnose } from './training/diagnosis.ts';
+import { exercisesFor, TRAINING_SETTINGS } from './training/exercises.ts';
+import { exerciseSetSchema, playedChoicesSchema } from './training/model.ts';
 import type { PigTypes, StrategyMap } from './types.ts';
 
 const SOLUTIONS_KEPT = 6;
@@ -25,7 +28,7 @@ function strategyMap(settings: PigSettings, progress: Progress): StrategyMap {
   const scores = [...Array(settings.goal).keys()];
   return scores.map((score) => {
     progress((1 + score / settings.goal) / 2);
-    return scores.map((opponent) => solution.firstHold(score, opponent));
+    return scores.map((opponent) => solution.turn({ score, opponents: [opponent] }).nextHold());
   });
 }
 
@@ -33,10 +36,18 @@ export const analysis: Analysis<PigTypes> = {
   jobs: {
     advice: { input: standingSchema, run: (standing, progress) => advise(solutionFor(standing, progress), standing) },
     strategyMap: { input: settingsSchema, run: strategyMap },
+    exercises: {
+      input: exerciseSetSchema,
+      run: (wanted, progress) => exercisesFor(solutionFor(TRAINING_SETTINGS, progress), wanted),
+    },
+    diagnosis: {
+      input: playedChoicesSchema,
+      run: (played, progress) => diagnose(solutionFor(played, progress), played.choices),
+    },
   },
   search(state, _dice, progress) {
-    const { score, opponent, turnTotal } = standingOf(state);
-    return { type: solutionFor(state, progress).shouldHold(score, opponent, turnTotal) ? 'hold' : 'roll' };
+    const turn = solutionFor(state, progress).turn(standingOf(state));
+    return { type: turn.shouldHold(state.turnTotal) ? 'hold' : 'roll' };
   },
-  judge: (first, progress) => judgeWith(solutionFor(first, progress)),
+  judge: (first, progress) => (first.players.length > 2 ? null : judgeWith(solutionFor(first, progress))),
 };

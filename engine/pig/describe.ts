@@ -3,6 +3,7 @@ import type { PigEvent } from './model.ts';
 
 export function describe(event: PigEvent): LogLine[] {
   if (event.type === 'round') return [{ text: `Round ${event.round}`, tone: 'heading' }];
+  if (event.type === 'leave') return [{ text: `${event.name} gives up and leaves the table.`, tone: 'big' }];
   if (event.type === 'hold') {
     const banks: LogLine = {
       text: `${event.name} holds and banks ${event.banked}. Score: ${event.score}.`,

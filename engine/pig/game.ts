@@ -1,56 +1,68 @@
 import type { Game, Summary } from '../core/game.ts';
-import type { Outcome } from '../core/seats.ts';
-import { wonBy } from '../core/sides.ts';
+import type { Outcome, Seat } from '../core/seats.ts';
+import { listOf, plural } from '../core/words.ts';
 import { describe } from './describe.ts';
-import { actionSchema, eventSchema, optionsSchema, stateSchema } from './model.ts';
+import { holdsAt } from './levels.ts';
+import { actionSchema, defaultNames, eventSchema, optionsSchema, playersSchema, stateSchema } from './model.ts';
 import type { PigAction, PigState } from './model.ts';
-import { act, legalActions, setup, standingOf, winnerOf } from './rules.ts';
-import type { PigTypes, PigView } from './types.ts';
+import { act, leave, legalActions, seatsInPlay, setup, standingOf, winnerOf } from './rules.ts';
+import type { PigTypes } from './types.ts';
+import { holdWins, view } from './view.ts';
 
-const HOLDS_AT = { easy: 10, normal: 20 };
-
-const holdWins = ({ scores, mover, turnTotal, goal }: PigState): boolean =>
-  turnTotal > 0 && scores[mover] + turnTotal >= goal;
+/** The gaps give the levels' exact results against Normal, with one die and a goal of 100. */
+const RATINGS = { easy: 1356, normal: 1500, perfect: 1528 };
 
 function autoAction(state: PigState): PigAction | null {
   const { player } = state.players[state.mover];
-  if (player === 'person') return null;
   if (state.turnTotal === 0) return { type: 'roll' };
+  if (player === 'person') return null;
   if (holdWins(state)) return { type: 'hold' };
   if (player === 'perfect') return null;
-  return { type: state.turnTotal >= HOLDS_AT[player] ? 'hold' : 'roll' };
-}
-
-function view(state: PigState): PigView {
-  return {
-    ...state,
-    standing: winnerOf(state) === null ? standingOf(state) : null,
-    canHold: legalActions(state).some(({ type }) => type === 'hold'),
-    holdWins: holdWins(state),
-  };
+  return { type: state.turnTotal >= holdsAt(player, standingOf(state)) ? 'hold' : 'roll' };
 }
 
 function outcome(state: PigState): Outcome | null {
   const winner = winnerOf(state);
   if (winner === null) return null;
   const { players, scores } = state;
-  return { placings: wonBy(winner), text: `${players[winner].name} wins, ${scores[winner]} to ${scores[1 - winner]}` };
+  const ranks = scores.map((score, seat) => (players[seat].hasLeft ? -1 : score));
+  const others = seatsInPlay(state).flatMap((seat) => (seat === winner ? [] : scores[seat]));
+  const margin = others.length > 0 ? `${scores[winner]} to ${listOf(others.sort((a, b) => b - a).map(String))}` : 'as the others gave up';
+  return {
+    placings: ranks.map((rank) => 1 + ranks.filter((other) => other > rank).length),
+    text: `${players[winner].name} wins, ${margin}`,
+  };
 }
 
-function summary({ players, scores, round, goal }: PigState): Summary {
-  return { seats: players, status: `Round ${round}, ${scores[0]} to ${scores[1]}, goal ${goal}` };
+function summary({ players, scores, round, dice, goal }: PigState): Summary {
+  const table = players.length > 2 ? `${players.length} players, ` : '';
+  return {
+    seats: players.map(
+      (seat): Seat => (seat.player === 'person' ? { ...seat, person: seat.name } : { ...seat, rating: RATINGS[seat.player] }),
+    ),
+    status: `Round ${round}, ${scores.join(' to ')}`,
+    settings: `${table}${plural(dice, 'die', 'dice')}, goal ${goal}`,
+  };
 }
 
 export const pig: Game<PigTypes> = {
+  // Version 2 allows more seats. A match for two is stored as it always was.
+  migrations: [{}],
+  reviewVersion: 2,
+  reviewsQuickly: true,
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
   rules: { setup, act },
   legalActions,
-  waitingFor: ({ players, mover }) => (players[mover].player === 'person' ? 'person' : 'computer'),
+  // A turn's first roll is made for the player.
+  waitingFor: ({ players, mover, turnTotal }) =>
+    players[mover].player === 'person' && turnTotal > 0 ? 'person' : 'computer',
   autoAction,
+  leave,
+  rematch: ({ players: [first, ...rest], ...settings }) => ({ ...settings, players: [...rest, first] }),
   view,
   outcome,
   summary,
   describe,
-  queries: {},
+  queries: { defaultNames: { input: playersSchema, run: defaultNames } },
   loadAnalysis: async () => (await import('./analysis.ts')).analysis,
 };

@@ -1,19 +1,25 @@
 import { z } from 'zod';
-import { playerName, wholeNumber } from '../core/text.ts';
+import { unnamedPerson } from '../core/seats.ts';
+import { playerName, tidy, wholeNumber } from '../core/text.ts';
 
-const LIMITS = { dice: 6, lowestGoal: 10, highestGoal: 200 };
+const LIMITS = { dice: 6, seats: 6, lowestGoal: 10, highestGoal: 200 };
+const COMPUTER_NAMES = ['Trotter', 'Truffle', 'Hamlet', 'Rasher', 'Bristle', 'Snout'];
 
 const count = z.int().min(0);
-const side = z.literal([0, 1]);
-const level = z.enum(['easy', 'normal', 'perfect']);
-export type PigPlayer = 'person' | z.infer<typeof level>;
+const side = count.max(LIMITS.seats - 1);
+const perSeat = <T extends z.ZodType>(schema: T): z.ZodArray<T> =>
+  z.array(schema).min(2, 'Pig needs two players.').max(LIMITS.seats, `Pig has at most ${LIMITS.seats} seats.`);
 
-function seatSchema(personName: string, computerName: string): z.ZodType<{ name: string; player: PigPlayer }> {
-  return z.discriminatedUnion('player', [
-    z.object({ name: playerName(personName), player: z.literal('person') }),
-    z.object({ name: playerName(computerName), player: level }),
-  ]);
+const player = z.enum(['person', 'easy', 'normal', 'perfect']);
+export type PigPlayer = z.infer<typeof player>;
+export const playersSchema = perSeat(player);
+
+/** What each seat is called if it is given no name. */
+export function defaultNames(players: PigPlayer[]): string[] {
+  return players.map((player, seat) => (player === 'person' ? unnamedPerson(players, seat) : COMPUTER_NAMES[seat]));
 }
+
+const seat = z.object({ name: playerName('Player'), player });
 
 export const settingsSchema = z.object({
   dice: wholeNumber(1, LIMITS.dice),
@@ -22,7 +28,12 @@ export const settingsSchema = z.object({
 export type PigSettings = z.infer<typeof settingsSchema>;
 
 export const optionsSchema = settingsSchema.extend({
-  players: z.tuple([seatSchema('Player 1', 'Trotter'), seatSchema('Player 2', 'Truffle')]),
+  players: perSeat(z.object({ name: z.string(), player }))
+    .transform((seats): { name: unknown; player: PigPlayer }[] => {
+      const defaults = defaultNames(seats.map(({ player }) => player));
+      return seats.map(({ name, player }, index) => ({ name: tidy(name) === '' ? defaults[index] : name, player }));
+    })
+    .pipe(z.array(seat)),
 });
 export type PigOptions = z.infer<typeof optionsSchema>;
 
@@ -41,23 +52,37 @@ const moveSchema = z.discriminatedUnion('type', [
 ]);
 export type PigMove = z.infer<typeof moveSchema>;
 
-export const eventSchema = z.union([moveSchema, z.object({ type: z.literal('round'), round: count })]);
+export const eventSchema = z.union([
+  moveSchema,
+  z.object({ type: z.literal('round'), round: count }),
+  z.object({ type: z.literal('leave'), ...by }),
+]);
 export type PigEvent = z.infer<typeof eventSchema>;
 
-export const stateSchema = optionsSchema
+export const stateSchema = settingsSchema
   .extend({
+    players: perSeat(seat.extend({ hasLeft: z.literal(true).optional() })),
     round: count.min(1),
     mover: side,
-    scores: z.tuple([count, count]),
+    scores: z.array(count),
     turnTotal: count,
     /** Kept so that any position can show the dice on the table. */
     last: moveSchema.nullable(),
   })
-  .refine(({ scores, goal }) => Math.min(...scores) < goal, 'Both players cannot have reached the goal.');
+  .refine(({ players, scores }) => scores.length === players.length, 'Each seat has one score.')
+  .refine(({ players, mover }) => mover < players.length && !players[mover].hasLeft, 'The mover is not at the table.')
+  .refine(({ scores, goal }) => scores.filter((score) => score >= goal).length < 2, 'Only one can reach the goal.');
 export type PigState = z.infer<typeof stateSchema>;
 
 /** A position as its mover sees it. */
 export const standingSchema = settingsSchema
-  .extend({ score: count, opponent: count, turnTotal: count })
-  .refine(({ score, opponent, goal }) => Math.max(score, opponent) < goal, 'Both scores must be below the goal.');
+  .extend({
+    score: count,
+    opponents: z
+      .array(count)
+      .min(1)
+      .max(LIMITS.seats - 1),
+    turnTotal: count,
+  })
+  .refine(({ score, opponents, goal }) => Math.max(score, ...opponents) < goal, 'Every score must be below the goal.');
 export type Standing = z.infer<typeof standingSchema>;

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { deepFreeze, playOut, scriptedDice } from '../core/testing.ts';
 import { pig } from './game.ts';
 import type { PigState } from './model.ts';
-import { act } from './rules.ts';
-import { optionsFor, position } from './testing.ts';
+import { act, leave, setup } from './rules.ts';
+import { optionsFor, position, tableOf } from './testing.ts';
 
 function play(start: PigState, ...steps: (number[] | 'hold')[]) {
   const log: string[] = [];
@@ -34,7 +34,8 @@ describe('the rules of Pig', () => {
     ]);
   });
 
-  it('starts a turn with a roll', () => {
+  it("makes a turn's first roll for the player", () => {
+    expect([position(), position({ turnTotal: 2 })].map(pig.waitingFor)).toEqual(['computer', 'person']);
     expect(pig.legalActions(position())).toEqual([{ type: 'roll' }]);
     expect(pig.legalActions(position({ turnTotal: 2 }))).toEqual([{ type: 'roll' }, { type: 'hold' }]);
   });
@@ -67,7 +68,8 @@ describe('the rules of Pig', () => {
     ['normal', 97, 3, 'hold'],
     ['perfect', 0, 0, 'roll'],
     ['perfect', 0, 12, undefined],
-    ['person', 0, 0, undefined],
+    ['person', 0, 0, 'roll'],
+    ['person', 0, 2, undefined],
   ] as const)('has %s at %i with %i in hand choose %s', (player, score, turnTotal, type) => {
     const state = position({ ...optionsFor(player, 'person'), scores: [score, 0], turnTotal });
     expect(pig.autoAction(state, scriptedDice([]))?.type).toBe(type);
@@ -94,5 +96,61 @@ describe('the rules of Pig', () => {
       expect(pig.schemas.state.parse(state)).toEqual(state);
       expect(events.map((event) => pig.schemas.event.parse(event))).toEqual(events);
     }
+  });
+});
+
+describe('a table of more than two', () => {
+  const four = (changes: Partial<PigState> = {}) => ({
+    ...setup(tableOf(['person', 'person', 'person', 'person'])).state,
+    ...changes,
+  });
+
+  it('passes the dice round, and counts a round when all have had a turn', () => {
+    const { log, state } = play(four(), [1], [2], 'hold', [1], [3], 'hold', [4]);
+    expect(log.filter((line) => line.startsWith('Round'))).toEqual(['Round 1', 'Round 2']);
+    expect(state).toMatchObject({ round: 2, mover: 0, scores: [0, 2, 0, 3], turnTotal: 4 });
+  });
+
+  it('plays on without whoever gives up, and heads each round once', () => {
+    const rolled = play(four(), [5]).state;
+    expect(leave(rolled, 2)!.state).toMatchObject({ mover: 0, turnTotal: 5 });
+    const { state, log } = play(leave(rolled, 0)!.state, [1], [1], [1], [2]);
+    expect(log.map((line) => line.split(' ')[0])).toEqual(['Bo', 'Cy', 'Di', 'Round', 'Bo']);
+    expect(pig.view(state).standing?.opponents).toHaveLength(2);
+    expect(() => leave(state, 0)).toThrow('Ada has left already');
+  });
+
+  it('places by score, with those who left last', () => {
+    const won = play(leave(four({ scores: [98, 90, 20, 40], turnTotal: 2 }), 1)!.state, 'hold').state;
+    expect(pig.outcome(won)).toEqual({ placings: [1, 4, 3, 2], text: 'Ada wins, 100 to 40 and 20' });
+  });
+
+  it('is won by the last one at the table', () => {
+    const alone = [0, 3, 1].reduce((state, seat) => leave(state, seat)!.state, four());
+    expect(pig.outcome(pig.schemas.state.parse(alone))).toEqual({
+      placings: [2, 2, 1, 2],
+      text: 'Cy wins, as the others gave up',
+    });
+    expect(leave(position(), 0)).toBeNull();
+  });
+
+  it('lets each player start one rematch in turn', () => {
+    const again = pig.rematch!(tableOf(['person', 'easy', 'normal']));
+    expect(again.players.map(({ name }) => name)).toEqual(['Bo', 'Cy', 'Ada']);
+  });
+
+  it('seats two to six, and numbers unnamed people among themselves', () => {
+    const seat = (players: string[]) =>
+      pig.schemas.options.safeParse({ dice: 1, goal: 10, players: players.map((player) => ({ name: '', player })) });
+    expect(seat(['easy', 'person', 'easy', 'person']).data?.players.map(({ name }) => name)).toEqual([
+      'Trotter',
+      'Player 1',
+      'Hamlet',
+      'Player 2',
+    ]);
+    expect([1, 7].map((count) => seat(Array(count).fill('easy')).error?.issues[0].message)).toEqual([
+      'Pig needs two players.',
+      'Pig has at most 6 seats.',
+    ]);
   });
 });

@@ -1,5 +1,5 @@
 import type { Dice } from '../core/dice.ts';
-import { otherSide, type Side } from '../core/sides.ts';
+import { Refusal } from '../core/result.ts';
 import type { PigAction, PigEvent, PigMove, PigOptions, PigState, Standing } from './model.ts';
 
 interface PigTurn {
@@ -8,12 +8,14 @@ interface PigTurn {
 }
 
 export function setup(options: PigOptions): PigTurn {
-  return { state: { ...options, round: 1, mover: 0, scores: [0, 0], turnTotal: 0, last: null }, events: [] };
+  const scores = options.players.map(() => 0);
+  return { state: { ...options, round: 1, mover: 0, scores, turnTotal: 0, last: null }, events: [] };
 }
 
-export function winnerOf({ scores, goal }: PigState): Side | null {
-  if (scores[0] >= goal) return 0;
-  return scores[1] >= goal ? 1 : null;
+/** Whoever has banked the goal, or is the last at the table. */
+export function winnerOf(state: PigState): number | null {
+  const seats = seatsInPlay(state);
+  return seats.length === 1 ? seats[0] : (seats.find((seat) => state.scores[seat] >= state.goal) ?? null);
 }
 
 export function legalActions(state: PigState): PigAction[] {
@@ -21,15 +23,26 @@ export function legalActions(state: PigState): PigAction[] {
   return state.turnTotal === 0 ? [{ type: 'roll' }] : [{ type: 'roll' }, { type: 'hold' }];
 }
 
-export function standingOf({ dice, goal, scores, mover, turnTotal }: PigState): Standing {
-  return { dice, goal, score: scores[mover], opponent: scores[otherSide(mover)], turnTotal };
+/** The seats that are still in the game. */
+export function seatsInPlay({ players }: PigState): number[] {
+  return [...players.keys()].filter((seat) => !players[seat].hasLeft);
+}
+
+export function standingOf(state: PigState): Standing {
+  const { dice, goal, scores, mover, turnTotal } = state;
+  const opponents = seatsInPlay(state).flatMap((seat) => (seat === mover ? [] : scores[seat]));
+  return { dice, goal, score: scores[mover], opponents, turnTotal };
+}
+
+function passDice(state: PigState): PigState {
+  const seats = seatsInPlay(state);
+  const next = seats.find((seat) => seat > state.mover);
+  return { ...state, turnTotal: 0, mover: next ?? seats[0], round: state.round + (next === undefined ? 1 : 0) };
 }
 
 function endTurn(state: PigState, score: number, last: PigMove): PigState {
-  const { mover, round } = state;
-  const scores: PigState['scores'] = mover === 0 ? [score, state.scores[1]] : [state.scores[0], score];
-  const ended = { ...state, scores, turnTotal: 0, last };
-  return score >= state.goal ? ended : { ...ended, mover: otherSide(mover), round: round + mover };
+  const ended = { ...state, scores: state.scores.with(state.mover, score), turnTotal: 0, last };
+  return score >= state.goal ? ended : passDice(ended);
 }
 
 function hold(state: PigState): PigState {
@@ -53,7 +66,17 @@ function roll(state: PigState, dice: Dice): PigState {
 
 export function act(before: PigState, action: PigAction, dice: Dice): PigTurn {
   const state = action.type === 'hold' ? hold(before) : roll(before, dice);
-  const opensRound = before.mover === 0 && before.turnTotal === 0;
+  // Going by the last move, because the seat that used to open the rounds may have left.
+  const opensRound = before.turnTotal === 0 && (before.last === null || before.last.side > before.mover);
   const heading: PigEvent[] = opensRound ? [{ type: 'round', round: before.round }] : [];
   return { state, events: [...heading, state.last as PigMove] };
+}
+
+/** Null in a match for two, which simply ends. */
+export function leave(before: PigState, side: number): PigTurn | null {
+  const { name, hasLeft } = before.players[side];
+  if (hasLeft) throw new Refusal('illegal', `${name} has left already.`);
+  if (before.players.length === 2) return null;
+  const state = { ...before, players: before.players.with(side, { ...before.players[side], hasLeft: true }) };
+  return { state: side === before.mover ? passDice(state) : state, events: [{ type: 'leave', side, name }] };
 }

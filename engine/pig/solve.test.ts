@@ -32,7 +32,9 @@ describe('solvePig', () => {
 
   it('is not a threshold at 41 against 49', () => {
     const solution = new Solution({ dice: 1, goal: 100 });
-    const holds = [21, 22, 23, 24, 25, 26, 27, 28, 29].filter((total) => solution.shouldHold(41, 49, total));
+    const holds = [21, 22, 23, 24, 25, 26, 27, 28, 29].filter((total) =>
+      solution.turn({ score: 41, opponents: [49] }).shouldHold(total),
+    );
     expect(holds).toEqual([22, 23, 24, 25, 26, 28, 29]);
   });
 

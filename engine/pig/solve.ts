@@ -13,12 +13,12 @@ export interface PigSolution {
 export function solvePig(options: { dice: number; goal: number }): PigSolution {
   const solution = new Solution(requireValid('options', settingsSchema, options));
   const checked =
-    (question: keyof PigSolution, lowestTurnTotal: number) =>
+    (question: 'ifRoll' | 'ifHold', lowestTurnTotal: number) =>
     (score: number, opponent: number, turnTotal: number): number => {
       requireInteger('score', score, 0, solution.goal - 1);
       requireInteger('opponent', opponent, 0, solution.goal - 1);
       requireInteger('turnTotal', turnTotal, lowestTurnTotal, Number.MAX_SAFE_INTEGER);
-      return solution[question](score, opponent, turnTotal);
+      return solution.turn({ score, opponents: [opponent] })[question](turnTotal);
     };
-  return { winIfRoll: checked('winIfRoll', 0), winIfHold: checked('winIfHold', 1) };
+  return { winIfRoll: checked('ifRoll', 0), winIfHold: checked('ifHold', 1) };
 }

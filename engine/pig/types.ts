@@ -1,5 +1,6 @@
 import type { Advice } from './coach.ts';
-import type { PigAction, PigEvent, PigOptions, PigSettings, PigState, Standing } from './model.ts';
+import type { PigAction, PigEvent, PigOptions, PigPlayer, PigSettings, PigState, Standing } from './model.ts';
+import type { ExerciseSet, PlayedChoices } from './training/model.ts';
 
 export interface PigView extends PigState {
   /** Null once the game is over. */
@@ -11,7 +12,17 @@ export interface PigView extends PigState {
 /** By the mover's score, then the opponent's: the first turn total at which best play holds. */
 export type StrategyMap = number[][];
 
+/** A position to be solved. */
+export interface Exercise {
+  difficulty: 'easy' | 'medium' | 'hard';
+  view: PigView;
+  advice: Advice;
+}
+
 export interface PigJobs {
+  exercises(wanted: ExerciseSet): Exercise[];
+  /** What most needs mending in a player's choices, in a sentence. Null if there are too few to tell. */
+  diagnosis(played: PlayedChoices): string | null;
   advice(standing: Standing): Advice;
   strategyMap(settings: PigSettings): StrategyMap;
 }
@@ -22,6 +33,6 @@ export interface PigTypes {
   action: PigAction;
   event: PigEvent;
   view: PigView;
-  queries: Record<never, never>;
+  queries: { defaultNames(players: PigPlayer[]): string[] };
   jobs: PigJobs;
 }
