@@ -5,7 +5,7 @@ import { bothSides, wonBy } from '../core/sides.ts';
 import { plural } from '../core/words.ts';
 import { describe, DRAW_TEXTS } from './describe.ts';
 import { actionSchema, eventSchema, optionsSchema, stateSchema } from './model.ts';
-import type { BattleAction, BattleState } from './model.ts';
+import type { BattleAction, BattleOptions, BattleState } from './model.ts';
 import { queries } from './queries.ts';
 import { act, drawReason, nameOf, setup, speciesIn } from './rules.ts';
 import type { PokemonTypes } from './types.ts';
@@ -24,19 +24,30 @@ function legalActions(state: BattleState): BattleAction[] {
 }
 
 function summary(state: BattleState): Summary {
-  const { players, turns, hp } = state;
+  const { players, people, turns, hp } = state;
   return {
-    seats: bothSides((side) => ({ name: nameOf(state, side), player: players[side] })),
+    seats: bothSides((side) => ({ name: nameOf(state, side), player: players[side], person: people?.[side] ?? undefined })),
     status: turns === 0 ? 'About to begin' : `${hp[0]} HP to ${hp[1]} after ${plural(turns, 'turn')}`,
   };
 }
 
+/** The faster Pokémon moves first, so the seats matter only at equal speed. */
+function rematch({ players: [first, second] }: BattleOptions): BattleOptions {
+  const [a, b] = speciesIn({ species: [first.species, second.species] });
+  return { players: a.stats.spe === b.stats.spe ? [second, first] : [first, second] };
+}
+
 export const pokemon: Game<PokemonTypes> = {
+  // Version 2 can hold people's names. A battle without them is stored as it always was.
+  migrations: [{}],
+  reviewVersion: 2,
+  reviewsQuickly: true,
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
   rules: { setup, act },
   legalActions,
   waitingFor: ({ players, mover }) => (players[mover] === 'person' ? 'person' : 'computer'),
   autoAction: (state, dice) => (state.players[state.mover] === 'easy' ? pick(dice, legalActions(state)) : null),
+  rematch,
   view,
   outcome,
   summary,

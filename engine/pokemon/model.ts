@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { bothSides, SIDES, type Pair } from '../core/sides.ts';
+import { playerName } from '../core/text.ts';
 import { MAX_STAGE } from './damage.ts';
 import { isSpecies, speciesNamed } from './dex.ts';
 import { afterAllEffects, NO_STAGES, type Stages } from './stages.ts';
@@ -15,7 +16,11 @@ const player = z.enum(['person', 'easy', 'perfect']);
 
 export const speciesSchema = z.string().refine(isSpecies, 'Choose one of the 151 Kanto Pokémon.');
 export const matchupSchema = pairOf(speciesSchema);
-export const optionsSchema = z.strictObject({ players: pairOf(z.strictObject({ species: speciesSchema, player })) });
+/** The name of the person who plays a side, if they gave one. */
+const person = playerName('Player 1').optional();
+export const optionsSchema = z.strictObject({
+  players: pairOf(z.strictObject({ species: speciesSchema, player, person })),
+});
 
 /** Whether the two species' health and moves could have led here. */
 function isPossible(state: { species: Pair<string>; hp: Pair<number>; stages: Pair<Stages> }): boolean {
@@ -36,6 +41,8 @@ export const stateSchema = z
   .strictObject({
     species: matchupSchema,
     players: pairOf(player),
+    /** Left out if nobody gave a name. */
+    people: pairOf(z.string().nullable()).optional(),
     hp: pairOf(hp),
     stages: pairOf(z.strictObject({ atk: stage, def: stage, spe: stage })),
     mover: side,

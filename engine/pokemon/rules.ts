@@ -43,9 +43,11 @@ function withEnding({ state, events }: Turn): Turn {
 export function setup({ players }: BattleOptions): Turn {
   const species = bothSides((side) => speciesNamed(players[side].species));
   const mover = firstMover(species);
+  const people = bothSides((side) => (players[side].player === 'person' && players[side].person) || null);
   const state: BattleState = {
     species: bothSides((side) => species[side].name),
     players: bothSides((side) => players[side].player),
+    ...(people.some(Boolean) && { people }),
     hp: bothSides((side) => species[side].stats.hp),
     stages: bothSides(() => ({ ...NO_STAGES })),
     mover,

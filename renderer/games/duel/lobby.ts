@@ -1,10 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { DuelOptions, Fighter } from '../../../engine/duel/model.ts';
-import { numberField, onSubmit, textField } from '../../ui/fields.ts';
+import { numberField, onSubmit } from '../../ui/fields.ts';
 import { takeFocus } from '../../ui/focus.ts';
 import { faceOffLayout } from '../../ui/match/face-off.ts';
 import { OptionsForm } from '../../ui/match/options-form.ts';
+import { playerField } from '../../ui/players/player-field.ts';
 import { View } from '../../ui/view.ts';
 import { figure, figureStyles } from './figure.ts';
 import './odds.ts';
@@ -63,10 +64,11 @@ export class DuelLobby extends View {
     return html`<section class="side stack" aria-label=${which}>
       ${figure(side)}
       <div class="card stack">
-        ${textField({
+        ${playerField({
           label: `${which}'s name`,
           value: fighter.name,
           placeholder: defaultName(side),
+          others: [value.fighters[1 - side].name.trim() || defaultName(1 - side)],
           error: errors[`fighters.${side}.name`],
           change: (name) => set({ name }),
         })}

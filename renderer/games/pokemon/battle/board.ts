@@ -1,10 +1,11 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
-import { winnerOf } from '../../../../engine/core/seats.ts';
+import { peopleIn, winnerOf } from '../../../../engine/core/seats.ts';
 import type { Side } from '../../../../engine/core/sides.ts';
 import type { BattleEvent } from '../../../../engine/pokemon/model.ts';
 import type { PokemonTypes } from '../../../../engine/pokemon/types.ts';
 import { Board } from '../../../ui/match/board.ts';
+import { defeatStyles, isDefeat, soundEnding } from '../../../ui/players/ending.ts';
 import '../scene/scene.ts';
 import type { Fighter, Scene } from '../scene/scene.ts';
 import './move-picker.ts';
@@ -12,7 +13,7 @@ import { PLAYER_NAMES, shoutOf, STAT_NAMES } from './words.ts';
 
 @customElement('dh-pokemon-board')
 export class PokemonBoard extends Board<PokemonTypes> {
-  static override styles = css`
+  static override styles = [defeatStyles, css`
     :host {
       container-type: size;
     }
@@ -34,7 +35,7 @@ export class PokemonBoard extends Board<PokemonTypes> {
       margin-inline: auto;
       font-size: clamp(14px, min(1.9cqw, 2.5cqh), 20px);
     }
-  `;
+  `];
 
   @query('dh-pokemon-scene') private scene!: Scene;
 
@@ -44,8 +45,13 @@ export class PokemonBoard extends Board<PokemonTypes> {
     if (event.type === 'stage' && event.changed) this.scene.shift(event.side, event.isUp);
   }
 
+  protected override updated(changed: PropertyValues<this>): void {
+    super.updated(changed);
+    soundEnding(changed.get('stage'), this.stage);
+  }
+
   private fighter(side: Side): Fighter {
-    const { view, outcome } = this.stage;
+    const { view, seats, outcome } = this.stage;
     const { hp, stages, players, mover } = view.state;
     const { atk, def, spe } = stages[side];
     const turn = outcome ? winnerOf(outcome) === side && 'Winner' : mover === side && 'To move';
@@ -53,14 +59,14 @@ export class PokemonBoard extends Board<PokemonTypes> {
       ...view.fighters[side],
       hp: hp[side],
       stages: { [STAT_NAMES.atk]: atk, [STAT_NAMES.def]: def, [STAT_NAMES.spe]: spe },
-      caption: players[side] === 'person' ? `Player ${side + 1}` : `${PLAYER_NAMES[players[side]]} computer`,
+      caption: peopleIn(seats)[side] ?? `${PLAYER_NAMES[players[side]]} computer`,
       turn: turn || undefined,
     };
   }
 
   override render(): TemplateResult {
-    const { view, event, beat, controls } = this.stage;
-    return html`<section class="felt stack" aria-label="Battle">
+    const { view, seats, outcome, event, beat, controls } = this.stage;
+    return html`<section class="felt stack ${isDefeat(seats, outcome) ? 'lost' : ''}" aria-label="Battle">
       <dh-pokemon-scene
         .fighters=${[this.fighter(0), this.fighter(1)]}
         .shout=${shoutOf(event, beat)}

@@ -8,14 +8,8 @@ import { icon } from '../../../ui/icon.ts';
 import type { Cue, Stage, Table } from '../../../ui/match/table.ts';
 import { go } from '../../../ui/route.ts';
 import '../chances.ts';
+import { apply } from './apply.ts';
 import './board.ts';
-
-function apply(view: BattleView, event: BattleEvent): BattleView {
-  const state = structuredClone(view.state);
-  if (event.type === 'hit') state.hp[event.side] = event.hp;
-  if (event.type === 'stage') state.stages[event.side][event.stat] = event.stage;
-  return { ...view, state };
-}
 
 function cue(event: BattleEvent): Cue {
   switch (event.type) {
@@ -26,7 +20,7 @@ function cue(event: BattleEvent): Cue {
     case 'stage':
       return { ms: 600, sound: event.changed && event.isUp ? 'gain' : 'miss' };
     case 'faint':
-      return { ms: 700, sound: 'win' };
+      return { ms: 700 };
     default:
       return { ms: 450, sound: 'miss' };
   }

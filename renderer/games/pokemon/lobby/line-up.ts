@@ -1,12 +1,11 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Side } from '../../../../engine/core/sides.ts';
+import { SIDES, type Side } from '../../../../engine/core/sides.ts';
 import type { Player } from '../../../../engine/pokemon/model.ts';
 import { query } from '../../../ui/bridge.ts';
 import { startMatch } from '../../../ui/match/options-form.ts';
 import { recall, remember } from '../../../ui/settings.ts';
 import { PLAYER_NAMES } from '../battle/words.ts';
 
-export const SIDES: Side[] = [0, 1];
 const DEFAULT_PLAYERS: Player[] = ['person', 'perfect'];
 
 interface Entry {
@@ -23,8 +22,15 @@ export function playerOf(side: Side): Player {
   return Object.hasOwn(PLAYER_NAMES, player) ? player : DEFAULT_PLAYERS[side];
 }
 
+/** The name that was typed for a side's person; blank if none. */
+export const personOf = (side: Side): string => recall(`pokemon.person${side + 1}`, '');
+
 export function startBattle(species: string[], players = SIDES.map(playerOf)): Promise<boolean> {
-  return startMatch('pokemon', { players: SIDES.map((side) => ({ species: species[side], player: players[side] })) });
+  const seats = SIDES.map((side) => {
+    const person = players[side] === 'person' ? personOf(side).trim() : '';
+    return { species: species[side], player: players[side], ...(person && { person }) };
+  });
+  return startMatch('pokemon', { players: seats });
 }
 
 /** The two names, from typing them to locking them in. */
@@ -41,6 +47,11 @@ export class LineUp {
 
   setPlayer(side: Side, player: Player): void {
     remember(`pokemon.player${side + 1}`, player);
+    this.host.requestUpdate();
+  }
+
+  setPerson(side: Side, name: string): void {
+    remember(`pokemon.person${side + 1}`, name);
     this.host.requestUpdate();
   }
 

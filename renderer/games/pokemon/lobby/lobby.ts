@@ -4,13 +4,15 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import unknownIcon from '~icons/lucide/circle-question-mark';
 import restartIcon from '~icons/lucide/rotate-ccw';
-import type { Side } from '../../../../engine/core/sides.ts';
+import { unnamedPerson } from '../../../../engine/core/seats.ts';
+import { otherSide, SIDES, type Side } from '../../../../engine/core/sides.ts';
 import type { Player } from '../../../../engine/pokemon/model.ts';
 import type { Species } from '../../../../engine/pokemon/species.ts';
 import { query } from '../../../ui/bridge.ts';
 import { segments } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
 import { boardLayout } from '../../../ui/match/layout.ts';
+import { playerField } from '../../../ui/players/player-field.ts';
 import { busyState, failedState } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';
 import { PLAYER_NAMES } from '../battle/words.ts';
@@ -18,7 +20,7 @@ import '../chances.ts';
 import '../scene/sprite.ts';
 import { typeChips } from '../scene/types.ts';
 import { facts, factStyles } from './facts.ts';
-import { LineUp, playerOf, startBattle } from './line-up.ts';
+import { LineUp, personOf, playerOf, startBattle } from './line-up.ts';
 import './name-field.ts';
 import './opponents.ts';
 import './pokedex.ts';
@@ -42,6 +44,18 @@ export class Lobby extends View {
     await this.updateComplete;
     const faulty = this.lineUp.entries.findIndex(({ error }) => error !== '');
     this.shadowRoot?.querySelector<HTMLElement>(faulty < 0 ? '#begin' : `#name-${faulty}`)?.focus();
+  }
+
+  private renderPerson(side: Side): TemplateResult {
+    const players = SIDES.map(playerOf);
+    const other = otherSide(side);
+    return html`<div class="person">${playerField({
+      label: `Player ${side + 1}'s name`,
+      value: personOf(side),
+      placeholder: unnamedPerson(players, side),
+      others: players[other] === 'person' ? [personOf(other).trim() || unnamedPerson(players, other)] : [],
+      change: (name) => this.lineUp.setPerson(side, name),
+    })}</div>`;
   }
 
   private renderCorner(dex: Species[], side: Side): TemplateResult {
@@ -79,6 +93,7 @@ export class Lobby extends View {
           value: playerOf(side),
           change: (player) => lineUp.setPlayer(side, player),
         })}
+        ${playerOf(side) === 'person' ? this.renderPerson(side) : ''}
       </div>
     </div>`;
   }

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import scalesIcon from '~icons/game-icons/scales';
-import type { Side } from '../../../../engine/core/sides.ts';
+import { SIDES, type Side } from '../../../../engine/core/sides.ts';
 import type { Opponent } from '../../../../engine/pokemon/solver/fair.ts';
 import type { Species } from '../../../../engine/pokemon/species.ts';
 import { percent } from '../../../ui/format.ts';
@@ -10,7 +10,6 @@ import { gameJob } from '../../../ui/job.ts';
 import { jobStatus } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';
 import '../scene/sprite.ts';
-import { SIDES } from './line-up.ts';
 
 /** Ranks every opponent for one side's Pokémon. It fires `pick` with the other side and a name. */
 @customElement('dh-fair-opponents')

@@ -4,6 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { plural } from '../../../../engine/core/words.ts';
+import { SIDES } from '../../../../engine/core/sides.ts';
 import type { Species } from '../../../../engine/pokemon/species.ts';
 import { query } from '../../../ui/bridge.ts';
 import '../../../ui/dialog.ts';
@@ -11,7 +12,6 @@ import { View } from '../../../ui/view.ts';
 import '../scene/sprite.ts';
 import { typeChips } from '../scene/types.ts';
 import { facts, factStyles } from './facts.ts';
-import { SIDES } from './line-up.ts';
 
 /** All the species in a dialog. It fires `pick` with a side and a name, and `close`. */
 @customElement('dh-pokedex')

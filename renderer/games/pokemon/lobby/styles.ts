@@ -50,6 +50,14 @@ export const lobbyStyles = css`
   fieldset {
     margin-top: auto;
   }
+  .person {
+    --label-height: 0px;
+  }
+  .person label {
+    position: absolute;
+    opacity: 0;
+    pointer-events: none;
+  }
   .about {
     min-height: 5em;
     justify-content: center;
