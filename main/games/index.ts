@@ -3,6 +3,7 @@ import type { Channels } from '../ipc/channel.ts';
 import type { Shared } from '../shared.ts';
 import { partyChannels } from './party/index.ts';
 import { petChannels } from './pet/channels.ts';
+import { pigChannels } from './pig/channels.ts';
 import { teamChannels } from './pokemon/channels.ts';
 
 /** Starts every game that keeps data of its own. */
@@ -10,6 +11,7 @@ export function gameChannels(shared: Shared): Channels<GameCalls> {
   return {
     ...partyChannels(shared),
     ...petChannels(shared),
+    ...pigChannels(shared),
     ...teamChannels(shared),
   };
 }

@@ -6,7 +6,8 @@ import type { PigEvent } from '../../engine/pig/model.ts';
 import { startBattle } from '../games/party/roster/testing.ts';
 import { MatchFiles } from '../storage/match-files.ts';
 import { startTestApp } from '../testing.ts';
-import { finishedPig, pigOptions, playTimidly } from './testing.ts';
+import { Reviews } from './reviews.ts';
+import { finishedPig, pigOptions, playedBy, playTimidly } from './testing.ts';
 
 const ticket = 'ticket';
 
@@ -41,6 +42,28 @@ describe('the list', () => {
   });
 });
 
+it('finds matches by any part of a name, whatever its case and accents, and by a later name', async () => {
+  const app = startTestApp();
+  const ids = [];
+  for (const names of [
+    ['Zoë', 'Bo'],
+    ['Ada', 'Bo'],
+    ['Ada', 'Cy'],
+  ])
+    ids.push((await playedBy(app, names, 0)).id);
+  await app.call('players.rename', { name: 'Cy', to: 'Cyra' });
+  const found = async (name: string, filter = {}) =>
+    (await app.call('history.search', { ticket, name, page: 0, ...filter })).listings.map(({ id }) => id);
+  expect(await Promise.all(['ZOE', 'bo', ' bo  ad', 'cyra', 'Di'].map((name) => found(name)))).toEqual([
+    [ids[0]],
+    [ids[1], ids[0]],
+    [ids[1]],
+    [ids[2]],
+    [],
+  ]);
+  expect(await found('Bo', { status: 'unfinished' })).toEqual([]);
+});
+
 describe('practice', () => {
   it('starts at the old position with fresh dice', async () => {
     const app = startTestApp();
@@ -71,7 +94,7 @@ describe('practice', () => {
   });
 });
 
-describe('statistics and puzzles', () => {
+describe('statistics', () => {
   async function season() {
     const app = startTestApp();
     const coached = await finishedPig(app, pigOptions('person', 'easy'), true);
@@ -83,40 +106,54 @@ describe('statistics and puzzles', () => {
     return { app, coached, alone };
   }
 
-  it('count only one person against the computer, and can leave out the coach', async () => {
+  it('belong to one player, and can leave out the coach', async () => {
     const { app, coached, alone } = await season();
     const score = (won: boolean) => ({ won: Number(won), drawn: 0, lost: Number(!won) });
+    const statistics = (player: string, withCoach: boolean) =>
+      app.call('history.statistics', { ticket, player, withCoach });
     const review = await app.call('history.review', { id: alone.id, ticket });
-    expect(await app.call('history.statistics', { ticket, withCoach: true })).toMatchObject([
+    expect(await statistics('Bo', true)).toMatchObject([
       {
         game: 'pig',
-        results: [
-          { opponent: 'easy', ...score(winnerOf(coached.end.outcome!) === 0) },
-          { opponent: 'perfect', ...score(winnerOf(alone.end.outcome!) === 1) },
-        ],
-        costs: [
-          { id: coached.id, coached: true },
-          { id: alone.id, coached: false, cost: review.players[1].cost },
-        ],
+        settings: '1 die, goal 60',
+        record: { against: [{ name: 'perfect', ...score(winnerOf(alone.end.outcome!) === 1) }, { name: 'Ada' }] },
+        costs: [{ id: alone.id, coached: false, cost: review.players[1].cost }, {}],
       },
     ]);
-    expect(await app.call('history.statistics', { ticket, withCoach: false })).toMatchObject([
-      { results: [{ opponent: 'perfect' }] },
+    expect(await statistics('ada', true)).toMatchObject([
+      {
+        record: { against: [{ name: 'easy', ...score(winnerOf(coached.end.outcome!) === 0) }, { name: 'Bo' }] },
+        costs: [{ id: coached.id, coached: true }, {}],
+      },
+    ]);
+    expect(await statistics('Ada', false)).toMatchObject([{ record: { against: [{ name: 'Bo' }] } }]);
+  });
+
+  it('keep different settings apart', async () => {
+    const app = startTestApp();
+    for (const goal of [20, 30, 20]) await finishedPig(app, pigOptions('person', 'easy', goal));
+    const kinds = await app.call('history.statistics', { ticket, player: 'Ada', withCoach: true });
+    expect(kinds.map(({ settings, costs }) => [settings, costs.length])).toEqual([
+      ['1 die, goal 20', 2],
+      ['1 die, goal 30', 1],
     ]);
   });
 
-  it("set the person's worst decisions, worst first", async () => {
-    const { app, alone } = await season();
-    const { decisions } = await app.call('history.review', { id: alone.id, ticket });
-    const worst = decisions.filter(({ side, grade }) => side === 1 && grade).sort((a, b) => b.cost - a.cost);
-    const puzzles = await app.call('history.puzzles', { ticket, game: 'pig', withCoach: false });
-    expect(puzzles.length).toBeGreaterThan(0);
-    expect(puzzles.map(({ decision }) => decision)).toEqual(worst.slice(0, puzzles.length));
+  it('never start a slow review', async () => {
+    const app = startTestApp();
+    const fighters = ['Ada', 'Bo'].map((name) => ({ name, hp: 5, hit: 12, die: 6 }));
+    const { id } = await app.call('match.start', { game: 'duel', options: { fighters } });
+    await app.call('match.advance', { id, revision: 0, all: true });
+    const started = vi.spyOn(Reviews.prototype, 'of');
+    expect(await app.call('history.statistics', { ticket, player: 'Bo', withCoach: true })).toMatchObject([
+      { game: 'duel', costs: [] },
+    ]);
+    expect(started).not.toHaveBeenCalled();
   });
 
   it('read each match once, and come out the same without their cache', async () => {
     const { app } = await season();
-    const statistics = () => app.call('history.statistics', { ticket, withCoach: true });
+    const statistics = () => app.call('history.statistics', { ticket, player: 'Ada', withCoach: true });
     const first = await statistics();
     app.restart();
     const reads = vi.spyOn(MatchFiles.prototype, 'read');

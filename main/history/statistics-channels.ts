@@ -1,47 +1,89 @@
 import { z } from 'zod';
 import type { Tally } from '../../engine/core/dice.ts';
 import { addTally, reportFairness } from '../../engine/core/fairness.ts';
-import { GAME_IDS } from '../../engine/games.ts';
+import { GAME_IDS, gameOf } from '../../engine/games.ts';
 import type { StatisticsCalls } from '../../preload/calls/statistics.ts';
 import { ticketSchema as ticket } from '../analysis/tickets.ts';
+import { done, type Channels } from '../ipc/channel.ts';
+import { matchAtSchema } from '../matches/channels.ts';
+import { historyPage, idsFitting } from '../matches/listings.ts';
+import { nameSchema, whoseSchema } from '../players/channels.ts';
+import { dayOf, utcOffsetSchema as utcOffset } from '../players/days.ts';
 import type { Shared } from '../shared.ts';
-import type { Channels } from '../ipc/channel.ts';
-import { Digests } from './digests.ts';
-import { puzzlesFrom } from './puzzles.ts';
-import { counted, statisticsOf } from './statistics.ts';
+import type { MatchFiles } from '../storage/match-files.ts';
+import { idMatches, matchIdSchema } from '../storage/match-id.ts';
+import { ORIGINS } from '../storage/match-record.ts';
+import { Costs } from './costs.ts';
+import { allMatchIds, MatchCache } from './match-cache.ts';
+import { Puzzles } from './puzzles.ts';
+import { matchesNamed } from './search.ts';
+import { statisticsOf } from './statistics.ts';
 
-const game = z.enum(GAME_IDS);
-const withCoach = z.boolean();
+function rollsIn(files: MatchFiles, id: string): Tally {
+  const { header, steps } = files.read(id);
+  const rolls: Tally = {};
+  const { uncounted } = gameOf(header.game).summary(steps[steps.length - 1].state);
+  if (!uncounted) for (const step of steps) addTally(rolls, step.rolls);
+  return rolls;
+}
 
+/** The calls that range over many matches. */
 export function statisticsChannels(shared: Shared): Channels<StatisticsCalls> {
-  const {
-    matches: { files },
-    reviews,
-    tickets,
-  } = shared;
-  const digests = new Digests(shared, files, reviews);
+  const { matches, players, tickets, now } = shared;
+  const { files } = matches;
+  const costs = new Costs(shared);
+  const puzzles = new Puzzles(shared);
+  const rolls = new MatchCache(shared, files, { name: 'rolls', version: 1, from: (id) => rollsIn(files, id) });
   return {
+    'history.search': {
+      input: z.strictObject({
+        ticket,
+        name: nameSchema,
+        game: z.enum(GAME_IDS).optional(),
+        status: z.enum(['unfinished', 'finished']).optional(),
+        origin: z.enum(ORIGINS).optional(),
+        page: z.int().min(0),
+      }),
+      run: ({ ticket, name, page, ...filter }) =>
+        tickets.watch(ticket, async (watch) => {
+          const found = matchesNamed(players, await players.listings(idsFitting(matches, filter), watch), name);
+          return historyPage(matches, filter, page, found.map(({ id }) => id));
+        }),
+    },
+    'history.deleteSeveral': {
+      input: z.strictObject({ ids: z.array(matchIdSchema).min(1).max(1000), keepResults: z.boolean() }),
+      run: done(async ({ ids, keepResults }) => {
+        await players.keepResults(ids, keepResults);
+        for (const id of ids) matches.delete(id);
+      }),
+    },
     'history.statistics': {
-      input: z.strictObject({ ticket, withCoach }),
-      run: ({ ticket, withCoach }) =>
-        tickets.watch(ticket, async (watch) => statisticsOf(counted(await digests.all('reviewed', watch), withCoach))),
+      input: whoseSchema,
+      run: ({ ticket, ...whose }) =>
+        tickets.watch(ticket, async (watch) => {
+          const results = await players.resultsOf(whose, watch);
+          return statisticsOf(whose.player, results, await costs.of(whose.player, results, watch));
+        }),
     },
     'history.puzzles': {
-      input: z.strictObject({ ticket, game, withCoach }),
-      run: ({ ticket, game, withCoach }) =>
+      input: whoseSchema.extend({ utcOffset }),
+      run: ({ ticket, utcOffset, ...whose }) =>
         tickets.watch(ticket, async (watch) => {
-          const played = counted(await digests.all('reviewed', watch), withCoach).filter(
-            ([, digest]) => digest.game === game,
-          );
-          return puzzlesFrom(reviews, files, played, watch);
+          const plays = await costs.of(whose.player, await players.resultsOf(whose, watch), watch);
+          return puzzles.due(plays, dayOf({ at: now(), utcOffset }), watch);
         }),
+    },
+    'history.answerPuzzle': {
+      input: matchAtSchema.extend({ action: z.unknown(), utcOffset }),
+      run: ({ action, utcOffset, ...at }) => puzzles.answer(at, action, dayOf({ at: now(), utcOffset })),
     },
     'history.dice': {
       input: z.strictObject({ ticket }),
       run: ({ ticket }) =>
         tickets.watch(ticket, async (watch) => {
+          const rolledHere = allMatchIds(files).filter((id) => !idMatches(id, { origin: 'imported' }));
           const total: Tally = {};
-          for (const { rolls } of (await digests.all('counted', watch)).values()) addTally(total, rolls);
+          for (const tally of (await rolls.of(rolledHere, watch)).values()) addTally(total, tally);
           return reportFairness(total);
         }),
     },

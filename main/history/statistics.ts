@@ -1,31 +1,17 @@
-import { GAME_IDS } from '../../engine/games.ts';
 import type { GameStatistics } from '../../preload/calls/statistics.ts';
-import type { Digest } from './digests.ts';
+import { recordOf } from '../players/standings.ts';
+import type { MatchResult } from '../players/store.ts';
+import type { Play } from './costs.ts';
 
-const LEVEL_ORDER = ['easy', 'normal', 'hard', 'perfect'];
-
-/** The matches that count, oldest first. */
-export function counted(digests: Map<string, Digest>, withCoach: boolean): [string, Digest][] {
-  return [...digests]
-    .filter(([, { result, coached }]) => result && (withCoach || !coached))
-    .sort(([, a], [, b]) => a.playedAt - b.playedAt);
-}
-
-export function statisticsOf(matches: [string, Digest][]): GameStatistics[] {
-  return GAME_IDS.map((game) => {
-    const own = matches.filter(([, digest]) => digest.game === game);
-    const played = own.flatMap(([, { result }]) => result ?? []);
-    const opponents = [...new Set(played.map(({ opponent }) => opponent))].sort(
-      (a, b) => LEVEL_ORDER.indexOf(a) - LEVEL_ORDER.indexOf(b),
-    );
-    const results = opponents.map((opponent) => {
-      const count = (score: string): number =>
-        played.filter((result) => result.opponent === opponent && result.score === score).length;
-      return { opponent, won: count('won'), drawn: count('drawn'), lost: count('lost') };
+/** A player's results, oldest first, as figures for each game and settings. What was played last comes first. */
+export function statisticsOf(player: string, results: MatchResult[], plays: Map<string, Play>): GameStatistics[] {
+  const kindOf = ({ game, settings }: MatchResult): string => `${game} ${settings}`;
+  return [...new Set(results.toReversed().map(kindOf))].map((kind) => {
+    const alike = results.filter((result) => kindOf(result) === kind);
+    const costs = alike.flatMap(({ id, playedAt, coached }) => {
+      const play = plays.get(id);
+      return play ? [{ id, playedAt, coached, cost: play.cost }] : [];
     });
-    const costs = own.flatMap(([id, { play, playedAt, coached }]) =>
-      play ? [{ id, playedAt, cost: play.cost, coached }] : [],
-    );
-    return { game, results, costs };
-  }).filter(({ results }) => results.length > 0);
+    return { game: alike[0].game, settings: alike[0].settings, record: recordOf(player, alike), costs };
+  });
 }

@@ -1,5 +1,4 @@
-import type { PigView } from '../../engine/pig/types.ts';
-import type { TestApp } from '../testing.ts';
+import { startTestApp, type TestApp } from '../testing.ts';
 
 export const pigOptions = (first = 'person', second = 'perfect', goal = 60) => ({
   players: [
@@ -15,17 +14,31 @@ export async function playTimidly(app: TestApp, id: string, coached = false) {
   let { position } = await app.call('match.open', { id });
   while (!position.outcome) {
     const at = { id, revision: position.revision };
-    const action = { type: (position.view as PigView).canHold ? 'hold' : 'roll' };
     const next =
       position.waitingFor === 'person'
-        ? app.call('match.act', { ...at, action, coached })
+        ? app.call('match.act', { ...at, action: { type: 'hold' }, coached })
         : app.call('match.advance', { ...at, all: true });
     ({ position } = await next);
   }
   return position;
 }
 
-export async function finishedPig(app: TestApp, options = pigOptions(), coached = false) {
+export async function finishedPig(app: TestApp, options: object = pigOptions(), coached = false) {
   const { id } = await app.call('match.start', { game: 'pig', options });
   return { id, end: await playTimidly(app, id, coached) };
+}
+
+/** A Pig match between people, or computers named by their level, in which all but the winner give up. */
+export async function playedBy(app: TestApp, names: string[], winner: number) {
+  const players = names.map((name) => ({ name, player: /^(easy|normal|perfect)$/.test(name) ? name : 'person' }));
+  const { id } = await app.call('match.start', { game: 'pig', options: { players, dice: 1, goal: 100 } });
+  const losers = [...names.keys()].filter((seat) => seat !== winner);
+  for (const [revision, seat] of losers.entries()) await app.call('match.giveUp', { id, revision, seat });
+  return { id };
+}
+
+/** An app whose clock is set by the test. It ticks at each reading, as a real one does. */
+export function appAt(start: string) {
+  const clock = { time: Date.parse(start), set: (time: string) => void (clock.time = Date.parse(time)) };
+  return { clock, app: startTestApp({ now: () => clock.time++ }) };
 }

@@ -39,10 +39,13 @@ export function latestUnfinished(matches: Matches, game?: GameId): MatchListing[
   return listings;
 }
 
+export function idsFitting({ files }: Matches, filter: HistoryFilter): string[] {
+  const states = filter.status ? [filter.status] : (['unfinished', 'finished'] as const);
+  return states.flatMap((state) => files.ids(state)).filter((id) => idMatches(id, filter));
+}
+
 /** Newest first. Only the page's own files are read. */
-export function historyPage(matches: Matches, filter: HistoryFilter, wanted: number): HistoryPage {
-  const shelves = filter.status ? [filter.status] : (['unfinished', 'finished'] as const);
-  const ids = shelves.flatMap((shelf) => matches.files.ids(shelf)).filter((id) => idMatches(id, filter));
+export function historyPage(matches: Matches, filter: HistoryFilter, wanted: number, ids = idsFitting(matches, filter)): HistoryPage {
   const pages = Math.max(1, Math.ceil(ids.length / PAGE_SIZE));
   const page = Math.min(wanted, pages - 1);
   const shown = ids

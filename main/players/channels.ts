@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { unwrap } from '../../engine/core/result.ts';
+import { readName } from '../../engine/core/text.ts';
 import type { PlayerCalls } from '../../preload/calls/players.ts';
 import { ticketSchema as ticket, type Tickets } from '../analysis/tickets.ts';
 import { done, type Channels } from '../ipc/channel.ts';
@@ -8,13 +10,25 @@ import { monthScore, standingsOf } from './standings.ts';
 
 /** Longer than any name, so that the refusal of a long one is the usual message. */
 export const nameSchema = z.string().max(1000, 'That name is too long.');
+export const whoseSchema = z.strictObject({ ticket, player: nameSchema, withCoach: z.boolean() });
 
 export function playerChannels(players: Players, tickets: Tickets): Channels<PlayerCalls> {
   return {
     'players.names': { input: z.null(), run: () => players.names() },
+    'players.add': {
+ input: z.strictObject({ name: nameSchema }),
+ run({ name: typed }) {
+ const name = unwrap(readName(typed));
+ players.add(name);
+ return { name };
+ },
+ },
     'players.rename': {
       input: z.strictObject({ name: nameSchema, to: nameSchema }),
-      run: ({ name, to }) => ({ change: players.rename(name, to) }),
+      run({ name, to: typed }) {
+ const to = unwrap(readName(typed));
+ return { change: players.rename(name, to), to };
+ },
     },
     'players.remove': {
       input: z.strictObject({ name: nameSchema }),

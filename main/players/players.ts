@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { Refusal, unwrap } from '../../engine/core/result.ts';
-import { nameKey, peopleIn } from '../../engine/core/seats.ts';
+import { nameClash, nameKey, peopleIn, sameName } from '../../engine/core/seats.ts';
 import { readName } from '../../engine/core/text.ts';
 import type { MatchListing } from '../../preload/calls/matches.ts';
-import type { KnownNames } from '../../preload/calls/players.ts';
+import type { KnownNames, Whose } from '../../preload/calls/players.ts';
 import type { Watch } from '../analysis/worker-queue.ts';
 import type { Context } from '../context.ts';
 import { allMatchIds, MatchCache } from '../history/match-cache.ts';
@@ -13,7 +13,11 @@ import { Document } from '../storage/document.ts';
 import type { MatchFiles } from '../storage/match-files.ts';
 import type { Bin } from '../storage/trash.ts';
 import { presentName, type NameChange } from './names.ts';
+import { seatOf } from './standings.ts';
 import { PLAYERS, type MatchResult, type SavedPlayers } from './store.ts';
+
+/** `isKept` if its match has been deleted. */
+type CountedResult = MatchResult & { isKept: boolean };
 
 const startOf = (id: string): number => parseInt(id.split('-')[0], 36);
 
@@ -82,7 +86,7 @@ export class Players {
   }
 
   /** The results that count, oldest first, under today's names. A removed player's seat has no person. */
-  async results(watch?: Watch): Promise<(MatchResult & { isKept: boolean })[]> {
+  async results(watch?: Watch): Promise<CountedResult[]> {
     const { listings, kept, names } = await this.everything(watch);
     return [...listings.flatMap(resultOf), ...kept]
       .sort((a, b) => a.playedAt - b.playedAt)
@@ -94,12 +98,25 @@ export class Players {
         const spelled = people.map((person) => person && (names.get(nameKey(person)) ?? person));
         const seats = result.seats.map((seat, index) => ({ ...seat, person: spelled[index] }));
         return { ...result, seats, isKept: kept.includes(result) };
-      });
+      })
+      // A merger can leave one person in two seats, and nobody has a result against themselves.
+      .filter(({ seats }) => !nameClash(seats.map(({ person }) => person)));
   }
 
-  rename(from: string, typed: string): string {
-    const change = { id: randomUUID(), at: this.context.now(), from, to: unwrap(readName(typed)) };
-    return this.addChange(change);
+  async resultsOf({ player, withCoach }: Whose, watch: Watch): Promise<CountedResult[]> {
+    const results = await this.results(watch);
+    return results.filter((result) => (withCoach || !result.coached) && seatOf(result, player) >= 0);
+  }
+
+  /** Saves a name that is used outside a match. */
+  add(name: string): void {
+    const { added } = this.saved.value;
+    if (added.some((other) => sameName(this.nameNow(other.name, other.at) ?? '', name))) return;
+    this.write({ added: [...added, { name, at: this.context.now() }] });
+  }
+
+  rename(from: string, to: string): string {
+    return this.addChange({ id: randomUUID(), at: this.context.now(), from, to });
   }
 
   remove(name: string): string {
@@ -134,14 +151,14 @@ export class Players {
     const present = new Set(ids);
     const kept = this.saved.value.kept.filter(({ id }) => !present.has(id));
     const used = [
-      ...listings.map(({ id, playedAt, seats }) => ({ id, playedAt, people: peopleIn(seats) })),
-      ...kept.map(({ id, playedAt, seats }) => ({ id, playedAt, people: seats.map(({ person }) => person) })),
-    ].sort((a, b) => b.playedAt - a.playedAt);
+      ...listings.map(({ id, playedAt, seats }) => ({ at: playedAt, people: this.peopleNow(id, peopleIn(seats)) })),
+      ...kept.map(({ id, playedAt, seats }) => ({ at: playedAt, people: this.peopleNow(id, seats.map(({ person }) => person)) })),
+      ...this.saved.value.added.map(({ name, at }) => ({ at, people: [this.nameNow(name, at)] })),
+    ].sort((a, b) => b.at - a.at);
 
     // The latest player comes first, spelled as in their first match.
     const names = new Map<string, string>();
-    for (const { id, people } of used)
-      for (const name of this.peopleNow(id, people)) if (name !== null) names.set(nameKey(name), name);
+    for (const name of used.flatMap(({ people }) => people)) if (name !== null) names.set(nameKey(name), name);
     return { listings, kept, names };
   }
 

@@ -1,6 +1,7 @@
 import rate from 'glicko2-lite';
+import { sameName } from '../../engine/core/seats.ts';
 import { GAME_IDS } from '../../engine/games.ts';
-import type { GameStandings, MonthScore, PlayerStanding, Rival, Score } from '../../preload/calls/players.ts';
+import type { GameStandings, MonthScore, PlayerRecord, PlayerStanding, Rival, Score } from '../../preload/calls/players.ts';
 import type { MatchResult } from './store.ts';
 
 type Placed = MatchResult['seats'][number];
@@ -13,25 +14,23 @@ const PROVISIONAL = 110;
 const MARKS: Record<string, number> = { easy: 1200, normal: 1500, hard: 1700, expert: 1900, perfect: 1900 };
 const POINTS: Record<keyof Score, number> = { won: 1, drawn: 0.5, lost: 0 };
 
-export const markOf = ({ rating, player }: Placed): number => rating ?? MARKS[player] ?? NEWCOMER.rating;
+const markOf = ({ rating, player }: Placed): number => rating ?? MARKS[player] ?? NEWCOMER.rating;
 
 /** A person who has been removed stays as a guest, so that their opponents keep their results. */
-export function rivalOf({ person, player }: Placed): Rival {
+function rivalOf({ person, player }: Placed): Rival {
   return { name: person ?? (player === 'person' ? 'guest' : player), isPerson: person !== null };
 }
 
-export const sameRival = (a: Rival, b: Rival): boolean => a.name === b.name && a.isPerson === b.isPerson;
+const sameRival = (a: Rival, b: Rival): boolean => a.name === b.name && a.isPerson === b.isPerson;
 
-export function scoreIn({ seats }: MatchResult, seat: Placed): keyof Score {
+function scoreIn({ seats }: MatchResult, seat: Placed): keyof Score {
   if (seat.place !== 1) return 'lost';
   return seats.some((other) => other !== seat && other.place === 1) ? 'drawn' : 'won';
 }
 
-/** Merging two players can leave one person in two seats, and nobody has a result against themselves. */
-export function isContest({ seats }: MatchResult): boolean {
-  const people = seats.flatMap(({ person }) => person ?? []);
-  return new Set(people).size === people.length;
-}
+/** -1 if the player has none. */
+export const seatOf = ({ seats }: MatchResult, player: string): number =>
+  seats.findIndex(({ person }) => person !== null && sameName(person, player));
 
 /** Only winning counts, so two who both lost have no result against each other. */
 function meetings({ seats }: MatchResult, seat: Placed): [Placed, keyof Score][] {
@@ -60,37 +59,34 @@ function ratingsAfter(results: MatchResult[]): Map<string, Rating> {
   return ratings;
 }
 
-function standingOf(name: string, { rating, rd }: Rating, results: MatchResult[]): PlayerStanding {
-  const standing: PlayerStanding = {
-    name,
-    rating: Math.round(rating),
-    isProvisional: rd > PROVISIONAL,
-    ...{ won: 0, drawn: 0, lost: 0 },
-    streak: 0,
-    longestStreak: 0,
-    against: [],
-  };
+/** Over results that the player has a seat in, oldest first. */
+export function recordOf(player: string, results: MatchResult[]): PlayerRecord {
+  const record: PlayerRecord = { won: 0, drawn: 0, lost: 0, streak: 0, longestStreak: 0, against: [] };
   for (const result of results) {
-    const seat = result.seats.find(({ person }) => person === name);
-    if (!seat) continue;
+    const seat = result.seats[seatOf(result, player)];
     const score = scoreIn(result, seat);
-    standing[score]++;
-    standing.streak = score === 'won' ? standing.streak + 1 : 0;
-    standing.longestStreak = Math.max(standing.longestStreak, standing.streak);
+    record[score]++;
+    record.streak = score === 'won' ? record.streak + 1 : 0;
+    record.longestStreak = Math.max(record.longestStreak, record.streak);
     for (const [other, score] of meetings(result, seat)) {
       const rival = rivalOf(other);
-      const known = standing.against.find((known) => sameRival(known, rival));
+      const known = record.against.find((known) => sameRival(known, rival));
       if (known) known[score]++;
-      else standing.against.push({ ...rival, won: 0, drawn: 0, lost: 0, [score]: 1 });
+      else record.against.push({ ...rival, won: 0, drawn: 0, lost: 0, [score]: 1 });
     }
   }
-  return standing;
+  return record;
+}
+
+function standingOf(name: string, { rating, rd }: Rating, results: MatchResult[]): PlayerStanding {
+  const own = results.filter(({ seats }) => seats.some(({ person }) => person === name));
+  return { name, rating: Math.round(rating), isProvisional: rd > PROVISIONAL, ...recordOf(name, own) };
 }
 
 /** `all` is oldest first. */
 export function standingsOf(all: MatchResult[]): GameStandings[] {
   return GAME_IDS.map((game) => {
-    const results = all.filter((result) => result.game === game && isContest(result));
+    const results = all.filter((result) => result.game === game);
     const computers = results
       .flatMap(({ seats }) => seats)
       .filter(({ player }) => !['person', 'dice'].includes(player));
@@ -115,7 +111,7 @@ function tableOf({ game, seats, playedAt }: MatchResult): string {
 /** The score among a match's players, in its game and month. */
 export function monthScore(all: MatchResult[], id: string): MonthScore | null {
   const match = all.find((result) => result.id === id);
-  if (!match || !isContest(match)) return null;
+  if (!match) return null;
   const table = tableOf(match);
   const results = all.filter((result) => tableOf(result) === table);
   const winners = results.flatMap((result) => result.seats.filter((seat) => scoreIn(result, seat) === 'won'));

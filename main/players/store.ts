@@ -18,6 +18,8 @@ export type MatchResult = z.infer<typeof resultSchema>;
 
 const schema = z.object({
   changes: z.array(z.object({ id: z.string(), at: z.int(), from: z.string(), to: z.string().nullable() })),
+  /** Names that came into use outside a match. */
+  added: z.array(z.object({ name: z.string(), at: z.int() })),
   /** Of matches that were deleted. */
   kept: z.array(resultSchema),
 });
@@ -27,5 +29,5 @@ export const PLAYERS: DocumentKind<SavedPlayers> = {
   name: 'players',
   title: 'list of players',
   schema,
-  empty: { changes: [], kept: [] },
+  empty: { changes: [], added: [], kept: [] },
 };

@@ -20,16 +20,30 @@ export interface Rival {
   isPerson: boolean;
 }
 
-export interface PlayerStanding extends Score {
-  name: string;
-  rating: number;
-  /** The rating rests on too few matches to be trusted. */
-  isProvisional: boolean;
+/** One player's finished matches. */
+export interface Whose {
+  player: string;
+  withCoach: boolean;
+}
+
+export interface LocalTime {
+  /** Minutes ahead of UTC. */
+  utcOffset: number;
+}
+
+export interface PlayerRecord extends Score {
   /** Wins in a row, up to the last match and at most. */
   streak: number;
   longestStreak: number;
   /** Matches that one of the two won, or that they drew. */
   against: (Rival & Score)[];
+}
+
+export interface PlayerStanding extends PlayerRecord {
+  name: string;
+  rating: number;
+  /** The rating rests on too few matches to be trusted. */
+  isProvisional: boolean;
 }
 
 export interface GameStandings {
@@ -57,8 +71,10 @@ export interface MonthScore {
 
 export interface PlayerCalls {
   'players.names'(input: null): KnownNames;
+  /** Gives the name as it was saved. */
+  'players.add'(input: { name: string }): { name: string };
   /** Taking another player's name merges the two. It gives the id by which `players.undo` takes that back. */
-  'players.rename'(input: { name: string; to: string }): { change: string };
+  'players.rename'(input: { name: string; to: string }): { change: string; to: string };
   'players.remove'(input: { name: string }): { change: string };
   'players.undo'(input: { change: string }): null;
   'players.standings'(input: Ticketed & { withCoach: boolean }): Standings;
