@@ -1,25 +1,15 @@
 import { expect, test } from './support/app.ts';
 import { playPig, watch } from './support/history.ts';
+import { matchId, pressAndSettle, showPig } from './support/pig.ts';
 
 const fighters = ['Ada', 'Bo'].map((name) => ({ name, hp: 30, hit: 12, die: 6 }));
 
 test('plays Pig badly on purpose, finds the blunder in the review, and plays on from it', async ({ hall }) => {
   const { page } = hall;
-  const players = [
-    { name: 'Ada', player: 'person' },
-    { name: 'Bo', player: 'person' },
-  ];
-  const { id } = await hall.call('match.start', { game: 'pig', options: { players, dice: 1, goal: 10 } });
-  await hall.goTo('match', id);
-  await expect(hall.button(/^Roll/)).toBeVisible();
-
+  let position = await showPig(hall, ['Ada', 'Bo'], 10);
+  const id = matchId(hall);
   // To a goal of 10, holding after one roll is a blunder whatever the die shows.
-  while (!(await hall.result.isVisible())) {
-    const lines = await hall.log.allTextContents();
-    const { view } = (await hall.call('match.open', { id })).position;
-    await page.keyboard.press((view as { canHold: boolean }).canHold ? 'h' : 'r');
-    await expect(hall.log).not.toHaveText(lines);
-  }
+  while (!position.outcome) position = await pressAndSettle(hall, 'h');
 
   await hall.button('Review').click();
   await expect(page.getByText(/gave away \d+ points by choice; the dice/).first()).toBeVisible();
@@ -32,8 +22,7 @@ test('plays Pig badly on purpose, finds the blunder in the review, and plays on 
   const [practice] = await hall.call('match.unfinished', {});
   const { frames } = await hall.call('history.replay', { id });
   expect((await hall.call('match.open', { id: practice.id })).position.view).toEqual(frames[revision].position.view);
-  await page.keyboard.press('r');
-  await expect.poll(async () => (await hall.call('match.open', { id: practice.id })).position.revision).toBe(1);
+  expect((await pressAndSettle(hall, 'r')).revision).toBeGreaterThan(0);
 });
 
 test('replays by keys, slider and play, copies the log, and carries a match in a file', async ({ hall }) => {
@@ -84,7 +73,34 @@ test('sets a mistake as a puzzle, and shows the statistics', async ({ hall }) =>
   await hall.page.getByRole('radio', { name: 'Statistics' }).check();
   await expect(hall.page.getByRole('row', { name: /^Easy/ })).toBeVisible();
   await hall.button('Practise my mistakes').click();
-  const [{ decision }] = await hall.call('history.puzzles', { ticket: 'test', game: 'pig', withCoach: true });
+  const whose = { player: 'Ada', withCoach: true, utcOffset: 0 };
+  const [{ decision }] = (await hall.call('history.puzzles', { ticket: 'test', ...whose })).puzzles;
   await hall.button(new RegExp(`^${decision.best.label}`)).click();
   await expect(hall.page.getByRole('heading', { name: `Right: ${decision.best.label}.` })).toBeVisible();
+  await expect(hall.page.getByRole('region', { name: 'Answer' })).toContainText(decision.reason!);
+});
+
+test('searches by name, deletes several at once, and restores one from Recently deleted', async ({ hall }) => {
+  const { page } = hall;
+  const rows = page.getByRole('list', { name: 'Matches' }).getByRole('listitem');
+  for (const name of ['Ada', 'Zoë', 'Zoë']) await playPig(hall, 'easy', 20, false, name);
+  await hall.button('History').click();
+  await page.getByLabel('Name', { exact: true }).fill('zoe');
+  await expect(rows).toHaveText([/Zoë.*1 die, goal 60/s, /Zoë/]);
+  await page.getByLabel('Keep deleted matches’ results').check();
+  await page.getByLabel('Select this page').check();
+  await hall.button('Delete 2 matches').click();
+  await expect(page.getByText('Deleted “Zoë vs Computer” and “Zoë vs Computer”.')).toBeVisible();
+  await expect(page.getByText('No such match')).toBeVisible();
+
+  await page.getByRole('radio', { name: 'Standings' }).check();
+  await expect(page.getByText('This counts 2 results from deleted matches.')).toBeVisible();
+  await page.getByRole('radio', { name: 'Recently deleted' }).check();
+  await hall
+    .button(/^Restore .*Zoë/)
+    .first()
+    .click();
+  await expect(hall.button(/^Restore/)).toHaveCount(1);
+  await page.getByRole('radio', { name: 'Matches' }).check();
+  await expect(rows).toHaveCount(1);
 });

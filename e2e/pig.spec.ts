@@ -1,33 +1,23 @@
 import { expect, test } from './support/app.ts';
-import { pigPosition, pressAndSettle } from './support/pig.ts';
+import { pigPosition, pressAndSettle, settled, showPig } from './support/pig.ts';
 
 test('plays Pig against Perfect to its end by keyboard alone', async ({ hall }) => {
   const { page } = hall;
   await hall.button('Pig').press('Enter');
   await expect(hall.button('Play')).toBeFocused();
-  for (const key of [
-    'Shift+Tab',
-    'Control+A',
-    '3',
-    '0',
-    'Shift+Tab',
-    'Shift+Tab',
-    'ArrowRight',
-    'Tab',
-    'Tab',
-    'Enter',
-  ]) {
-    await page.keyboard.press(key);
-  }
+  const back = 'Shift+Tab';
+  const toGoal = [back, back, 'ControlOrMeta+A', '3', '0'];
+  const toLevel = [back, back, back, back, 'ArrowRight'];
+  for (const key of [...toGoal, ...toLevel, 'Enter']) await page.keyboard.press(key);
   await expect(hall.button('Roll')).toBeFocused();
   await expect(page.getByText('Perfect computer')).toBeVisible();
 
+  // The first roll has been made without a key.
+  let position = await settled(hall);
+  expect(position.view).toMatchObject({ goal: 30, canHold: true });
   await page.keyboard.press('x');
   await expect(page.getByText('Press R to roll or H to hold.')).toBeVisible();
-  await page.keyboard.press('h');
-  await expect(page.getByText('A turn starts with a roll.')).toBeVisible();
-  let position = await pigPosition(hall);
-  expect(position).toMatchObject({ revision: 0, view: { goal: 30 } });
+  expect((await pigPosition(hall)).revision).toBe(position.revision);
 
   while (!position.outcome) {
     const { turnTotal, holdWins } = position.view;
@@ -43,7 +33,8 @@ test('coaches, maps best play, and continues after being killed', async ({ hall 
   await hall.button('Pig').click();
   await hall.page.getByRole('radio', { name: 'Person' }).last().check();
   await hall.button('Play').click();
-  await expect(coach()).toContainText('53.1%');
+  await settled(hall);
+  await expect(coach()).toContainText(/Roll.*\d%.*keep going to 21/s);
 
   await hall.page.keyboard.press('m');
   const reading = hall.page.getByText(/^At \d+ against/);
@@ -53,11 +44,11 @@ test('coaches, maps best play, and continues after being killed', async ({ hall 
   await hall.page.keyboard.press('Escape');
   await expect(reading).toBeHidden();
 
-  await pressAndSettle(hall, 'r');
-  expect(await hall.call('match.unfinished', { game: 'pig' })).toMatchObject([{ coached: true }]);
+  // Hiding the coach just before the move does not escape the mark.
   await hall.page.keyboard.press('c');
   await expect(coach()).not.toContainText('%');
   await pressAndSettle(hall, 'r');
+  expect(await hall.call('match.unfinished', { game: 'pig' })).toMatchObject([{ coached: true }]);
   const board = () => hall.page.getByRole('region', { name: 'Pig table' }).ariaSnapshot();
   const [seen, log] = [await board(), await hall.log.allTextContents()];
 
@@ -65,7 +56,7 @@ test('coaches, maps best play, and continues after being killed', async ({ hall 
   await hall.button(/Continue$/).click();
   await expect(hall.log).toHaveText(log);
   await expect.poll(board).toBe(seen);
-  await expect(hall.button('Show the coach')).toBeVisible();
+  await expect(coach().getByRole('radio', { name: 'Never' })).toBeChecked();
 });
 
 test('shows two computers at a pace that can be skipped', async ({ hall }) => {
@@ -81,4 +72,40 @@ test('shows two computers at a pace that can be skipped', async ({ hall }) => {
   await expect(hall.page.getByRole('img', { name: /^d6 showing/ })).toHaveCount(3);
   await hall.page.keyboard.press('s');
   await expect(hall.result).toBeVisible({ timeout: 30_000 });
+});
+
+test('lets the coach speak after the move without marking the match', async ({ hall }) => {
+  const coach = hall.page.getByRole('region', { name: 'Coach' });
+  await hall.button('Pig').click();
+  await hall.page.getByRole('radio', { name: 'After' }).check();
+  await hall.button('Play').click();
+  const { view } = await settled(hall);
+  await expect(coach).not.toContainText('%');
+  await pressAndSettle(hall, 'h');
+  await expect(coach).toContainText(new RegExp(`Holding at ${view.turnTotal} cost [\\d.]+% of a win`));
+  expect(await hall.call('match.unfinished', { game: 'pig' })).toMatchObject([{ coached: false }]);
+});
+
+test("does not let a run of presses reach the next player's turn", async ({ hall }) => {
+  const { view } = await showPig(hall, ['Ada', 'Bo']);
+  const holds = async () => (await hall.log.allTextContents()).filter((line) => line.includes('holds'));
+  // Pressed by the page itself, so that a busy machine cannot put a pause between them.
+  await hall.button('Hold').evaluate(async (hold: HTMLElement) => {
+    for (let press = 0; press < 25; press++) {
+      hold.click();
+      await new Promise((resolve) => setTimeout(resolve, 60));
+    }
+  });
+  await settled(hall);
+  expect(await holds()).toEqual([expect.stringContaining(view.players[view.mover].name)]);
+  await pressAndSettle(hall, 'h');
+  expect(await holds()).toHaveLength(2);
+});
+
+test('shows a loss to the computer as a loss', async ({ hall }) => {
+  await showPig(hall, ['Ada', 'normal']);
+  await hall.button('Give up').click();
+  await hall.page.locator('dh-dialog').getByRole('button', { name: 'Give up' }).click();
+  await expect(hall.page.getByText('You lose')).toBeVisible();
+  await expect(hall.result).toContainText('Normal leads Ada 1–0 this month.');
 });

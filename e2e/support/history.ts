@@ -3,9 +3,9 @@ import type { PigView } from '../../engine/pig/types.ts';
 import type { Hall } from './app.ts';
 
 /** A whole match of Pig through the bridge, with the person holding from a turn total of `holdAt`. */
-export async function playPig(hall: Hall, opponent: string, holdAt: number, coached = false) {
+export async function playPig(hall: Hall, opponent: string, holdAt: number, coached = false, name = 'Ada') {
   const players = [
-    { name: 'Ada', player: 'person' },
+    { name, player: 'person' },
     { name: 'Computer', player: opponent },
   ];
   const { id } = await hall.call('match.start', { game: 'pig', options: { players, dice: 1, goal: 60 } });

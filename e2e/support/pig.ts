@@ -8,15 +8,28 @@ export async function pigPosition(hall: Hall) {
   return { ...position, view: position.view as PigView };
 }
 
-/** Presses a key that makes a move, and waits until the screen shows a person's next choice or the end. */
-export async function pressAndSettle(hall: Hall, key: string) {
-  const { revision } = await pigPosition(hall);
-  await hall.page.keyboard.press(key);
+/** Waits until the screen shows the end, or offers a person a choice, later than `revision`. */
+export async function settled(hall: Hall, revision = 0) {
   await expect(async () => {
     const { position, log } = await hall.call('match.open', { id: matchId(hall) });
     expect(position.revision).toBeGreaterThan(revision);
     expect(position.waitingFor === 'person' || position.outcome !== null).toBe(true);
     expect((await hall.log.allTextContents()).slice(-20)).toEqual(log.slice(-20).map(({ text }) => text));
-  }).toPass({ intervals: [20, 50], timeout: 20_000 });
+    if (!position.outcome) expect(await hall.button('Roll').isEnabled()).toBe(true);
+  }).toPass({ intervals: [20, 50], timeout: 30_000 });
   return pigPosition(hall);
+}
+
+export async function pressAndSettle(hall: Hall, key: string) {
+  const { revision } = await pigPosition(hall);
+  await hall.page.keyboard.press(key);
+  return settled(hall, revision);
+}
+
+/** Starts a match through the bridge and shows it. A name that is a level seats the computer. */
+export async function showPig(hall: Hall, names: string[], goal = 100) {
+  const players = names.map((name) => (/^[a-z]/.test(name) ? { name: '', player: name } : { name, player: 'person' }));
+  const { id } = await hall.call('match.start', { game: 'pig', options: { players, dice: 1, goal } });
+  await hall.goTo('match', id);
+  return settled(hall);
 }

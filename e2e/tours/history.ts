@@ -12,7 +12,9 @@ const tour: Tour = async (hall, stop) => {
   await visit('empty', ['history'], 'No matches yet');
   await visit('no-statistics', ['history', 'statistics'], 'Nothing to count yet');
   await visit('no-dice', ['history', 'dice'], 'No dice rolled yet');
-  await visit('no-puzzles', ['puzzles'], 'No mistakes to practise');
+  await visit('no-puzzles', ['history', 'mistakes'], 'No mistakes to practise');
+  await visit('no-standings', ['history', 'standings'], 'No results yet');
+  await visit('none-deleted', ['history', 'deleted'], 'Nothing deleted');
 
   const timid = await playPig(hall, 'perfect', 2);
   for (const holdAt of [6, 10, 14, 20]) await playPig(hall, holdAt < 14 ? 'easy' : 'normal', holdAt, holdAt === 14);
@@ -29,14 +31,30 @@ const tour: Tour = async (hall, stop) => {
   const unfinished = await hall.call('history.practise', { id: timid, revision: 4 });
 
   await visit('list', ['history'], '9 matches');
-  await visit('statistics', ['history', 'statistics'], /Your decisions cost/);
+  await page.getByLabel('Select this page').check();
+  await stop('selected');
+  await visit('home', [], 'Last results');
+  await visit('standings', ['history', 'standings'], 'A fixed mark');
+  await hall.button('Rename or merge Orrin').click();
+  await page.getByLabel('Name', { exact: true }).fill('cyra');
+  await stop('merge');
+  await hall.button('Cancel').click();
+  await hall.button('Remove Orrin').click();
+  await visit('deleted', ['history', 'deleted'], /kept for 30 more days/);
+  await hall.goTo('history', 'statistics');
+  await page.getByLabel('Player').selectOption('Ada');
+  await expect(page.getByText(/Your decisions cost/)).toBeVisible();
+  await stop('statistics');
   await visit('dice', ['history', 'dice'], /The mean roll/);
   await visit('review-pig', ['review', timid, 5], /; the dice /);
   await visit('review-duel', ['review', duel, 1], /^Cyra had no choice/);
   await visit('review-pokemon', ['review', classic, 1], /^Golem .*; the dice /);
   await visit('review-party', ['review', battle, 1], /its chances are estimates/);
   await visit('replay', ['review', unfinished.id], 'Continue this match');
-  await visit('puzzle', ['puzzles'], /You have been here before/);
+  await hall.goTo('history', 'mistakes');
+  await page.getByLabel('Player').selectOption('Ada');
+  await expect(hall.button('Roll')).toBeVisible();
+  await stop('puzzle');
   await page.keyboard.press('r');
   await expect(page.getByText(/In the match you chose/)).toBeVisible();
   await stop('puzzle-answered');

@@ -1,6 +1,7 @@
 import { Task, TaskStatus } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import moreIcon from '~icons/lucide/chevron-right';
 import { titleOf } from '../../engine/core/seats.ts';
 import type { MatchListing } from '../../preload/calls/matches.ts';
 import { CARDS, cardOfMatch } from '../games/index.ts';
@@ -10,6 +11,15 @@ import type { GameCard } from '../ui/game-card.ts';
 import { icon } from '../ui/icon.ts';
 import { go } from '../ui/route.ts';
 import { View } from '../ui/view.ts';
+
+const MOST_SHOWN = 3;
+
+interface Entry {
+  title: string;
+  detail: unknown;
+  action: string;
+  path: string[];
+}
 
 @customElement('dh-home')
 export class Home extends View {
@@ -22,8 +32,8 @@ export class Home extends View {
     .page {
       width: 100%;
       max-width: 1500px;
-      gap: clamp(12px, 3.4vh, 40px);
-      padding: 0 var(--space-5) 4vh;
+      gap: clamp(8px, 4vh - 14px, 36px);
+      padding: 0 var(--space-5) 2vh;
     }
     .welcome {
       text-align: center;
@@ -46,7 +56,7 @@ export class Home extends View {
       flex-direction: column;
       justify-content: start;
       gap: var(--space-2);
-      padding: clamp(14px, 4.5vh, 56px) var(--space-3) clamp(14px, 3.5vh, 44px);
+      padding: clamp(12px, 7vh - 28px, 56px) var(--space-3) clamp(8px, 6vh - 26px, 44px);
       white-space: normal;
       transition:
         translate var(--beat),
@@ -70,7 +80,7 @@ export class Home extends View {
       outline-offset: 4px;
       background: var(--felt-deep);
       color: var(--gold);
-      font-size: clamp(2.4rem, min(8.5vh, 5.5vw), 5.5rem);
+      font-size: clamp(2rem, min(11vh - 28px, 5.5vw), 5.5rem);
     }
     .name {
       font-size: clamp(1.3rem, 2.2vw, 2.1rem);
@@ -79,25 +89,41 @@ export class Home extends View {
       font-size: clamp(0.8125rem, 1.15vw, 1.05rem);
       font-weight: 450;
     }
-    .unfinished {
-      display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr));
-      gap: var(--space-2);
+    .evening {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: start;
+      justify-content: center;
+      gap: var(--space-3) clamp(10px, 1.4vw, 24px);
     }
-    .unfinished li {
+    .evening > section {
+      flex: 1 1 250px;
+      min-width: 0;
+      max-width: 34rem;
+    }
+    .evening .row.spread {
+      min-height: 28px;
+    }
+    .evening ul {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 6px;
+    }
+    .evening li {
       display: grid;
       grid-template-columns: minmax(0, 1fr);
     }
     button.match {
       gap: var(--space-3);
-      padding: var(--space-2) var(--space-3);
+      padding: clamp(3px, 0.8vh, 10px) var(--space-3);
       text-align: start;
+      white-space: normal;
     }
     .match > .icon {
       color: var(--accent);
       font-size: 1.6rem;
     }
-    .match .clip {
+    .match .grow > * {
       display: block;
     }
     .match .small {
@@ -106,10 +132,18 @@ export class Home extends View {
   `;
 
   private readonly unfinished = new Task(this, { args: () => [], task: () => request('match.unfinished', {}) });
+  /** Run once the screen is usable, so that start-up does not wait for it. */
+  private readonly finished = new Task(this, {
+    task: () => request('history.list', { status: 'finished', origin: 'played', page: 0 }),
+  });
 
   override updated(): void {
-    // The benchmark reads this mark.
-    if (this.unfinished.status === TaskStatus.COMPLETE) requestAnimationFrame(() => performance.mark('home-usable'));
+    if (this.unfinished.status !== TaskStatus.COMPLETE) return;
+    requestAnimationFrame(() => {
+      // The benchmark reads this mark.
+      performance.mark('home-usable');
+      if (this.finished.status === TaskStatus.INITIAL) void this.finished.run();
+    });
   }
 
   private renderGame({ id, name, hue, ...card }: GameCard): TemplateResult {
@@ -122,25 +156,59 @@ export class Home extends View {
     </li>`;
   }
 
-  private renderMatch({ id, game, seats, status, playedAt }: MatchListing): unknown {
+  private renderEntry(card: GameCard, { title, detail, action, path }: Entry): TemplateResult {
+    return html`<li class="tinted" .style=${vars({ hue: card.hue })}>
+      <button class="match" @click=${() => go(...path)}>
+        ${icon(card.icon)}
+        <span class="grow">
+          <span class="clip">${title}</span>
+          <span class="small soft ${typeof detail === 'string' ? 'clip' : ''}">${detail}</span>
+        </span>
+        <span class="chip">${action}</span>
+      </button>
+    </li>`;
+  }
+
+  private renderMatch({ id, game, seats, status, outcome, playedAt }: MatchListing): unknown {
     const card = cardOfMatch(id);
+    const entry = outcome
+      ? { title: outcome.text, detail: titleOf(seats), action: 'Review', path: ['review', id] }
+      : { title: titleOf(seats), detail: status, action: 'Continue', path: ['match', id] };
+    const detail = [card?.matches[game], entry.detail, timeAgo(playedAt)].join(' · ');
+    return card && this.renderEntry(card, { ...entry, detail });
+  }
+
+  private renderPractice(card: GameCard): unknown {
+    const { name, practice } = card;
     return (
-      card &&
-      html`<li class="tinted" .style=${vars({ hue: card.hue })}>
-        <button class="match" @click=${() => go('match', id)}>
-          ${icon(card.icon)}
-          <span class="grow">
-            <span class="clip">${titleOf(seats)}</span>
-            <span class="clip small soft">${card.matches[game]} · ${status} · ${timeAgo(playedAt)}</span>
-          </span>
-          <span class="chip">Continue</span>
-        </button>
-      </li>`
+      practice &&
+      this.renderEntry(card, {
+        title: `${name} training`,
+        detail: practice.status?.(),
+        action: practice.label,
+        path: practice.path,
+      })
     );
   }
 
+  private renderList(heading: string, entries: unknown[], more?: { label: string; tab: string }): unknown {
+    return html`<section class="stack tight" aria-label=${heading} ?hidden=${entries.length === 0}>
+      <div class="row tight spread">
+        <h2 class="eyebrow">${heading}</h2>
+        ${more && html`<button class="quiet small" @click=${() => go('history', more.tab)}>${more.label} ${icon(moreIcon)}</button>`}
+      </div>
+      <ul>
+        ${entries}
+      </ul>
+    </section>`;
+  }
+
   override render(): TemplateResult {
-    const { value: matches = [], error } = this.unfinished;
+    const { value: unfinished = [], error } = this.unfinished;
+    const results = this.finished.value?.listings.toSorted((a, b) => b.playedAt - a.playedAt) ?? [];
+    const entries = (matches: MatchListing[]): unknown[] =>
+      matches.slice(0, MOST_SHOWN).map((match) => this.renderMatch(match));
+    const allUnfinished = unfinished.length > MOST_SHOWN ? { label: 'See all', tab: 'unfinished' } : undefined;
     return html`<div class="page stack">
       <div class="welcome stack tight">
         <h2>Pull up a chair</h2>
@@ -150,12 +218,14 @@ export class Home extends View {
         ${CARDS.map((card) => this.renderGame(card))}
       </ul>
       ${error instanceof Error ? html`<p class="bad centre" role="alert">${error.message}</p>` : ''}
-      <section class="stack tight" aria-labelledby="unfinished" ?hidden=${matches.length === 0}>
-        <h2 class="eyebrow" id="unfinished">Still on the table</h2>
-        <ul class="unfinished">
-          ${matches.map((match) => this.renderMatch(match))}
-        </ul>
-      </section>
+      <div class="evening">
+        ${this.renderList('Still on the table', entries(unfinished), allUnfinished)}
+        ${this.renderList(
+          'Today',
+          CARDS.map((card) => this.renderPractice(card)),
+        )}
+        ${this.renderList('Last results', entries(results), { label: 'Standings', tab: 'standings' })}
+      </div>
     </div>`;
   }
 }

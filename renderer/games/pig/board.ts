@@ -1,10 +1,12 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { winnerOf } from '../../../engine/core/seats.ts';
 import type { PigEvent } from '../../../engine/pig/model.ts';
 import type { PigTypes } from '../../../engine/pig/types.ts';
 import { Board } from '../../ui/match/board.ts';
 import { shake } from '../../ui/motion.ts';
+import { defeatStyles, isDefeat, soundEnding } from '../../ui/players/ending.ts';
+import { moveShown } from './apply.ts';
 import './controls.ts';
 import './score-track.ts';
 import './tray.ts';
@@ -12,7 +14,7 @@ import type { Tray } from './tray.ts';
 
 @customElement('dh-pig-board')
 export class PigBoard extends Board<PigTypes> {
-  static override styles = css`
+  static override styles = [defeatStyles, css`
     :host {
       container-type: size;
     }
@@ -20,6 +22,20 @@ export class PigBoard extends Board<PigTypes> {
       height: 100%;
       gap: clamp(3px, 1cqh, 10px);
       padding: clamp(6px, 2.6cqh, 28px);
+    }
+    .lanes {
+      display: grid;
+      grid-auto-rows: 1fr;
+      grid-template-columns: minmax(0, 1fr);
+      gap: inherit;
+    }
+    .lanes.crowded {
+      --lane-scale: 0.7;
+    }
+    @container (height < 640px) {
+      .lanes.crowded {
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+      }
     }
     h2 {
       margin-top: 1cqh;
@@ -30,27 +46,38 @@ export class PigBoard extends Board<PigTypes> {
       flex: 1;
       min-height: 0;
     }
-  `;
+  `];
 
   @query('dh-pig-tray') private tray!: Tray;
 
   protected perform(event: PigEvent): void {
-    if (event.type === 'round') return;
+    if (event.type === 'round' || event.type === 'leave') return;
     void this.tray.perform(event);
     if (event.type === 'wipe') shake(this.renderRoot.querySelectorAll('dh-pig-score-track')[event.side]);
   }
 
+  protected override updated(changed: PropertyValues<this>): void {
+    super.updated(changed);
+    soundEnding(changed.get('stage'), this.stage);
+  }
+
   override render(): TemplateResult {
-    const { view, outcome, controls } = this.stage;
-    const turn = outcome ? 'Game over' : `${view.players[view.mover].name}'s turn`;
-    const active = outcome ? winnerOf(outcome) : view.mover;
-    return html`<section class="felt stack" aria-label="Pig table">
-      ${[0, 1].map((side) => html`<dh-pig-score-track .view=${view} .side=${side} .active=${side === active}></dh-pig-score-track>`)}
-      <div class="row tight spread">
-        <h2 class="clip" aria-live="polite">${turn}</h2>
-        <span class="chip">Round ${view.round} · Goal ${view.goal}</span>
+    const { view, seats, outcome, controls } = this.stage;
+    // A turn lasts for as long as its dice lie on the table.
+    const playing = moveShown(view)?.side ?? view.mover;
+    const active = outcome ? winnerOf(outcome) : playing;
+    const lost = isDefeat(seats, outcome);
+    const ending = outcome && active !== null ? { winner: seats[active].name, lost } : null;
+    const { name } = view.players[playing];
+    return html`<section class="felt stack ${lost ? 'lost' : ''}" aria-label="Pig table">
+      <div class="lanes ${seats.length > 3 ? 'crowded' : ''}">
+        ${seats.map((_seat, side) => html`<dh-pig-score-track .view=${view} .side=${side} .active=${side === active}></dh-pig-score-track>`)}
       </div>
-      <dh-pig-tray .view=${view}></dh-pig-tray>
+      <div class="row tight spread">
+        <h2 class="clip" aria-live="polite">${outcome ? 'Game over' : name === 'You' ? 'Your turn' : `${name}'s turn`}</h2>
+        <span class="chip">${view.round > 0 ? `Round ${view.round} · ` : ''}Goal ${view.goal}</span>
+      </div>
+      <dh-pig-tray .view=${view} .ending=${ending}></dh-pig-tray>
       ${controls ? html`<dh-pig-controls .view=${view} .controls=${controls}></dh-pig-controls>` : ''}
     </section>`;
   }

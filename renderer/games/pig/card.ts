@@ -1,5 +1,7 @@
+import { html } from 'lit';
 import pigIcon from '~icons/game-icons/pig';
 import type { GameCard } from '../../ui/game-card.ts';
+import './training/status.ts';
 
 export const pigCard: GameCard = {
   id: 'pig',
@@ -8,6 +10,6 @@ export const pigCard: GameCard = {
   icon: pigIcon,
   hue: 345,
   matches: { pig: 'Pig' },
-  practice: { label: 'Practise my mistakes', path: ['pig', 'puzzles'] },
+  practice: { label: 'Train', path: ['pig', 'train'], status: () => html`<dh-pig-training-status></dh-pig-training-status>` },
   load: async () => (await import('./index.ts')).screens,
 };

@@ -1,5 +1,39 @@
+import type { PigAction, Standing } from '../../../engine/pig/model.ts';
+import type { MatchAt } from '../../../preload/calls/matches.ts';
+import { segments } from '../../ui/fields.ts';
 import { recall, remember } from '../../ui/settings.ts';
+import { Store } from '../../ui/store.ts';
 
-export const isCoachShown = (): boolean => recall('pig.coach', true);
+export type CoachMode = 'before' | 'after' | 'off';
 
-export const toggleCoach = (): void => remember('pig.coach', !isCoachShown());
+/** When the coach speaks, if it is shown. */
+const timing = (): CoachMode => (recall('pig.coachAfter', false) ? 'after' : 'before');
+
+export const coachMode = (): CoachMode => (recall('pig.coach', true) ? timing() : 'off');
+
+export const toggleCoach = (): void => remember('pig.coach', coachMode() === 'off');
+
+function setCoachMode(mode: CoachMode): void {
+  if (mode !== 'off') remember('pig.coachAfter', mode === 'after');
+  remember('pig.coach', mode !== 'off');
+}
+
+/** Its host must watch the settings. */
+export function coachModeField(hideLabel = false): unknown {
+  return segments<CoachMode>({
+    label: 'Coach speaks',
+    hideLabel,
+    value: coachMode(),
+    options: [
+      { value: 'before', content: 'Before' },
+      { value: 'after', content: 'After' },
+      { value: 'off', content: 'Never' },
+    ],
+    change: setCoachMode,
+  });
+}
+
+/** A person's latest press, for the coach to speak of once the match has moved on from `at`. */
+export const lastChoice = new Store<{ at: MatchAt; name: string; standing: Standing; type: PigAction['type'] } | null>(
+  null,
+);

@@ -1,66 +1,53 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import checkIcon from '~icons/lucide/check';
 import mapIcon from '~icons/lucide/map';
 import { capitalize } from '../../../engine/core/words.ts';
 import type { Advice } from '../../../engine/pig/coach.ts';
+import type { Standing } from '../../../engine/pig/model.ts';
 import type { PigTypes } from '../../../engine/pig/types.ts';
 import { percent } from '../../ui/format.ts';
 import { icon } from '../../ui/icon.ts';
 import { gameJob } from '../../ui/job.ts';
 import type { Stage } from '../../ui/match/table.ts';
+import '../../ui/puzzle/choices.ts';
 import { settings } from '../../ui/settings.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { jobStatus } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
-import { isCoachShown, toggleCoach } from './coach-setting.ts';
+import { choicesOf } from './advice.ts';
+import { coachMode, coachModeField, lastChoice, toggleCoach } from './coach-setting.ts';
 import './map/dialog.ts';
 import './map/heat-map.ts';
-import { PLAYERS } from './players.ts';
-
-/** Enough decimals to tell the two chances apart, within reason. */
-function digitsFor({ winIfRoll, winIfHold }: Advice): number {
-  if (winIfHold === null) return 1;
-  return [1, 2].find((digits) => percent(winIfRoll, digits) !== percent(winIfHold, digits)) ?? 3;
-}
+import { cellOf } from './map/reading.ts';
+import { mannerOf } from './players.ts';
 
 @customElement('dh-pig-coach')
 export class Coach extends View {
   static override styles = css`
     .card {
       gap: var(--space-2);
-      padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+      padding: var(--space-2) var(--space-3) var(--space-3);
     }
-    .body {
-      gap: var(--space-2);
-      margin: 0 var(--space-2) var(--space-1) 0;
+    .segments > .option {
+      padding-block: 1px;
+      font-size: var(--text-s);
     }
     .advice {
-      min-height: 160px;
+      min-height: 172px;
       gap: 6px;
     }
     .verdict {
       color: var(--accent);
       font-size: var(--text-xl);
     }
-    .choices > div {
-      flex: 1;
-      padding: 2px var(--space-2);
-      border: 2px solid var(--line);
-      border-radius: 10px;
-    }
-    .choices > .best {
-      border-color: var(--accent);
-      background: var(--accent-soft);
-    }
-    dd {
-      font-weight: 700;
+    .verdict.past {
+      font-size: var(--text-l);
     }
     dh-pig-heat-map {
-      width: min(100%, 24vh);
+      width: min(100%, 22vh);
       margin-inline: auto;
     }
-    @media (max-height: 700px) {
+    @media (max-height: 760px) {
       dh-pig-heat-map {
         display: none;
       }
@@ -69,13 +56,15 @@ export class Coach extends View {
 
   @property({ attribute: false }) stage!: Stage<PigTypes>;
   @state() private isMapOpen = false;
+  /** The latest choice that was really played in this match. */
+  private played: typeof lastChoice.value = null;
+  private markedMatch?: string;
 
-  private readonly advice = gameJob(this, ['pig', 'advice'], () =>
-    isCoachShown() && !this.stage.outcome ? (this.stage.view.standing ?? undefined) : undefined,
-  );
+  private readonly advice = gameJob(this, ['pig', 'advice'], () => this.asked ?? undefined);
   private readonly map = gameJob(this, ['pig', 'strategyMap'], () => {
     const { dice, goal } = this.stage.view;
-    return this.isMapOpen || (isCoachShown() && this.advice.latest) ? { dice, goal } : undefined;
+    const isWanted = this.isMapOpen || (coachMode() === 'before' && this.isForTwo && this.advice.latest);
+    return isWanted ? { dice, goal } : undefined;
   });
 
   constructor() {
@@ -83,30 +72,71 @@ export class Coach extends View {
     settings.watch(this);
     useShortcuts(this, () => [
       { keys: ['C'], label: 'Show or hide the coach', run: toggleCoach },
-      { keys: ['M'], label: 'Open the strategy map', run: () => (this.isMapOpen = true) },
+      ...(this.isForTwo ? [{ keys: ['M'], label: 'Open the strategy map', run: () => (this.isMapOpen = true) }] : []),
     ]);
   }
 
-  private renderAdvice(): TemplateResult {
-    const { status, latest: advice } = this.advice;
-    if (!advice || status === 'failed' || status === 'cancelled')
-      return jobStatus(this.advice, 'Working out best play');
-    const { name, player } = this.stage.view.players[this.stage.view.mover];
-    const choice = (type: Advice['best'], chance: number | null): TemplateResult =>
-      html`<div class=${type === advice.best ? 'best' : ''}>
-        <dt class="small">${capitalize(type)} ${type === advice.best ? icon(checkIcon) : ''}</dt>
-        <dd class="number">${chance === null ? 'Not yet' : percent(chance, digitsFor(advice))}</dd>
-      </div>`;
+  private get isForTwo(): boolean {
+    return this.stage.view.players.filter(({ hasLeft }) => !hasLeft).length <= 2;
+  }
+
+  private get asked(): Standing | null {
+    const { outcome, view } = this.stage;
+    return { before: outcome ? null : view.standing, after: this.played?.standing ?? null, off: null }[coachMode()];
+  }
+
+  override willUpdate(): void {
+    const [choice, at] = [lastChoice.value, this.stage.controls?.at];
+    if (at && choice?.at.id === at.id && choice.at.revision < at.revision) this.played = choice;
+  }
+
+  override updated(): void {
+    const { controls, view } = this.stage;
+    const isAdvising = this.isMapOpen || (coachMode() === 'before' && this.advice.latest !== undefined);
+    if (!controls || !isAdvising || view.players[view.mover].player !== 'person') return;
+    if (this.markedMatch !== controls.at.id) controls.markCoached();
+    this.markedMatch = controls.at.id;
+  }
+
+  private renderChances(name: string, advice: Advice): TemplateResult {
+    return html`<p class="soft small clip">${advice.exact ? 'Chance' : 'Estimated chance'} of winning for ${name}</p>
+      <dh-choices .choices=${choicesOf(advice)} ?estimated=${!advice.exact}></dh-choices>`;
+  }
+
+  private renderBefore(advice: Advice): TemplateResult {
+    const { players, mover, dice } = this.stage.view;
+    const { name, player } = players[mover];
     return html`<p class="verdict display">${capitalize(advice.best)}</p>
-      <p class="soft small clip">Chance of winning for ${name}</p>
-      <dl class="choices row tight">${choice('roll', advice.winIfRoll)} ${choice('hold', advice.winIfHold)}</dl>
-      <p class="small">${player === 'person' ? advice.why : PLAYERS[player].manner}</p>`;
+      ${this.renderChances(name, advice)}
+      <p class="small">${player === 'person' ? advice.why : mannerOf(player, dice, this.isForTwo)}</p>`;
+  }
+
+  private renderAfter({ name, type, standing }: NonNullable<Coach['played']>, advice: Advice): TemplateResult {
+    const cost = Math.abs(advice.winIfRoll - (advice.winIfHold ?? 0));
+    const verdict = type === advice.best ? 'was right' : `cost ${advice.exact ? '' : 'about '}${percent(cost)} of a win`;
+    return html`<p class="verdict past display">${capitalize(type)}ing at ${standing.turnTotal} ${verdict}</p>
+      ${this.renderChances(name, advice)}
+      <p class="small">${advice.why}</p>`;
+  }
+
+  private renderAdvice(): unknown {
+    const { advice, played } = this;
+    const isAfter = coachMode() === 'after';
+    if (isAfter && !played)
+      return html`<p class="soft small">
+        Make your choice, and the coach will say what it was worth. The match is not marked as coached.
+      </p>`;
+    // A verdict must never be paired with the answer about another position.
+    const answer = isAfter ? advice.value : advice.latest;
+    const isStalled = advice.status === 'failed' || advice.status === 'cancelled';
+    if (!answer || isStalled) return isStalled || advice.share > 0 ? jobStatus(advice, 'Working out best play') : '';
+    return isAfter && played ? this.renderAfter(played, answer) : this.renderBefore(answer);
   }
 
   private renderBody(): TemplateResult {
     const { view } = this.stage;
-    return html`<div class="body stack">
-      <div
+    const map = coachMode() === 'before' && this.isForTwo ? this.map.value : undefined;
+    return html`<div
         class="advice stack"
         aria-live=${view.players[view.mover].player === 'person' ? 'polite' : 'off'}
         aria-atomic="true"
@@ -114,29 +144,24 @@ export class Coach extends View {
       >
         ${this.renderAdvice()}
       </div>
-      ${this.map.value ? html`<dh-pig-heat-map .map=${this.map.value} .mark=${view.standing}></dh-pig-heat-map>` : ''}
-    </div>`;
+      ${map ? html`<dh-pig-heat-map .map=${map} .mark=${cellOf(view.standing)}></dh-pig-heat-map>` : ''}`;
   }
 
   override render(): TemplateResult {
     const { view, outcome } = this.stage;
-    const isShown = isCoachShown();
-    const toggle = html`<button
-      class="quiet small"
-      aria-label="${isShown ? 'Hide' : 'Show'} the coach"
-      @click=${toggleCoach}
-    >
-      ${isShown ? 'Hide' : 'Show'}
-    </button>`;
-    return html`<section class="card stack" aria-label="Coach">
+    return html`<section class="card stack" aria-label="Coach" ?hidden=${outcome && !this.isForTwo}>
         <div class="row tight">
-          <h2 class="eyebrow grow">Coach</h2>
-          <button class="quiet small" aria-label="Strategy map" @click=${() => (this.isMapOpen = true)}>
+          <h2 class="eyebrow grow">${outcome ? 'Coach' : 'Coach speaks'}</h2>
+          <button
+            class="quiet small"
+            aria-label="Strategy map"
+            ?hidden=${!this.isForTwo}
+            @click=${() => (this.isMapOpen = true)}
+          >
             ${icon(mapIcon)} Map
           </button>
-          ${outcome ? '' : toggle}
         </div>
-        ${isShown && !outcome ? this.renderBody() : ''}
+        ${outcome ? '' : coachModeField(true)} ${coachMode() === 'off' || outcome ? '' : this.renderBody()}
       </section>
       ${
         this.isMapOpen

@@ -8,7 +8,10 @@ import { icon } from '../../ui/icon.ts';
 import type { Controls } from '../../ui/match/table.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { View } from '../../ui/view.ts';
-import { isCoachShown } from './coach-setting.ts';
+import { lastChoice } from './coach-setting.ts';
+
+/** Presses that follow each other more closely than this are one run, made without looking up. */
+const RUN_MS = 500;
 
 @customElement('dh-pig-controls')
 export class PigControls extends View {
@@ -30,6 +33,9 @@ export class PigControls extends View {
   @property({ attribute: false }) view!: PigView;
   @property({ attribute: false }) controls!: Controls<PigTypes>;
   @state() private hint = '';
+  /** The turn in which the present run of presses began. */
+  @state() private runBeganIn: string | null = null;
+  private runTimer?: number;
 
   constructor() {
     super();
@@ -45,6 +51,15 @@ export class PigControls extends View {
     return this.view.players[this.view.mover].player === 'person';
   }
 
+  private get turn(): string {
+    return `${this.view.round} ${this.view.mover}`;
+  }
+
+  /** A run of presses that outlasts its turn must not act on the next one. */
+  private get isLeftOver(): boolean {
+    return this.runBeganIn !== null && this.runBeganIn !== this.turn;
+  }
+
   private remind(): void {
     this.hint = this.isPersonsTurn
       ? 'Press R to roll or H to hold.'
@@ -58,10 +73,15 @@ export class PigControls extends View {
 
   private choose(type: PigAction['type']): void {
     const { controls, view } = this;
+    clearTimeout(this.runTimer);
+    this.runTimer = window.setTimeout(() => (this.runBeganIn = null), RUN_MS);
+    this.runBeganIn ??= this.turn;
     if (!this.isPersonsTurn) return this.remind();
-    const isTooSoon = type === 'hold' && controls.canAct && !view.canHold;
-    this.hint = isTooSoon ? 'A turn starts with a roll. Press R.' : '';
-    if (!isTooSoon) controls.act({ type }, isCoachShown());
+    const { name } = view.players[view.mover];
+    this.hint = this.isLeftOver ? `This is a new turn. Look at the dice first, ${name}.` : '';
+    if (this.isLeftOver) return;
+    if (view.standing && view.turnTotal > 0) lastChoice.set({ at: controls.at, name, standing: view.standing, type });
+    controls.act({ type });
   }
 
   override willUpdate(changed: Map<string, unknown>): void {
@@ -71,12 +91,13 @@ export class PigControls extends View {
 
   override render(): TemplateResult {
     const { isPersonsTurn, view } = this;
+    const canChoose = isPersonsTurn && view.canHold && !this.isLeftOver;
     const key = (letter: string): TemplateResult => html`<kbd aria-hidden="true">${letter}</kbd>`;
     const skip = html`<button class="large" @click=${this.skip}>${icon(skipIcon)} Skip ${key('S')}</button>`;
     const hold = html`<button
       class="large ${view.holdWins ? 'primary gold' : ''}"
       aria-keyshortcuts="H"
-      aria-disabled=${!view.canHold}
+      aria-disabled=${!canChoose}
       @click=${() => this.choose('hold')}
     >
       ${view.holdWins ? 'Hold to win' : 'Hold'} ${key('H')}
@@ -86,7 +107,7 @@ export class PigControls extends View {
         <button
           class="large ${view.holdWins && isPersonsTurn ? '' : 'primary gold'}"
           aria-keyshortcuts="R"
-          aria-disabled=${!isPersonsTurn}
+          aria-disabled=${!canChoose}
           ${takeFocus()}
           @click=${() => this.choose('roll')}
         >

@@ -1,11 +1,20 @@
 import type { PigPlayer } from '../../../engine/pig/model.ts';
 
-export const PLAYERS: Record<PigPlayer, { label: string; manner: string }> = {
-  person: { label: 'Person', manner: 'Plays at this keyboard.' },
-  easy: { label: 'Easy', manner: 'The computer holds at 10.' },
-  normal: { label: 'Normal', manner: 'The computer holds at 20.' },
-  perfect: { label: 'Perfect', manner: 'The computer never makes a mistake.' },
+export const PLAYER_LABELS: Record<PigPlayer, string> = {
+  person: 'Person',
+  easy: 'Easy',
+  normal: 'Normal',
+  perfect: 'Perfect',
 };
 
-/** The colour of each side's piece, as in the shared bar of odds. */
-export const SIDE_COLOURS = ['var(--gold)', '#a9c8ee'];
+export function mannerOf(player: PigPlayer, dice: number, isForTwo: boolean): string {
+  return {
+    person: 'Plays at this keyboard.',
+    easy: 'The computer holds at 10.',
+    normal: dice === 1 ? 'The computer holds at 20.' : 'The computer weighs the risk, and dares more when behind.',
+    perfect: isForTwo ? 'The computer never makes a mistake.' : 'With more than two, the computer goes by an estimate.',
+  }[player];
+}
+
+/** The colour of each seat's piece. The first two are those of the shared bar of odds. */
+export const SEAT_COLOURS = ['var(--gold)', '#a9c8ee', '#a6dfb0', '#f6b9d3', '#f7b27e', '#d2c1f5'];

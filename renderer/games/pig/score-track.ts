@@ -2,26 +2,26 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import flagIcon from '~icons/game-icons/checkered-flag';
 import pigIcon from '~icons/game-icons/pig';
-import type { Side } from '../../../engine/core/sides.ts';
 import type { PigView } from '../../../engine/pig/types.ts';
 import { vars } from '../../ui/format.ts';
 import { icon } from '../../ui/icon.ts';
 import { View } from '../../ui/view.ts';
-import { PLAYERS, SIDE_COLOURS } from './players.ts';
+import { PLAYER_LABELS, SEAT_COLOURS } from './players.ts';
 
 /** One player's lane of the race track: banked points are solid, and the turn total is striped ahead of them. */
 @customElement('dh-pig-score-track')
 export class ScoreTrack extends View {
   static override styles = css`
     .lane {
-      --piece: clamp(24px, 6cqh, 56px);
+      --piece: clamp(22px, 6cqh * var(--lane-scale, 1), 56px);
+      height: 100%;
       display: grid;
-      grid-template-columns: clamp(96px, 19cqw, 220px) minmax(0, 1fr) 2.7ch;
+      grid-template-columns: clamp(92px, 26%, 220px) minmax(0, 1fr) 2.7ch;
       align-items: center;
-      gap: var(--space-3);
-      padding: clamp(2px, 1cqh, 12px) var(--space-3);
+      gap: min(var(--space-3), 1cqw);
+      padding: clamp(2px, 1cqh * var(--lane-scale, 1), 12px) min(var(--space-3), 1.4cqw);
       border: 2px solid transparent;
-      font-size: clamp(1.4rem, 6cqh, 3rem);
+      font-size: clamp(1.2rem, 6cqh * var(--lane-scale, 1), 3rem);
       transition: border-color var(--beat);
     }
     .active {
@@ -78,25 +78,52 @@ export class ScoreTrack extends View {
     .score {
       text-align: end;
     }
+    .left .course {
+      opacity: 0.35;
+    }
+    .left .score {
+      text-decoration: line-through;
+    }
+    @media (forced-colors: active) {
+      .lane {
+        border-color: Canvas;
+      }
+      .active {
+        border-color: Highlight;
+      }
+      .track {
+        --colour: CanvasText;
+        forced-color-adjust: none;
+        outline: 1px solid CanvasText;
+        background: Canvas;
+      }
+      .piece {
+        color: Canvas;
+        box-shadow: 0 0 0 2px Canvas;
+      }
+    }
   `;
 
   @property({ attribute: false }) view!: PigView;
-  @property({ type: Number }) side: Side = 0;
+  @property({ type: Number }) side = 0;
   @property({ type: Boolean }) active = false;
 
   override render(): TemplateResult {
     const { view, side, active } = this;
-    const { name, player } = view.players[side];
+    const { name, player, hasLeft } = view.players[side];
+    const guesses = player === 'perfect' && view.players.filter(({ hasLeft }) => !hasLeft).length > 2;
+    const level = player === 'person' ? '' : `${PLAYER_LABELS[player]}${guesses ? ', by estimate' : ' computer'}`;
+    const note = hasLeft ? 'Gave up' : level;
     const score = view.scores[side];
     const along = (points: number): string => `${Math.min(100, (100 * points) / view.goal)}%`;
     const reach = along(score + (view.mover === side ? view.turnTotal : 0));
     return html`<div
-      class="lane well ${active ? 'active' : ''}"
-      .style=${vars({ colour: SIDE_COLOURS[side], banked: along(score), reach })}
+      class="lane well ${active ? 'active' : ''} ${hasLeft ? 'left' : ''}"
+      .style=${vars({ colour: SEAT_COLOURS[side], banked: along(score), reach })}
     >
       <div class="who">
         <p class="clip" title=${name}><b>${name}</b></p>
-        ${player === 'person' ? '' : html`<p class="clip soft small">${PLAYERS[player].label} computer</p>`}
+        ${note ? html`<p class="clip soft small">${note}</p>` : ''}
       </div>
       <div class="course row tight">
         <div

@@ -1,19 +1,10 @@
 import { html } from 'lit';
 import type { PigEvent } from '../../../engine/pig/model.ts';
-import type { PigTypes, PigView } from '../../../engine/pig/types.ts';
+import type { PigTypes } from '../../../engine/pig/types.ts';
 import type { Cue, Table } from '../../ui/match/table.ts';
+import { apply } from './apply.ts';
 import './board.ts';
 import './coach.ts';
-
-function apply(view: PigView, event: PigEvent): PigView {
-  if (event.type === 'round') return { ...view, round: event.round };
-  if (event.type === 'roll') {
-    const { turnTotal } = event;
-    return { ...view, last: event, turnTotal, standing: view.standing && { ...view.standing, turnTotal } };
-  }
-  const scores = view.scores.with(event.side, event.type === 'wipe' ? 0 : event.score) as PigView['scores'];
-  return { ...view, last: event, turnTotal: 0, scores };
-}
 
 function cue(event: PigEvent): Cue {
   switch (event.type) {
@@ -26,7 +17,9 @@ function cue(event: PigEvent): Cue {
     case 'wipe':
       return { ms: 1500, sound: 'loss' };
     case 'hold':
-      return { ms: 600, sound: event.wins ? 'win' : 'gain' };
+      return { ms: 600, sound: 'gain' };
+    case 'leave':
+      return { ms: 400 };
   }
 }
 

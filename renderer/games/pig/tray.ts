@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import trophyIcon from '~icons/game-icons/laurels-trophy';
+import lossIcon from '~icons/game-icons/broken-heart';
 import bankIcon from '~icons/game-icons/piggy-bank';
 import type { PigMove } from '../../../engine/pig/model.ts';
 import type { PigView } from '../../../engine/pig/types.ts';
@@ -9,6 +10,7 @@ import { vars } from '../../ui/format.ts';
 import { icon } from '../../ui/icon.ts';
 import { animate, shake } from '../../ui/motion.ts';
 import { View } from '../../ui/view.ts';
+import { moveShown } from './apply.ts';
 
 function wordsFor(last: PigMove | null, goal: number): [headline: string, detail: string] {
   switch (last?.type) {
@@ -45,6 +47,9 @@ export class Tray extends View {
     .dice > .icon {
       color: var(--gold);
       font-size: calc(var(--die) / 1.15);
+    }
+    .lost .dice > .icon {
+      color: var(--on-felt-soft);
     }
     .words {
       max-width: 100%;
@@ -86,6 +91,7 @@ export class Tray extends View {
   `;
 
   @property({ attribute: false }) view!: PigView;
+  @property({ attribute: false }) ending: { winner: string; lost: boolean } | null = null;
 
   async perform({ type }: PigMove): Promise<void> {
     await this.updateComplete;
@@ -97,18 +103,22 @@ export class Tray extends View {
     if (type === 'wipe') shake(this);
   }
 
-  private renderDice(): unknown {
-    const { last, dice } = this.view;
-    if (last?.type === 'hold') return icon(last.wins ? trophyIcon : bankIcon);
-    const faces = last?.faces ?? Array<null>(dice).fill(null);
+  private renderDice(last: PigMove | null): unknown {
+    if (this.ending) return icon(this.ending.lost ? lossIcon : trophyIcon);
+    if (last?.type === 'hold') return icon(bankIcon);
+    const faces = last?.faces ?? Array<null>(this.view.dice).fill(null);
     return faces.map((face) => html`<dh-die .face=${face} tone=${face === 1 ? 'bad' : 'plain'}></dh-die>`);
   }
 
   override render(): TemplateResult {
-    const { last, dice, goal } = this.view;
-    const [headline, detail] = wordsFor(last, goal);
-    return html`<div class="tray ${last?.type ?? ''}" .style=${vars({ dice })}>
-      <div class="dice row tight">${this.renderDice()}</div>
+    const { view, ending } = this;
+    const { dice, goal } = view;
+    const last = moveShown(view);
+    const [headline, detail] = ending
+      ? [ending.lost ? 'You lose' : 'Victory!', `${ending.winner} wins`]
+      : wordsFor(last, goal);
+    return html`<div class="tray ${ending ? (ending.lost ? 'lost' : 'won') : (last?.type ?? '')}" .style=${vars({ dice })}>
+      <div class="dice row tight">${this.renderDice(last)}</div>
       <div class="words">
         <p class="headline display number">${headline}</p>
         <p class="wrap">${detail}</p>

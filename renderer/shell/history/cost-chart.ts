@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { plural } from '../../../engine/core/words.ts';
 import type { GameStatistics } from '../../../preload/calls/statistics.ts';
-import { timeAgo, vars } from '../../ui/format.ts';
+import { percent, timeAgo, vars } from '../../ui/format.ts';
 import { go } from '../../ui/route.ts';
 import { View } from '../../ui/view.ts';
 
@@ -12,7 +12,6 @@ const MOST_SHOWN = 60;
 /** The trend is the mean of this many matches. */
 const SPAN = 10;
 
-const points = (cost: number): string => (cost * 100).toFixed(1);
 const mean = (costs: Costs): number => costs.reduce((sum, { cost }) => sum + cost, 0) / costs.length;
 
 /** What the player's decisions cost, match by match. */
@@ -24,7 +23,7 @@ export class CostChart extends View {
       display: flex;
       align-items: end;
       height: clamp(90px, 18vh, 220px);
-      margin: var(--space-2) 0 var(--space-1) 2.4em;
+      margin: var(--space-2) 0 var(--space-1) 2.8em;
       border: solid var(--line);
       border-width: 1px 0;
     }
@@ -68,6 +67,16 @@ export class CostChart extends View {
       stroke-linejoin: round;
       vector-effect: non-scaling-stroke;
     }
+    @media (forced-colors: active) {
+      .bar {
+        --accent: Highlight;
+        --accent-soft: Canvas;
+        forced-color-adjust: none;
+      }
+      polyline {
+        stroke: CanvasText;
+      }
+    }
     figure.stack {
       gap: var(--space-2);
     }
@@ -78,9 +87,9 @@ export class CostChart extends View {
   private get summary(): string {
     const span = Math.min(SPAN, Math.ceil(this.costs.length / 2));
     const [recent, earlier] = [this.costs.slice(-span), this.costs.slice(-2 * span, -span)];
-    const now = `Your decisions cost ${points(mean(recent))} points ${span === 1 ? 'in your last match' : `a match in your last ${span}`}`;
+    const now = `Your decisions cost you ${percent(mean(recent))} of a win ${span === 1 ? 'in your last match' : `in each of your last ${span} matches, on average`}`;
     return earlier.length > 0
-      ? `${now}, and ${points(mean(earlier))} in the ${plural(earlier.length, 'match', 'matches')} before.`
+      ? `${now}, and ${percent(mean(earlier))} in the ${plural(earlier.length, 'match', 'matches')} before.`
       : `${now}.`;
   }
 
@@ -95,10 +104,10 @@ export class CostChart extends View {
     return html`<figure class="stack">
       <figcaption><b>${this.summary}</b></figcaption>
       <div class="plot" aria-hidden="true">
-        ${[0, 1].map((at) => html`<span class="axis small soft" .style=${vars({ at })}>${Math.round(at * top * 100)}</span>`)}
+        ${[0, 1].map((at) => html`<span class="axis small soft" .style=${vars({ at })}>${percent(at * top, 0)}</span>`)}
         ${shown.map(
           ({ id, cost, coached }) =>
-            html`<div class="slot" title="${points(cost)} points" @click=${() => go('review', id)}>
+            html`<div class="slot" title="${percent(cost)} of a win" @click=${() => go('review', id)}>
               <div class="bar ${coached ? 'coached' : ''}" .style=${vars({ height: cost / top })}></div>
             </div>`,
         )}
@@ -114,7 +123,7 @@ export class CostChart extends View {
           <thead>
             <tr>
               <th>Played</th>
-              <th>Cost in points</th>
+              <th>Cost, as a share of a win</th>
               <th>Coach</th>
               <th>Match</th>
             </tr>
@@ -124,7 +133,7 @@ export class CostChart extends View {
               ({ id, playedAt, cost, coached }) =>
                 html`<tr>
                   <td>${timeAgo(playedAt)}</td>
-                  <td>${points(cost)}</td>
+                  <td>${percent(cost)}</td>
                   <td>${coached ? 'Showing' : 'Hidden'}</td>
                   <td><button class="small" @click=${() => go('review', id)}>Review</button></td>
                 </tr>`,

@@ -1,6 +1,6 @@
-import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import scrollIcon from '~icons/game-icons/scroll-unfurled';
 import deleteIcon from '~icons/lucide/trash-2';
@@ -10,15 +10,17 @@ import type { GameId } from '../../../engine/games.ts';
 import type { HistoryFilter, HistoryPage } from '../../../preload/calls/history.ts';
 import type { MatchListing } from '../../../preload/calls/matches.ts';
 import { CARDS, cardOfMatch } from '../../games/index.ts';
-import { attempt, request } from '../../ui/bridge.ts';
-import { selectField, type Option } from '../../ui/fields.ts';
+import { call } from '../../ui/bridge.ts';
+import { checkbox, selectField, textField, type Option } from '../../ui/fields.ts';
 import { timeAgo, vars } from '../../ui/format.ts';
-import { icon, removeButton } from '../../ui/icon.ts';
+import { icon, iconButton } from '../../ui/icon.ts';
+import { Job } from '../../ui/job.ts';
 import { go } from '../../ui/route.ts';
-import { busyState, emptyState, failedState } from '../../ui/states.ts';
-import { Store } from '../../ui/store.ts';
-import { toast } from '../../ui/toasts.ts';
+import { settings } from '../../ui/settings.ts';
+import { emptyState, jobState } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
+import { changes } from './changes.ts';
+import { deleteMatches, keepsResults, setKeepsResults } from './deletion.ts';
 
 type Options<Key extends keyof HistoryFilter> = Option<HistoryFilter[Key]>[];
 
@@ -42,10 +44,15 @@ const ORIGINS: Options<'origin'> = [
   { value: 'imported', content: 'From a file' },
 ];
 
-/** Counts deletions and their undoing, which may come after the list that deleted has gone. */
-const changes = new Store(0);
+type Asked = HistoryFilter & { name: string; page: number };
+
 /** Kept while the app runs, so that coming back from a review finds the list as it was. */
-let lastAsked: HistoryFilter & { page: number } = { page: 0 };
+let lastAsked: Asked = { name: '', page: 0 };
+
+/** Has the list open on the matches that can be continued. */
+export function listUnfinished(): void {
+  lastAsked = { name: '', status: 'unfinished', page: 0 };
+}
 
 @customElement('dh-match-list')
 export class MatchList extends View {
@@ -56,7 +63,12 @@ export class MatchList extends View {
       border-bottom: 1px solid var(--line);
     }
     .filters .field {
-      width: 150px;
+      flex: 1 1 120px;
+      max-width: 190px;
+    }
+    .selection {
+      min-height: 40px;
+      border-bottom: 1px solid var(--line);
     }
     .card {
       gap: 0;
@@ -101,26 +113,55 @@ export class MatchList extends View {
   `;
 
   @state() private asked = lastAsked;
-  private readonly changes = changes.watch(this);
+  /** Of the page that is shown, so that nothing out of sight is deleted. */
+  @state() private selected: string[] = [];
 
-  private readonly listing = new Task(this, {
-    args: () => [this.asked, this.changes.value] as const,
-    task: ([asked]) => request('history.list', (lastAsked = asked)),
-  });
+  // Only a search by name has to look at every match.
+  private readonly listing = new Job<[Asked, number], HistoryPage>(
+    this,
+    () => [this.asked, changes.value],
+    ([{ name, ...rest }], ticket) =>
+      name.trim() === '' ? call('history.list', rest) : call('history.search', { ...rest, name, ticket }),
+  );
 
-  private async change(name: 'history.delete' | 'history.undelete', id: string): Promise<void> {
-    if ((await attempt(name, { id })) === undefined) return;
-    changes.set(changes.value + 1);
-    if (name === 'history.delete') toast('The match was deleted.', { undo: () => this.change('history.undelete', id) });
+  constructor() {
+    super();
+    changes.watch(this);
+    settings.watch(this);
   }
 
-  private renderMatch({ id, game, seats, status, outcome, origin, coached, playedAt }: MatchListing): unknown {
+  private ask(changed: Partial<Asked>): void {
+    this.asked = lastAsked = { ...this.asked, page: 0, ...changed };
+    this.selected = [];
+  }
+
+  private select(id: string, isSelected: boolean): void {
+    this.selected = [...this.selected.filter((other) => other !== id), ...(isSelected ? [id] : [])];
+  }
+
+  private renderSelection(listings: MatchListing[]): TemplateResult {
+    const chosen = listings.filter(({ id }) => this.selected.includes(id));
+    const selectAll = (all: boolean): unknown => (this.selected = all ? listings.map(({ id }) => id) : []);
+    return html`<div class="selection row small">
+      ${checkbox({ label: 'Select this page', value: chosen.length === listings.length, change: selectAll })}
+      <button class="small danger" ?hidden=${chosen.length === 0} @click=${() => deleteMatches(chosen)}>
+        ${icon(deleteIcon)} Delete ${plural(chosen.length, 'match', 'matches')}
+      </button>
+      <span class="grow"></span>
+      ${checkbox({ label: 'Keep deleted matches’ results in the standings', value: keepsResults(), change: setKeepsResults })}
+    </div>`;
+  }
+
+  private renderMatch(listing: MatchListing): unknown {
+    const { id, game, seats, status, settings, outcome, origin, coached, playedAt } = listing;
     const card = cardOfMatch(id);
     const title = titleOf(seats);
     const levels = seats.map(({ player }) => player).filter((player) => player !== 'person' && player !== 'dice');
     const marks = [
       card?.matches[game],
-      ...levels.map(capitalize),
+      settings,
+      ...new Set(levels.map(capitalize)),
+      ...seats.map(({ name, person }) => person !== name && person),
       origin !== 'played' && capitalize(origin),
       coached && 'With coach',
       timeAgo(playedAt),
@@ -128,10 +169,16 @@ export class MatchList extends View {
     return (
       card &&
       html`<li class="row tinted" .style=${vars({ hue: card.hue })}>
+        <input
+          type="checkbox"
+          aria-label="Select ${title}"
+          .checked=${live(this.selected.includes(id))}
+          @change=${(event: Event) => this.select(id, (event.target as HTMLInputElement).checked)}
+        />
         <span class="badge">${icon(card.icon)}</span>
         <div class="who">
           <p class="clip" id=${id}><b>${title}</b></p>
-          <p class="clip small soft">${marks.filter(Boolean).join(' · ')}</p>
+          <p class="wrap small soft">${marks.filter(Boolean).join(' · ')}</p>
         </div>
         <div class="result">
           <p class="clip">${outcome?.text ?? 'Unfinished'}</p>
@@ -142,15 +189,15 @@ export class MatchList extends View {
           <button class="small" aria-describedby=${id} @click=${() => go('review', id)}>
             ${outcome ? 'Review' : 'Replay'}
           </button>
-          ${removeButton(deleteIcon, `Delete ${title}`, () => this.change('history.delete', id))}
+          ${iconButton(deleteIcon, `Delete ${title}`, () => deleteMatches([listing]))}
         </div>
       </li>`
     );
   }
 
   private renderPage({ listings, page, pages, total }: HistoryPage): TemplateResult {
-    const { game, status, origin } = this.asked;
-    if (total === 0 && (game ?? status ?? origin))
+    const { game, status, origin, name } = this.asked;
+    if (total === 0 && (game ?? status ?? origin ?? name))
       return emptyState(scrollIcon, 'No such match', 'No match fits these filters.');
     if (total === 0) {
       const play = html`<button class="primary" @click=${() => go()}>Choose a game</button>`;
@@ -163,15 +210,12 @@ export class MatchList extends View {
     }
     const turn = (label: string, to: number): TemplateResult => {
       const exists = to >= 0 && to < pages;
-      return html`<button
-        class="small"
-        aria-disabled=${!exists}
-        @click=${() => exists && (this.asked = { ...this.asked, page: to })}
-      >
+      return html`<button class="small" aria-disabled=${!exists} @click=${() => exists && this.ask({ page: to })}>
         ${label}
       </button>`;
     };
-    return html` <ul aria-label="Matches">
+    return html`${this.renderSelection(listings)}
+      <ul aria-label="Matches">
         ${repeat(
           listings,
           ({ id }) => id,
@@ -186,17 +230,19 @@ export class MatchList extends View {
 
   override render(): TemplateResult {
     const { asked } = this;
-    const { value, error } = this.listing;
-    const filter = (changed: HistoryFilter): unknown => (this.asked = { ...asked, ...changed, page: 0 });
+    const { status, share, latest } = this.listing;
+    // The last page stays in view unless the next one is slow to come.
+    const value = status === 'done' || (status === 'running' && share === 0) ? latest : undefined;
     return html`<section class="card stack" aria-label="History">
       <div class="filters row">
-        ${selectField({ label: 'Game', value: asked.game, options: GAMES, change: (game) => filter({ game }) })}
-        ${selectField({ label: 'State', value: asked.status, options: STATUSES, change: (status) => filter({ status }) })}
-        ${selectField({ label: 'Kind', value: asked.origin, options: ORIGINS, change: (origin) => filter({ origin }) })}
+        ${textField({ label: 'Name', value: asked.name, placeholder: 'Search', change: (name) => this.ask({ name }) })}
+        ${selectField({ label: 'Game', value: asked.game, options: GAMES, change: (game) => this.ask({ game }) })}
+        ${selectField({ label: 'State', value: asked.status, options: STATUSES, change: (status) => this.ask({ status }) })}
+        ${selectField({ label: 'Kind', value: asked.origin, options: ORIGINS, change: (origin) => this.ask({ origin }) })}
         <span class="grow"></span>
         <p class="soft small" role="status">${value && plural(value.total, 'match', 'matches')}</p>
       </div>
-      ${error ? failedState('History could not be read', error) : value ? this.renderPage(value) : busyState('Leafing through…')}
+      ${value ? this.renderPage(value) : jobState(this.listing, 'Leafing through')}
     </section>`;
   }
 }

@@ -19,8 +19,8 @@ export class PlayerMenu extends View {
       position: relative;
       flex: none;
       align-self: start;
-      /* The height of the field's label. */
-      margin-top: calc(var(--text-s) * 1.4 + var(--space-1));
+      /* A screen that hides the field's label sets this to 0. */
+      margin-top: var(--label-height, calc(var(--text-s) * 1.4 + var(--space-1)));
     }
     select {
       width: 52px;
@@ -74,16 +74,20 @@ export interface PlayerField {
   change(name: string): void;
 }
 
+/** Why a field's name cannot join the other seats, if it cannot. */
+export function clashOf({ value, placeholder, others = [] }: PlayerField): string | undefined {
+  const name = nameKey(value) === '' ? placeholder : value;
+  return nameClash([...others.filter((other) => sameName(other, name)), name]);
+}
+
 /** A person's seat: type a name, or choose a saved one. Playing under a new name saves it. */
-export function playerField({ others = [], error, ...field }: PlayerField): TemplateResult {
-  const name = nameKey(field.value) === '' ? field.placeholder : field.value;
-  const clash = nameClash([...others.filter((other) => sameName(other, name)), name]);
+export function playerField(field: PlayerField): TemplateResult {
   return html`<div class="row tight">
-    <div class="grow">${textField({ ...field, error: error ?? clash })}</div>
+    <div class="grow">${textField({ ...field, error: field.error ?? clashOf(field) })}</div>
     <dh-player-menu
       label="Saved players for ${field.label.replace(/['’]s name$/, '')}"
       .value=${field.value}
-      .others=${others}
+      .others=${field.others ?? []}
       @pick=${({ detail }: CustomEvent<string>) => field.change(detail)}
     ></dh-player-menu>
   </div>`;

@@ -7,7 +7,7 @@ import { segments } from '../../../ui/fields.ts';
 import { vars } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
 import './heat-map.ts';
-import { describeCell, goesForGoal, type Cell } from './reading.ts';
+import { cellOf, describeCell, goesForGoal, type Cell } from './reading.ts';
 import { STOPS } from './scale.ts';
 
 const ARROWS: Record<string, [number, number] | undefined> = {
@@ -68,7 +68,7 @@ export class MapDialog extends View {
   @state() private asTable = false;
 
   private get cell(): Cell {
-    return this.probe ?? this.view.standing ?? { score: 0, opponent: 0 };
+    return this.probe ?? cellOf(this.view.standing) ?? { score: 0, opponent: 0 };
   }
 
   private moveProbe(event: KeyboardEvent): void {
@@ -93,7 +93,7 @@ export class MapDialog extends View {
       >
         <dh-pig-heat-map
           .map=${map}
-          .mark=${this.view.standing}
+          .mark=${cellOf(this.view.standing)}
           .probe=${this.probe}
           @point=${({ detail }: CustomEvent<Cell | null>) => (this.probe = detail)}
         ></dh-pig-heat-map>

@@ -1,0 +1,74 @@
+// What the standings and the statistics have in common.
+import { css, html, type TemplateResult } from 'lit';
+import { capitalize, formatNumber } from '../../../engine/core/words.ts';
+import type { GameId } from '../../../engine/games.ts';
+import type { PlayerRecord, Score } from '../../../preload/calls/players.ts';
+import { cardOfGame } from '../../games/index.ts';
+import { percent, vars } from '../../ui/format.ts';
+import { icon } from '../../ui/icon.ts';
+import { rivalName } from '../../ui/players/words.ts';
+
+export const sectionStyles = css`
+  h2 .icon {
+    color: var(--accent);
+  }
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: var(--space-3) var(--space-5);
+  }
+  .figures > * {
+    flex: 1 1 320px;
+    width: auto;
+    min-width: 0;
+  }
+  tbody th {
+    overflow-wrap: anywhere;
+  }
+  td,
+  thead th:not(:first-child) {
+    text-align: end;
+  }
+`;
+
+export function gameSection(game: GameId, note: string, content: TemplateResult): unknown {
+  const card = cardOfGame(game);
+  const name = card?.matches[game];
+  return (
+    card &&
+    html`<section class="card stack tinted" aria-label=${[name, note].filter(Boolean).join(', ')} .style=${vars({ hue: card.hue })}>
+      <div class="row">
+        <h2>${icon(card.icon)} ${name}</h2>
+        <p class="soft small">${note}</p>
+      </div>
+      <div class="figures">${content}</div>
+    </section>`
+  );
+}
+
+export const scoreHeadings = html`<th>Won</th><th>Drawn</th><th>Lost</th>`;
+
+export function scoreCells({ won, drawn, lost }: Score): TemplateResult[] {
+  return [won, drawn, lost].map((count) => html`<td>${formatNumber(count)}</td>`);
+}
+
+/** A player's results against each opponent. */
+export function headToHead(heading: string, { against }: PlayerRecord): TemplateResult {
+  const share = ({ won, drawn, lost }: Score): string => percent((won + drawn / 2) / (won + drawn + lost), 0);
+  return html`<table>
+    <thead>
+      <tr><th class="wrap">${heading}</th>${scoreHeadings}<th>Share</th></tr>
+    </thead>
+    <tbody>
+      ${against.map(
+        (rival) =>
+          html`<tr>
+            <th scope="row">${rival.isPerson ? rival.name : capitalize(rivalName(rival))}</th>
+            ${scoreCells(rival)}
+            <td><b>${share(rival)}</b></td>
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}

@@ -1,0 +1,137 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import laurelIcon from '~icons/game-icons/laurels-trophy';
+import computerIcon from '~icons/lucide/cpu';
+import { capitalize, listOf, plural } from '../../../engine/core/words.ts';
+import type { GameStandings, PlayerStanding, Standings } from '../../../preload/calls/players.ts';
+import { attempt, call } from '../../ui/bridge.ts';
+import { askPlayer } from '../../ui/dialog.ts';
+import { icon } from '../../ui/icon.ts';
+import { Job } from '../../ui/job.ts';
+import { coachFilter, withCoach } from '../../ui/match/coach-filter.ts';
+import { settings } from '../../ui/settings.ts';
+import { emptyState, jobState } from '../../ui/states.ts';
+import { View } from '../../ui/view.ts';
+import { changes, noteChange } from './changes.ts';
+import { gameSection, headToHead, scoreCells, scoreHeadings, sectionStyles } from './game-section.ts';
+import './player-list.ts';
+
+function describeSettings(all: string[]): string {
+  return all.length > 1 ? `${all.length} different settings counted together; Statistics keeps them apart` : listOf(all);
+}
+
+@customElement('dh-standings')
+export class StandingsTab extends View {
+  static override styles = [
+    sectionStyles,
+    css`
+      .figures > .ladder {
+        flex: 3 1 420px;
+      }
+      .ladder button {
+        min-height: 26px;
+        margin-left: calc(-1 * var(--space-2));
+        text-align: start;
+        white-space: normal;
+      }
+      .ladder tbody > tr > * {
+        padding-block: 3px;
+      }
+      .mark th {
+        font-weight: 450;
+      }
+    `,
+  ];
+
+  /** By game, whose head-to-head results are shown. */
+  @state() private opened: Record<string, string | undefined> = {};
+
+  private readonly standings = new Job<[boolean, number], Standings>(
+    this,
+    () => [withCoach(), changes.value],
+    ([withCoach], ticket) => call('players.standings', { withCoach, ticket }),
+  );
+
+  constructor() {
+    super();
+    settings.watch(this);
+    changes.watch(this);
+  }
+
+  private async forgetKept(kept: number): Promise<void> {
+    const text = `The standings will lose the ${plural(kept, 'result')} kept from deleted matches. This cannot be undone.`;
+    if ((await askPlayer('Forget these results?', text, ['Forget them'])) === null) return;
+    await attempt('players.forgetKept', null);
+    noteChange();
+  }
+
+  private renderGame({ game, players, marks, settings }: GameStandings): unknown {
+    const opened = players.find(({ name }) => name === this.opened[game]) ?? players[0];
+    const playerRow = (player: PlayerStanding): TemplateResult =>
+      html`<tr>
+        <th scope="row">
+          <button
+            class="quiet small"
+            title="Show head-to-head results"
+            aria-pressed=${player === opened}
+            @click=${() => (this.opened = { ...this.opened, [game]: player.name })}
+          >
+            ${player.name}
+          </button>
+        </th>
+        <td><b>${player.rating}${player.isProvisional ? '?' : ''}</b></td>
+        ${scoreCells(player)}
+        <td>${player.streak} <span class="soft small">(best ${player.longestStreak})</span></td>
+      </tr>`;
+    const markRow = (level: string, rating: number): TemplateResult =>
+      html`<tr class="mark soft">
+        <th scope="row">${icon(computerIcon)} ${capitalize(level)} computer</th>
+        <td>${rating}</td>
+        <td colspan="4" class="small">A fixed mark</td>
+      </tr>`;
+    const rows = [
+      ...players.map((player) => ({ rating: player.rating, row: playerRow(player) })),
+      ...marks.map(({ level, rating }) => ({ rating, row: markRow(level, rating) })),
+    ].sort((a, b) => b.rating - a.rating);
+    return gameSection(
+      game,
+      describeSettings(settings),
+      html`<table class="ladder">
+          <thead>
+            <tr><th>Player</th><th>Rating</th>${scoreHeadings}<th>Wins in a row</th></tr>
+          </thead>
+          <tbody>
+            ${rows.map(({ row }) => row)}
+          </tbody>
+        </table>
+        ${headToHead(`${opened.name} against`, opened)}`,
+    );
+  }
+
+  private renderStandings({ games, kept }: Standings): TemplateResult {
+    const nothing = 'Finish a match of any game, and its players appear here with their wins and ratings.';
+    if (games.length === 0) return html`<div class="card grow">${emptyState(laurelIcon, 'No results yet', nothing)}</div>`;
+    return html`${games.map((game) => this.renderGame(game))}
+      <p class="small soft">
+        A rating with a question mark rests on few matches. With more than two players, two of them have a result
+        against each other only when one of them wins.
+      </p>
+      <p class="row small" ?hidden=${kept === 0}>
+        This counts ${plural(kept, 'result')} from deleted matches.
+        <button class="small" @click=${() => this.forgetKept(kept)}>Forget them…</button>
+      </p>`;
+  }
+
+  override render(): TemplateResult {
+    const { status, latest } = this.standings;
+    return html`<div class="stack">
+      <dh-player-list></dh-player-list>
+      ${
+        latest && status !== 'failed'
+          ? this.renderStandings(latest)
+          : html`<div class="card grow">${jobState(this.standings, 'Counting the results')}</div>`
+      }
+      ${coachFilter()}
+    </div>`;
+  }
+}

@@ -1,0 +1,22 @@
+import { css } from 'lit';
+import { boardLayout } from '../match/layout.ts';
+
+/** A puzzle in `.board`, with cards about the player's progress in `.side`. */
+export const puzzleLayout = [
+  boardLayout,
+  css`
+    .side {
+      overflow-y: auto;
+    }
+    .side > .card {
+      gap: var(--space-2);
+      padding: var(--space-3) var(--space-4);
+    }
+    .side label {
+      font-size: var(--text-s);
+    }
+    .side input {
+      flex: none;
+    }
+  `,
+];
