@@ -46,7 +46,7 @@ test('edits the roster, undoes a deletion, and remembers it and the window size'
   await hall.page.keyboard.press('Enter');
   await expect(hall.page.getByRole('heading', { name: 'Wren' })).toBeVisible();
   await hall.button('Delete').click();
-  await hall.button('Undo').click();
+  await hall.button('Undo').last().click();
   await expect(hall.page.getByRole('heading', { name: 'Wren' })).toBeVisible();
   await hall.resize(1000, 700);
 

@@ -79,3 +79,21 @@ export async function skipEncounter(hall: Hall) {
 
 /** Too tough for the first encounters, however large, to be in any doubt. */
 export const VETERAN = MAREN.replace('140/140', '900/900').replace('level 2', 'level 40');
+
+/** From the game master's list of monsters. */
+export async function makeWitch(hall: Hall, beforeSaving?: () => Promise<void>) {
+  await hall.button('New monster').click();
+  await hall.page.getByLabel('Name', { exact: true }).fill('Bog witch');
+  await hall.page.getByLabel('Health (HP)').fill('22');
+  await hall.page.getByLabel('Attack die').fill('8');
+  await choose(hall, 'Witch');
+  await beforeSaving?.();
+  await hall.button('Save monster').click();
+}
+
+export async function saveEncounterAs(hall: Hall, name: string) {
+  await hall.button('Save…').click();
+  await hall.page.getByLabel('Name', { exact: true }).fill(name);
+  await hall.button('Save').click();
+  await expect(hall.page.getByRole('heading', { name })).toBeVisible();
+}

@@ -1,15 +1,17 @@
 import { requireValid } from '../core/validate.ts';
 import * as rules from './character.ts';
 import type { Character } from './character.ts';
+import { monsterSchema, type Monster } from './monsters/model.ts';
+import { formatMonsterSheet as monsterSheetOf } from './monsters/sheet.ts';
 import { sheetFileName as fileNameOf } from './sheet/file-name.ts';
 import { formatSheet as sheetOf } from './sheet/format.ts';
 
-export type { Character };
-export type { Monster } from './monsters/model.ts';
+export type { Character, Monster };
 export type { EnemyKind } from './monsters/shipped.ts';
 export type { CharacterClass, Race, Stat } from './tables.ts';
 export { createCharacter } from './create.ts';
 export { forecastEncounter } from './forecast/forecast.ts';
+export { parseMonsterSheet } from './monsters/sheet.ts';
 export { parseSheet } from './sheet/parse.ts';
 
 /** Gives a copy, so that no result shares anything with an argument. */
@@ -29,4 +31,8 @@ export function formatSheet(character: Character): string {
 
 export function sheetFileName(character: Character): string {
   return fileNameOf(checked(character));
+}
+
+export function formatMonsterSheet(monster: Monster): string {
+  return monsterSheetOf(requireValid('monster', monsterSchema, monster));
 }

@@ -13,10 +13,15 @@ export interface Combatant {
   stats: Record<Stat, number>;
 }
 
+export interface Note {
+  label: string;
+  text: string;
+}
+
 export interface Character extends Combatant {
   inventory: { item: string; count: number }[];
   /** Lines of a sheet that we do not know, kept to be written back. */
-  notes?: { label: string; text: string }[];
+  notes?: Note[];
 }
 
 const amount = (min: number): z.ZodNumber => z.int().min(min).max(LIMITS.number);
@@ -32,10 +37,12 @@ export const combatantSchema = z.object({
   stats: z.record(z.enum(STATS), amount(1)),
 });
 
+export const notesSchema = z.array(z.object({ label: z.string(), text: z.string() }));
+
 export const characterSchema: z.ZodType<Character> = combatantSchema
   .extend({
     inventory: z.array(z.object({ item: z.string().min(1), count: amount(1) })).max(LIMITS.itemKinds),
-    notes: z.array(z.object({ label: z.string(), text: z.string() })).optional(),
+    notes: notesSchema.optional(),
   })
   .refine(({ hp, maxHp }) => hp <= maxHp, { path: ['hp'], error: 'Health cannot be above its maximum.' });
 

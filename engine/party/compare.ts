@@ -1,5 +1,7 @@
 import { capitalize } from '../core/words.ts';
 import type { Character } from './character.ts';
+import type { Monster } from './monsters/model.ts';
+import { monsterFacts } from './monsters/sheet.ts';
 import { STATS } from './tables.ts';
 
 export interface Difference {
@@ -25,9 +27,16 @@ function facts(character: Character): Map<string, string> {
   ]);
 }
 
-export function differences(first: Character, second: Character): Difference[] {
-  const [before, after] = [facts(first), facts(second)];
+function compare(before: Map<string, string>, after: Map<string, string>): Difference[] {
   return [...new Set([...before.keys(), ...after.keys()])]
     .map((label) => ({ label, before: before.get(label) ?? 'none', after: after.get(label) ?? 'none' }))
     .filter((row) => row.before !== row.after);
+}
+
+export function differences(first: Character, second: Character): Difference[] {
+  return compare(facts(first), facts(second));
+}
+
+export function monsterDifferences(first: Monster, second: Monster): Difference[] {
+  return compare(monsterFacts(first), monsterFacts(second));
 }

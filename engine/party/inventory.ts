@@ -61,5 +61,16 @@ export function potionRange(potion: Potion, user: CharacterClass): { least: numb
 export function useItem(character: Character, item: string, dice: Dice): Result<Character> {
   const used = removeItem(character, item, 1);
   if (!used.ok || !isPotion(item)) return used;
+  if (character.hp === character.maxHp) {
+    return fail('full-health', `${character.name} is at full health, and keeps the potion.`);
+  }
   return ok(heal(used.value, rollPotion(item, character.class, dice)));
+}
+
+/** Undoes removing or using up an item: it returns to its place in the pack, if its line has gone. */
+export function putBack(character: Character, item: string, count: number, place: number): Result<Character> {
+  const stocked = addItem(character, item, count);
+  if (!stocked.ok || countOf(character, item) > 0) return stocked;
+  const { inventory } = stocked.value;
+  return ok({ ...character, inventory: character.inventory.toSpliced(place, 0, inventory[inventory.length - 1]) });
 }

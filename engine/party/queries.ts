@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import type { Tasks } from '../core/task.ts';
+import type { Task, Tasks } from '../core/task.ts';
 import { derive, type Character, type Derived } from './character.ts';
 import { editSchema } from './edit.ts';
 import { ROUTE } from './expedition/route.ts';
-import { ORIGINAL_MONSTERS } from './monsters/shipped.ts';
+import { monsterSchema, PORTRAITS } from './monsters/model.ts';
+import { ENEMY_KINDS } from './monsters/shipped.ts';
 import { draftCharacter, recipeSchema, unspentPoints, type Recipe } from './recipe.ts';
 import { CLASS_TRAITS, KNOWN_ITEMS, LIMITS, POINT_BUY, RACE_ADJUSTMENTS, STATS } from './tables.ts';
 
@@ -11,7 +12,8 @@ const CATALOG = {
   stats: STATS,
   races: RACE_ADJUSTMENTS,
   classes: CLASS_TRAITS,
-  enemies: ORIGINAL_MONSTERS,
+  originals: ENEMY_KINDS,
+  portraits: PORTRAITS,
   items: KNOWN_ITEMS,
   limits: LIMITS,
   places: ROUTE.map(({ place }): string => place),
@@ -25,6 +27,17 @@ export interface PartyQueries {
   preview(recipe: Recipe): { character: Character; derived: Derived; unspent: number };
   /** Messages for the fields at fault, by dotted path. */
   checkEdit(edit: unknown): Record<string, string>;
+  checkMonster(monster: unknown): Record<string, string>;
+}
+
+function faultsBy(schema: z.ZodType): Task<unknown, Record<string, string>> {
+  return {
+    input: z.unknown(),
+    run(typed) {
+      const issues = schema.safeParse(typed).error?.issues ?? [];
+      return Object.fromEntries(issues.map(({ path, message }) => [path.join('.'), message]));
+    },
+  };
 }
 
 export const queries: Tasks<PartyQueries> = {
@@ -36,11 +49,6 @@ export const queries: Tasks<PartyQueries> = {
       return { character, derived: derive(character), unspent: unspentPoints(recipe) };
     },
   },
-  checkEdit: {
-    input: z.unknown(),
-    run(edit) {
-      const issues = editSchema.safeParse(edit).error?.issues ?? [];
-      return Object.fromEntries(issues.map(({ path, message }) => [path.join('.'), message]));
-    },
-  },
+  checkEdit: faultsBy(editSchema),
+  checkMonster: faultsBy(monsterSchema),
 };

@@ -5,6 +5,7 @@ import type { BattleAction, BattleState } from './battle/model.ts';
 import { legalActions } from './battle/rules.ts';
 import type { Character } from './character.ts';
 import { createCharacter } from './create.ts';
+import { PORTRAITS, type Monster } from './monsters/model.ts';
 import { readCharacterName, readItemName } from './sheet/names.ts';
 import { CLASSES, KNOWN_ITEMS, RACES, STATS } from './tables.ts';
 
@@ -54,6 +55,7 @@ const AWKWARD = [
   'Inventory:',
   ' - Elf wizard - level 2',
   'level',
+  ' - monster',
   '__proto__',
   '<img src=x onerror=alert(1)>',
   'Zoë',
@@ -95,4 +97,9 @@ export function characters(name = names(readCharacterName), item = names(readIte
       inventory: fc.uniqueArray(line, { selector: ({ item }) => item, maxLength: 6 }),
     })
     .map((character) => JSON.parse(JSON.stringify({ ...character, hp: Math.min(character.hp, character.maxHp) })));
+}
+
+export function monsters(): fc.Arbitrary<Monster> {
+  const numbers = { hp: amount(1), die: amount(1), miss: fc.integer({ min: 0, max: 100 }), experience: amount(0) };
+  return fc.record({ name: names(readCharacterName), ...numbers, portrait: fc.constantFrom(...PORTRAITS) });
 }

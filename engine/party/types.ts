@@ -11,6 +11,8 @@ export type RatedForecast = Forecast & { difficulty: Difficulty };
 
 export interface PartyJobs {
   forecast(input: { party: Combatant[]; enemies: Encounter; monsters: Monsters }): RatedForecast;
+  /** A rough forecast for each, in order. Those so far come as it works. */
+  rate(input: { party: Combatant[]; encounters: Encounter[]; monsters: Monsters }): RatedForecast[];
   suggest(input: { party: Combatant[]; monsters: Monsters; aim: Aim; seed: number }): Suggestion;
 }
 

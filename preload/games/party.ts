@@ -1,4 +1,5 @@
+import type { LibraryCalls } from './library.ts';
 import type { RosterCalls } from './roster.ts';
 import type { SheetCalls } from './sheets.ts';
 
-export type PartyCalls = RosterCalls & SheetCalls;
+export type PartyCalls = RosterCalls & LibraryCalls & SheetCalls;

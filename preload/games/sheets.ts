@@ -1,22 +1,30 @@
 import type { Problem } from '../../engine/core/result.ts';
 import type { Difference } from '../../engine/party/compare.ts';
 
+/** Where a sheet goes: a character's to the roster, a monster's to the bestiary. */
+export type SheetPlace = 'roster' | 'bestiary';
+export type ClashChoice = 'replace' | 'keep-both' | 'skip';
+
 export interface OpenedSheet {
+  place: SheetPlace;
   file: string;
   id: string;
   name: string;
   warnings: Problem[];
+  /** The same in every way as one that was there, so nothing changed. */
+  wasThere: boolean;
 }
 
-/** A sheet of someone who is already in the roster. */
+/** A sheet that differs from a namesake. */
 export interface Clash {
   token: string;
+  place: SheetPlace;
   file: string;
   name: string;
   differences: Difference[];
   warnings: Problem[];
-  /** The roster's character is in a battle, and so cannot be replaced. */
-  busy: boolean;
+  /** Why the namesake cannot be replaced, if it cannot. */
+  locked: string | null;
 }
 
 /** What came of the sheets opened since the player last looked. */
@@ -29,10 +37,10 @@ export interface SheetInbox {
 export interface SheetCalls {
   'sheets.open'(input: null): null;
   'sheets.inbox'(input: null): SheetInbox;
-  'sheets.settle'(input: { token: string; choice: 'replace' | 'keep-both' | 'skip' }): SheetInbox;
+  'sheets.settle'(input: { tokens: string[]; choice: ClashChoice }): SheetInbox;
   /** Skips the clashes that are left. */
   'sheets.clearInbox'(input: null): null;
-  /** These give the names of the files written: none if the player cancelled. */
+  /** These write someone in a battle as they stand in it, and give the names of the files written: none if the player cancelled. */
   'sheets.save'(input: { id: string }): string[];
   'sheets.saveParty'(input: { ids: string[] }): string[];
 }

@@ -24,8 +24,10 @@ export function onField(state: BattleState, dice: Dice, work: (field: Field) => 
   return { state: { ...rest, foes: compressFoes(foes) }, events };
 }
 
+export type Ending = 'victory' | 'defeat' | 'flight' | 'draw';
+
 /** Null while the battle goes on. */
-export function endingOf(battle: BattleState | Field): 'victory' | 'defeat' | 'flight' | 'draw' | null {
+export function endingOf(battle: BattleState | Field): Ending | null {
   const { fled, heroes, foes, round, lastRound, turn, foeTurn } = battle;
   if (fled) return 'flight';
   if (!heroes.some(isStanding)) return 'defeat';

@@ -1,4 +1,5 @@
 // Between a character and the copy of them that fights.
+import { formatNumber, plural } from '../../core/words.ts';
 import type { Character } from '../character.ts';
 import { addItem, countOf, withCount } from '../inventory.ts';
 import { POTION_KINDS, type Potion } from '../tables.ts';
@@ -22,6 +23,12 @@ function restock(character: Character, potion: Potion, count: number): Character
 /** The character with all that became of their copy. */
 export function bringHome(character: Character, { now, potions }: Hero): Character {
   return POTION_KINDS.reduce((home, potion) => restock(home, potion, potions[potion]), { ...character, ...now });
+}
+
+/** The chief thing that a character has gained so far, as in "Ada’s 2 levels". */
+export function describeGains({ start, now, earned }: Hero): string | null {
+  if (now.level > start.level) return `${now.name}’s ${plural(now.level - start.level, 'new level')}`;
+  return earned > 0 ? `${now.name}’s ${formatNumber(earned)} experience` : null;
 }
 
 export function partyName(heroes: Hero[]): string {

@@ -11,6 +11,7 @@ const foeIndex = count.max(LIMITS.enemies - 1);
 export const potionSchema = z.enum(POTION_KINDS);
 const fitsEncounter = (groups: { count: number }[]): boolean =>
   groups.reduce((sum, group) => sum + group.count, 0) <= LIMITS.enemies;
+export const UNKNOWN_MONSTER = 'One of these monsters is no longer in the bestiary. Remove it from the line.';
 const tooMany = 'An encounter has at most 1,000 enemies.';
 
 export const encounterSchema = z
@@ -27,6 +28,8 @@ export const partySchema = z.object({
   /** Roster ids, in the order of `party`. */
   members: z.array(z.string()),
   party: z.array(characterSchema).min(1, 'Pick at least one character.').max(LIMITS.party),
+  /** The roster noted this battle when it began, which that of version 1 did not. */
+  isRemembered: z.literal(true).optional(),
 });
 export type PartyOptions = z.infer<typeof partySchema>;
 
@@ -44,7 +47,7 @@ export const optionsSchema = partySchema
   })
   .refine(({ monsters, enemies }) => knowsAll(monsters, enemies), {
     path: ['enemies'],
-    error: 'One of these monsters is no longer in the bestiary. Remove it from the line.',
+    error: UNKNOWN_MONSTER,
   });
 export type BattleOptions = z.infer<typeof optionsSchema>;
 

@@ -9,18 +9,21 @@ import { knowsAll, monstersSchema as monsters, type Monsters } from '../monsters
 import { LIMITS } from '../tables.ts';
 import type { PartyTypes, RatedForecast } from '../types.ts';
 import { AIMS, difficultyOf, type Aim } from './difficulty.ts';
-import { chanceFrom, forecastFrom, forecastOf } from './forecast.ts';
+import { chanceFrom, forecastFrom, forecastOf, type Forecast } from './forecast.ts';
 import { noRuns, simulate } from './simulate.ts';
-import { suggestEncounter } from './sizing.ts';
+import { forecaster, suggestEncounter } from './sizing.ts';
 import { foeTable, partyTable } from './tables.ts';
 
 const RUNS = 400_000;
+const RUNS_FOR_A_LIST = 40_000;
 const MOST_ATTACKS = 200_000_000;
 /** The work between two reports, which is also how soon a cancellation is noticed. */
 const BATCH_ATTACKS = 500_000;
 
 /** Each step of a review plays the battle to its end, which for a longer one would take hours. */
 const MOST_ROUNDS_REVIEWED = 2000;
+
+const rated = (forecast: Forecast): RatedForecast => ({ ...forecast, difficulty: difficultyOf(forecast.winRate) });
 
 function sharpeningForecast(
   { party, enemies, monsters }: { party: Combatant[]; enemies: Encounter; monsters: Monsters },
@@ -30,7 +33,7 @@ function sharpeningForecast(
   const [dice, totals] = [seededDice(1), noRuns(scene)];
   for (;;) {
     simulate(scene, dice, totals, { runs: RUNS, attacks: totals.attacks + BATCH_ATTACKS });
-    const forecast = { ...forecastOf(totals), difficulty: difficultyOf(totals.wins / totals.runs) };
+    const forecast = rated(forecastOf(totals));
     const share = Math.max(totals.runs / RUNS, totals.attacks / MOST_ATTACKS);
     if (share >= 1) return forecast;
     progress(share, forecast);
@@ -46,6 +49,20 @@ export const analysis: Analysis<PartyTypes> = {
         .strictObject({ party, enemies: encounterSchema, monsters })
         .refine((input) => knowsAll(input.monsters, input.enemies)),
       run: sharpeningForecast,
+    },
+    rate: {
+      input: z
+        .strictObject({ party, encounters: z.array(encounterSchema), monsters })
+        .refine((input) => knowsAll(input.monsters, input.encounters.flat())),
+      run({ party, encounters, monsters }, progress) {
+        const forecast = forecaster(party, monsters, seededDice(1), RUNS_FOR_A_LIST);
+        const ratings: RatedForecast[] = [];
+        for (const enemies of encounters) {
+          ratings.push(rated(forecast(freshFoes(enemies, monsters))));
+          progress(ratings.length / encounters.length, [...ratings]);
+        }
+        return ratings;
+      },
     },
     suggest: {
       input: z.strictObject({

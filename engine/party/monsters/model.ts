@@ -57,3 +57,9 @@ export const monstersSchema: z.ZodType<Monsters> = z.record(kindSchema, monsterS
 export function knowsAll(monsters: Monsters, line: { kind: string }[]): boolean {
   return line.every(({ kind }) => Object.hasOwn(monsters, kind));
 }
+
+/** Those of `monsters` that stand in the line, in the order in which they first do. */
+export function monstersIn(monsters: Monsters, line: { kind: string }[]): Monsters {
+  const known = line.filter(({ kind }) => Object.hasOwn(monsters, kind));
+  return Object.fromEntries(known.map(({ kind }) => [kind, monsters[kind]]));
+}

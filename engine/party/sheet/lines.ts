@@ -1,4 +1,6 @@
+import { Refusal } from '../../core/result.ts';
 import { tidy } from '../../core/text.ts';
+import { decodeSheet } from './decode.ts';
 
 export interface Line {
   /** Counted from 1, as an editor shows it. */
@@ -35,6 +37,13 @@ export function meaningfulLines(sheet: string): Line[] {
     if (text !== '' && !RULE.test(text)) lines.push({ number: index + 1, text, fences });
     if (closes) fences++;
   });
+  return lines;
+}
+
+/** Throws a Refusal for a sheet that is not text, or says nothing. */
+export function readLines(sheet: string | Uint8Array): Line[] {
+  const lines = meaningfulLines(decodeSheet(sheet));
+  if (lines.length === 0) throw new Refusal('empty', 'The sheet is empty. Check that it was saved, or pick another.');
   return lines;
 }
 

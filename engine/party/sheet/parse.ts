@@ -1,12 +1,11 @@
 import { catchRefusal, ok, problem, Refusal, type Problem, type Result } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
-import type { Character } from '../character.ts';
-import { decodeSheet } from './decode.ts';
+import type { Character, Note } from '../character.ts';
 import { Fields, splitLabel } from './fields.ts';
 import { namesKnownKind, readHeader, splitHeader, type HeaderParts } from './header.ts';
 import { splitItemLine } from './item-line.ts';
 import { Items } from './items.ts';
-import { meaningfulLines, withoutBullet, type Line } from './lines.ts';
+import { readLines, withoutBullet, type Line } from './lines.ts';
 
 const isField = ({ text }: Line): boolean => splitLabel(text)?.field !== undefined && !splitHeader(text);
 
@@ -54,7 +53,7 @@ function readSheet(lines: Line[]): Result<Character> {
   const warnings: Problem[] = [];
   const fields = new Fields(warnings);
   const items = new Items(warnings);
-  const notes: NonNullable<Character['notes']> = [];
+  const notes: Note[] = [];
   const fieldsAbove = lines.slice(0, index).filter((line) => isField(line) && /: ?\d/.test(line.text));
   let inInventory = false;
 
@@ -90,9 +89,5 @@ function readSheet(lines: Line[]): Result<Character> {
 }
 
 export function parseSheet(sheet: string | Uint8Array): Result<Character> {
-  return catchRefusal(() => {
-    const lines = meaningfulLines(decodeSheet(sheet));
-    if (lines.length === 0) throw new Refusal('empty', 'The sheet is empty. Check that it was saved, or pick another.');
-    return readSheet(lines);
-  });
+  return catchRefusal(() => readSheet(readLines(sheet)));
 }

@@ -7,6 +7,8 @@ import type { Catalog } from '../../../engine/party/queries.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { busyState, emptyState, failedState } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
+import './library/library.ts';
+import { loadLibrary, shownList } from './library/store.ts';
 import './lobby/lobby.ts';
 import './roster/character-sheet.ts';
 import './roster/create-dialog.ts';
@@ -21,7 +23,7 @@ export class PartyScreen extends View {
     }
     .layout {
       display: grid;
-      grid-template-columns: clamp(228px, 22%, 340px) minmax(0, 1fr);
+      grid-template-columns: var(--side, clamp(228px, 22%, 340px)) minmax(0, 1fr);
       align-items: start;
       gap: var(--space-3);
       max-width: 1700px;
@@ -29,7 +31,11 @@ export class PartyScreen extends View {
       margin-inline: auto;
       padding: 0 var(--space-4) var(--space-4);
     }
-    dh-roster {
+    .layout:has(dh-library) {
+      --side: clamp(280px, 26%, 400px);
+    }
+    dh-roster,
+    dh-library {
       position: sticky;
       top: 0;
       height: max(380px, 100vh - 68px);
@@ -41,7 +47,8 @@ export class PartyScreen extends View {
       .layout {
         grid-template-columns: minmax(0, 1fr);
       }
-      dh-roster {
+      dh-roster,
+      dh-library {
         position: static;
         order: 1;
       }
@@ -52,20 +59,21 @@ export class PartyScreen extends View {
 
   private readonly loading = new Task(this, {
     args: () => [],
-    task: async () => (await Promise.all([loadCatalog(), loadRoster()]))[0],
+    task: async () => (await Promise.all([loadCatalog(), loadRoster(), loadLibrary()]))[0],
   });
 
   constructor() {
     super();
     roster.watch(this);
     selectedId.watch(this);
+    shownList.watch(this);
     useShortcuts(this, () => [{ keys: ['N'], label: 'New character', run: () => (this.creating = true) }]);
   }
 
   private renderParty(catalog: Catalog): TemplateResult {
     const entry = selectedEntry();
     return html`<div class="layout">
-        <dh-roster @create=${() => (this.creating = true)}></dh-roster>
+        ${shownList.value ? html`<dh-library .catalog=${catalog} .list=${shownList.value}></dh-library>` : html`<dh-roster @create=${() => (this.creating = true)}></dh-roster>`}
         <dh-party-lobby .catalog=${catalog}>
           ${
             entry

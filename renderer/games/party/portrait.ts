@@ -122,6 +122,14 @@ export const portraitStyles = css`
     filter: grayscale(1);
     opacity: 0.6;
   }
+  @media (forced-colors: active) {
+    .portrait {
+      border: 1px solid;
+    }
+    .portrait.fallen {
+      border-style: dashed;
+    }
+  }
 `;
 
 export function portrait(kind: CharacterClass | Portrait = 'beast', fallen = false): TemplateResult {

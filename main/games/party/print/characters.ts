@@ -4,6 +4,7 @@ import { isPotion, potionRange } from '../../../../engine/party/inventory.ts';
 import { CLASS_TRAITS, STATS } from '../../../../engine/party/tables.ts';
 import { escapeHtml } from '../../../print/escape.ts';
 import { printablePage } from '../../../print/page.ts';
+import { box, heading } from './parts.ts';
 import { PRINT_STYLES } from './styles.ts';
 
 // The page travels to the printer as an address, whose length is limited. The sheet says what it leaves out.
@@ -15,10 +16,6 @@ const MOST_BOXES = 8;
 const SHORTEST_INVENTORY = 14;
 
 const blanks = (count: number): string => '<li></li>'.repeat(Math.max(0, count));
-
-function box(label: string, value: string, note = ''): string {
-  return `<div><dt>${label}</dt><dd class="${value.length > 7 ? 'long' : ''}">${value}</dd><dd class="note">${note}</dd></div>`;
-}
 
 function numbers(character: Character): string {
   const { hp, maxHp, experience, stats } = character;
@@ -62,7 +59,7 @@ function sheet(character: Character): string {
   const { name, race, level } = character;
   return `<article>
     <header>
-      <div><h1 class="${name.length > 28 ? 'long' : ''}">${escapeHtml(name)}</h1><p>${race} ${character.class}</p></div>
+      ${heading(name, `${race} ${character.class}`)}
       <dl>${box('Level', `${level}`)}</dl>
     </header>
     ${numbers(character)}${inventory(character)}${notes(character)}

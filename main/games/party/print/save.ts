@@ -3,14 +3,20 @@ import type { Character } from '../../../../engine/party/character.ts';
 import type { Desktop } from '../../../desktop.ts';
 import { writeChosen } from '../../../storage/disk.ts';
 import { charactersPage } from './characters.ts';
+import { encounterPage, type PrintedEncounter } from './encounter.ts';
 
-export async function savePdf(desktop: Desktop, characters: Character[]): Promise<string | null> {
+async function savePdf(desktop: Desktop, fileName: string, page: string): Promise<string | null> {
+  const kind = { name: 'PDF documents', extensions: ['pdf'] };
+  const file = await desktop.chooseSavePath({ title: 'Save as PDF', kind, fileName });
+  return file && writeChosen(file, await desktop.printPdf(page));
+}
+
+export function saveCharactersPdf(desktop: Desktop, characters: Character[]): Promise<string | null> {
   const [{ name, race, class: kind, level }] = characters;
   const ending = characters.length > 1 ? '_and_party' : `_the_${race}_${kind}_lvl${level}`;
-  const file = await desktop.chooseSavePath({
-    title: 'Save as PDF',
-    kind: { name: 'PDF documents', extensions: ['pdf'] },
-    fileName: safeFileName(name, `${ending}.pdf`),
-  });
-  return file && writeChosen(file, await desktop.printPdf(charactersPage(characters)));
+  return savePdf(desktop, safeFileName(name, `${ending}.pdf`), charactersPage(characters));
+}
+
+export function saveEncounterPdf(desktop: Desktop, encounter: PrintedEncounter): Promise<string | null> {
+  return savePdf(desktop, safeFileName(encounter.name, '.pdf'), encounterPage(encounter));
 }

@@ -31,3 +31,19 @@ export const PRINT_STYLES = `
   .items span { flex: 1; }
   .items i { flex: none; width: 2.8mm; height: 2.8mm; margin-left: 0.8mm; border: 0.25mm solid #94866e; border-radius: 0.6mm; }
 `;
+
+export const ENCOUNTER_STYLES = `${PRINT_STYLES}
+  dd.long { font-size: 22pt; }
+  h2 { margin-top: 6mm; }
+  table { width: 100%; border-collapse: collapse; table-layout: fixed; }
+  tr { break-inside: avoid; }
+  th, td { padding: 1mm 0; border-bottom: 0.2mm solid #c9bba0; text-align: left; }
+  th:first-child { width: 52mm; }
+  thead th { color: #655746; font-size: 8.5pt; }
+  .health b { flex: none; width: 52mm; padding-right: 2mm; }
+  .health div { display: flex; flex: 1; flex-wrap: wrap; gap: 1.2mm 2.4mm; }
+  .health span { display: flex; gap: 0.5mm; }
+  .health i, .health u { border: 0.25mm solid #655746; border-radius: 0.6mm; }
+  .health i { width: 3.2mm; height: 3.2mm; }
+  .health u { flex: 1; height: 7mm; }
+`;

@@ -1,37 +1,32 @@
-import { z, type ZodType } from 'zod';
+import { z } from 'zod';
 import { seededDice } from '../../../../engine/core/dice.ts';
-import { unwrap } from '../../../../engine/core/result.ts';
-import { rest } from '../../../../engine/party/character.ts';
+import { Refusal, unwrap } from '../../../../engine/core/result.ts';
+import { notesSchema, rest } from '../../../../engine/party/character.ts';
 import { createStarterParty } from '../../../../engine/party/create.ts';
 import { editCharacter, editSchema } from '../../../../engine/party/edit.ts';
-import { addItem, removeItem, useItem } from '../../../../engine/party/inventory.ts';
+import { addItem, putBack, removeItem, useItem } from '../../../../engine/party/inventory.ts';
+import { withNotes } from '../../../../engine/party/notes.ts';
 import { followRecipe, recipeSchema } from '../../../../engine/party/recipe.ts';
 import { readCharacterName } from '../../../../engine/party/sheet/names.ts';
 import { LIMITS } from '../../../../engine/party/tables.ts';
-import type { RosterCalls, RosterView } from '../../../../preload/games/roster.ts';
-import type { Context } from '../../../context.ts';
-import type { Channel, Channels } from '../../../ipc/channel.ts';
+import type { RosterCalls } from '../../../../preload/games/roster.ts';
+import type { Channels } from '../../../ipc/channel.ts';
+import type { Shared } from '../../../shared.ts';
+import { changesOf } from '../changes.ts';
+import { presentState } from './present-state.ts';
 import type { Roster } from './roster.ts';
 
 const id = z.string();
 const at = z.strictObject({ id, revision: z.int() });
 const item = z.string();
 
-export function rosterChannels(
-  { newSeed, desktop }: Context,
-  roster: Roster,
-  settleBattles: () => void,
-): Channels<RosterCalls> {
-  const channel = <Input>(input: ZodType<Input>, change: (input: Input) => unknown): Channel<Input, RosterView> => ({
-    input,
-    run(payload) {
-      change(payload);
-      return roster.view();
-    },
-  });
+const count = z.int().min(1);
+const whole = z.int().min(0);
 
+export function rosterChannels({ newSeed, desktop, matches }: Shared, roster: Roster): Channels<RosterCalls> {
+  const channel = changesOf(roster);
   return {
-    'roster.get': channel(z.null(), settleBattles),
+    'roster.get': channel(z.null(), () => matches.settleClaims()),
     'roster.create': channel(recipeSchema, (recipe) => roster.add([followRecipe(recipe)], true)),
     'roster.createStarters': channel(z.null(), () => roster.add(createStarterParty(newSeed()), true)),
     'roster.rename': channel(at.extend({ name: z.string() }), ({ name, ...who }) =>
@@ -40,17 +35,40 @@ export function rosterChannels(
     'roster.edit': channel(at.extend({ edit: editSchema }), ({ edit, ...who }) =>
       roster.edit(who, (character) => unwrap(editCharacter(character, edit))),
     ),
-    'roster.duplicate': channel(at, (who) => roster.add([roster.findAt(who).character], false)),
+    'roster.duplicate': channel(at, (who) => roster.add([presentState(matches, roster.findAt(who))], false)),
     'roster.delete': channel(at, (who) => roster.delete(who)),
     'roster.undelete': channel(z.strictObject({ id }), ({ id }) => roster.undelete(id)),
     'roster.addItem': channel(at.extend({ item, count: z.number() }), ({ item, count, ...who }) =>
       roster.edit(who, (character) => unwrap(addItem(character, item, count))),
     ),
-    'roster.removeItem': channel(at.extend({ item, count: z.int().min(1) }), ({ item, count, ...who }) =>
+    'roster.removeItem': channel(at.extend({ item, count }), ({ item, count, ...who }) =>
       roster.edit(who, (character) => unwrap(removeItem(character, item, count))),
     ),
     'roster.useItem': channel(at.extend({ item }), ({ item, ...who }) =>
       roster.edit(who, (character) => unwrap(useItem(character, item, seededDice(newSeed())))),
+    ),
+    'roster.putBack': channel(
+      z.strictObject({ id, item, count, place: whole, healed: z.strictObject({ from: whole, to: whole }).optional() }),
+      ({ id, item, count, place, healed }) =>
+        roster.edit(roster.find(id), (character) => ({
+          ...unwrap(putBack(character, item, count, place)),
+          hp: character.hp === healed?.to ? Math.min(healed.from, character.hp) : character.hp,
+        })),
+    ),
+    'roster.giveItem': channel(
+      at.extend({ item, count: z.number(), to: id, place: whole.default(LIMITS.itemKinds) }),
+      ({ item, count, to, place, ...who }) => {
+        const [giver, taker] = [roster.findFree(roster.findAt(who).id), roster.findFree(to)];
+        if (giver === taker) throw new Refusal('illegal', 'Choose someone else to take it.');
+        const after = {
+          [taker.id]: unwrap(putBack(taker.character, item, count, place)),
+          [giver.id]: unwrap(removeItem(giver.character, item, count)),
+        };
+        roster.revise([giver.id, taker.id], ({ id }) => ({ character: after[id] }));
+      },
+    ),
+    'roster.setNotes': channel(at.extend({ notes: notesSchema }), ({ notes, ...who }) =>
+      roster.edit(who, (character) => unwrap(withNotes(character, notes))),
     ),
     'roster.rest': channel(z.strictObject({ ids: z.array(id).min(1) }), ({ ids }) =>
       roster.revise(
@@ -58,16 +76,19 @@ export function rosterChannels(
         ({ character }) => ({ character: rest(character) }),
       ),
     ),
-    'roster.place': channel(z.strictObject({ id, place: z.int().min(0).nullable() }), ({ id, place }) =>
+    'roster.place': channel(z.strictObject({ id, place: whole.nullable() }), ({ id, place }) =>
       roster.place(id, place),
+    ),
+    'roster.setParty': channel(z.strictObject({ ids: z.array(id).max(LIMITS.party) }), ({ ids }) =>
+      roster.setParty(ids),
     ),
     'roster.savePdf': {
       input: z.strictObject({ ids: z.array(id).min(1).max(LIMITS.party) }),
       async run({ ids }) {
-        const characters = ids.map((id) => roster.find(id).character);
+        const characters = ids.map((id) => presentState(matches, roster.find(id)));
         // The fonts are large, and few runs of the app need them.
-        const { savePdf } = await import('../print/save.ts');
-        return savePdf(desktop, characters);
+        const { saveCharactersPdf } = await import('../print/save.ts');
+        return saveCharactersPdf(desktop, characters);
       },
     },
   };

@@ -5,6 +5,7 @@ import { characterSchema, derive, type Character } from '../../../../engine/part
 import { LIMITS } from '../../../../engine/party/tables.ts';
 import type { CharacterAt, RosterView } from '../../../../preload/games/roster.ts';
 import type { Context } from '../../../context.ts';
+import type { Alerts } from '../../../storage/alerts.ts';
 import { Document } from '../../../storage/document.ts';
 import type { Bin } from '../../../storage/trash.ts';
 
@@ -13,22 +14,36 @@ const entrySchema = z.object({
   revision: z.int(),
   character: characterSchema,
   battle: z.string().nullable(),
+  /** The expeditions whose experience this character has been given. */
+  expeditions: z.array(z.string()).optional(),
 });
 export type Entry = z.infer<typeof entrySchema>;
 
 const rosterSchema = z
-  .object({ entries: z.array(entrySchema), party: z.array(z.string()).max(LIMITS.party) })
+  .object({
+    entries: z.array(entrySchema),
+    party: z.array(z.string()).max(LIMITS.party),
+    /** The latest matches that it has dealt with, oldest first. One that is missing here is newer than the roster. */
+    battles: z.array(z.string()),
+  })
   .refine(({ entries, party }) => party.every((id) => entries.some((entry) => entry.id === id)));
+
+type Stored = z.infer<typeof rosterSchema>;
+
+const MOST_BATTLES = 200;
 
 const deletedSchema = z.object({ entry: entrySchema, index: z.int(), place: z.int() });
 type Deleted = z.infer<typeof deletedSchema>;
 
 /** The player's characters, and which of them form the party. */
 export class Roster {
-  private readonly document: Document<z.infer<typeof rosterSchema>>;
+  private readonly document: Document<Stored>;
   private readonly deleted: Bin<Deleted>;
 
+  private readonly alerts: Alerts;
+
   constructor({ data, trash }: Context) {
+    this.alerts = data.alerts;
     this.deleted = trash.bin({
       name: 'character',
       title: 'Character',
@@ -39,7 +54,8 @@ export class Roster {
       name: 'roster',
       title: 'roster',
       schema: rosterSchema,
-      empty: { entries: [], party: [] },
+      empty: { entries: [], party: [], battles: [] },
+      migrations: [(older) => ({ ...(older as object), battles: [] })],
     });
   }
 
@@ -47,8 +63,32 @@ export class Roster {
     return this.document.value.entries;
   }
 
-  private get party(): string[] {
+  get party(): string[] {
     return this.document.value.party;
+  }
+
+  private write(changes: Partial<Stored>): void {
+    this.document.write({ ...this.document.value, ...changes });
+  }
+
+  /** A match's id starts with its time, so one that sorts before all of a full list has been forgotten, not missed. */
+  knows(match: string): boolean {
+    const { battles } = this.document.value;
+    return battles.includes(match) || (battles.length === MOST_BATTLES && match < battles[0]);
+  }
+
+  remember(match: string): void {
+    this.write(this.remembering(match));
+  }
+
+  private remembering(match: string): Pick<Stored, 'battles'> {
+    return { battles: [...new Set([...this.document.value.battles, match])].sort().slice(-MOST_BATTLES) };
+  }
+
+  /** Tells the player, once, of a match whose result cannot be added. */
+  reportMissed(match: string, message: string): void {
+    this.remember(match);
+    this.alerts.raise(message);
   }
 
   view(): RosterView {
@@ -83,17 +123,21 @@ export class Roster {
   add(characters: Character[], join: boolean): Entry[] {
     const added = characters.map((character) => ({ id: randomUUID(), revision: 0, character, battle: null }));
     const party = [...this.party, ...(join ? added.map(({ id }) => id) : [])].slice(0, LIMITS.party);
-    this.document.write({ entries: [...this.entries, ...added], party });
+    this.write({ entries: [...this.entries, ...added], party });
     return added;
   }
 
-  /** Changes several entries in one write. */
-  revise(ids: string[], change: (entry: Entry) => Partial<Pick<Entry, 'character' | 'battle'>>): void {
+  /** Changes several entries in one write, which also remembers `match` if one is given. */
+  revise(
+    ids: string[],
+    change: (entry: Entry) => Partial<Pick<Entry, 'character' | 'battle' | 'expeditions'>>,
+    match?: string,
+  ): void {
     if (ids.length === 0) return;
     const entries = this.entries.map((entry) =>
       ids.includes(entry.id) ? { ...entry, ...change(entry), revision: entry.revision + 1 } : entry,
     );
-    this.document.write({ entries, party: this.party });
+    this.write({ entries, ...(match && this.remembering(match)) });
   }
 
   edit(at: CharacterAt, change: (character: Character) => Character): void {
@@ -105,7 +149,7 @@ export class Roster {
     const entry = this.findFree(this.findAt(at).id);
     const kept = { entry, index: this.entries.indexOf(entry), place: this.party.indexOf(entry.id) };
     this.deleted.discard({ id: entry.id, name: entry.character.name, kept }, () =>
-      this.document.write({
+      this.write({
         entries: this.entries.toSpliced(kept.index, 1),
         party: this.party.filter((id) => id !== entry.id),
       }),
@@ -120,7 +164,7 @@ export class Roster {
     if (this.entries.some(({ id }) => id === entry.id))
       throw new Refusal('present', `${entry.character.name} is already in the roster.`);
     const rejoins = place >= 0 && this.party.length < LIMITS.party;
-    this.document.write({
+    this.write({
       entries: this.entries.toSpliced(index, 0, entry),
       party: rejoins ? this.party.toSpliced(place, 0, entry.id) : this.party,
     });
@@ -132,6 +176,10 @@ export class Roster {
     if (place !== null && others.length === LIMITS.party) {
       throw new Refusal('party-full', `A party has at most ${LIMITS.party} members. Take someone out first.`);
     }
-    this.document.write({ entries: this.entries, party: place === null ? others : others.toSpliced(place, 0, id) });
+    this.write({ party: place === null ? others : others.toSpliced(place, 0, id) });
+  }
+
+  setParty(ids: string[]): void {
+    this.write({ party: [...new Set(ids)].filter((id) => this.entries.some((entry) => entry.id === id)) });
   }
 }

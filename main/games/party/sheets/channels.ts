@@ -1,45 +1,59 @@
 import { z } from 'zod';
+import type { Character } from '../../../../engine/party/character.ts';
+import { isMonsterSheet } from '../../../../engine/party/monsters/sheet.ts';
+import { sheetFileName } from '../../../../engine/party/sheet/file-name.ts';
+import { formatSheet } from '../../../../engine/party/sheet/format.ts';
 import { LIMITS } from '../../../../engine/party/tables.ts';
 import type { SheetCalls } from '../../../../preload/games/sheets.ts';
+import type { Reader } from '../../../files/intake.ts';
 import { done, type Channels } from '../../../ipc/channel.ts';
 import type { Shared } from '../../../shared.ts';
+import { changesOf } from '../changes.ts';
+import type { Library } from '../library/library.ts';
+import { presentState } from '../roster/present-state.ts';
 import type { Roster } from '../roster/roster.ts';
 import { Inbox } from './inbox.ts';
+import { characterSheets, monsterSheets, type SheetKind } from './kinds.ts';
 import { saveParty, saveSheet, SHEET_FILES } from './save.ts';
 
-export function sheetChannels({ desktop, intake }: Shared, roster: Roster): Channels<SheetCalls> {
-  const inbox = new Inbox(roster);
-  intake.register({
+export function sheetChannels(
+  { desktop, intake, matches }: Shared,
+  roster: Roster,
+  library: Library,
+): Channels<SheetCalls> {
+  const inbox = new Inbox();
+  const readerOf = (kind: SheetKind): Reader => ({
     receive(files) {
-      inbox.receive(files);
+      inbox.receive(kind, files);
       return [{ kind: 'command', command: 'party.show-inbox' }];
     },
   });
+  intake.register(readerOf(characterSheets(roster, matches)));
+  intake.register({ ...readerOf(monsterSheets(library)), recognises: ({ text }) => isMonsterSheet(text) });
+
+  const present = (id: string): Character => presentState(matches, roster.find(id));
   return {
     'sheets.open': {
       input: z.null(),
       run: done(() => intake.choose({ title: 'Open sheets', kind: SHEET_FILES, many: true })),
     },
     'sheets.inbox': { input: z.null(), run: () => inbox.view() },
-    'sheets.settle': {
-      input: z.strictObject({ token: z.string(), choice: z.enum(['replace', 'keep-both', 'skip']) }),
-      run({ token, choice }) {
-        inbox.settle(token, choice);
-        return inbox.view();
-      },
-    },
+    'sheets.settle': changesOf(inbox)(
+      z.strictObject({ tokens: z.array(z.string()), choice: z.enum(['replace', 'keep-both', 'skip']) }),
+      ({ tokens, choice }) => inbox.settle(tokens, choice),
+    ),
     'sheets.clearInbox': { input: z.null(), run: done(() => inbox.clear()) },
     'sheets.save': {
       input: z.strictObject({ id: z.string() }),
-      run: ({ id }) => saveSheet(desktop, roster.find(id).character),
+      async run({ id }) {
+        const character = present(id);
+        const file = await saveSheet(desktop, sheetFileName(character), formatSheet(character));
+        return file ? [file] : [];
+      },
     },
     'sheets.saveParty': {
       input: z.strictObject({ ids: z.array(z.string()).min(1).max(LIMITS.party) }),
-      run: ({ ids }) =>
-        saveParty(
-          desktop,
-          ids.map((id) => roster.find(id).character),
-        ),
+      run: ({ ids }) => saveParty(desktop, ids.map(present)),
     },
   };
 }

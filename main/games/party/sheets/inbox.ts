@@ -1,17 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { catchRefusal, ok, Refusal, type Problem } from '../../../../engine/core/result.ts';
-import type { Character } from '../../../../engine/party/character.ts';
-import { differences, identityKey } from '../../../../engine/party/compare.ts';
 import { checkSheetSize } from '../../../../engine/party/sheet/decode.ts';
-import { parseSheet } from '../../../../engine/party/sheet/parse.ts';
-import type { SheetInbox } from '../../../../preload/games/sheets.ts';
+import type { Clash, ClashChoice, SheetInbox } from '../../../../preload/games/sheets.ts';
 import type { Incoming } from '../../../files/incoming.ts';
-import type { Entry, Roster } from '../roster/roster.ts';
+import type { SheetKind } from './kinds.ts';
 
 interface Arrival {
   token: string;
+  kind: SheetKind;
   file: string;
-  character: Character;
+  value: { name: string };
   warnings: Problem[];
 }
 
@@ -21,41 +19,40 @@ export class Inbox {
   private refused: SheetInbox['refused'] = [];
   private clashes: Arrival[] = [];
 
-  constructor(private readonly roster: Roster) {}
-
-  receive(files: Incoming[]): void {
-    const known = new Set(this.roster.entries.map(({ character }) => identityKey(character)));
-    const newcomers: Arrival[] = [];
+  receive(kind: SheetKind, files: Incoming[]): void {
+    const newcomers = new Map<string, Arrival>();
     for (const { name: file, read } of files) {
-      const sheet = catchRefusal(() => parseSheet(read(checkSheetSize)));
+      const sheet = catchRefusal(() => kind.parse(read(checkSheetSize)));
       if (!sheet.ok) {
         this.refused.push({ file, problem: sheet.error });
         continue;
       }
-      const key = identityKey(sheet.value);
-      (known.has(key) ? this.clashes : newcomers).push({
-        token: randomUUID(),
-        file,
-        character: sheet.value,
-        warnings: sheet.warnings,
-      });
-      known.add(key);
+      const { value, warnings } = sheet;
+      const [arrival, key] = [{ token: randomUUID(), kind, file, value, warnings }, kind.key(value)];
+      if (newcomers.has(key) || kind.namesakes(value).length > 0) this.clashes.push(arrival);
+      else newcomers.set(key, arrival);
     }
-    const admitted = catchRefusal(() => ok(this.admit(newcomers)));
-    if (!admitted.ok) for (const { file } of newcomers) this.refused.push({ file, problem: admitted.error });
+    const admitted = catchRefusal(() => ok(this.admit([...newcomers.values()])));
+    if (!admitted.ok) for (const { file } of newcomers.values()) this.refused.push({ file, problem: admitted.error });
+    this.passIdentical();
   }
 
-  settle(token: string, choice: 'replace' | 'keep-both' | 'skip'): void {
-    const arrival = this.clashes.find((clash) => clash.token === token);
-    if (!arrival) throw new Refusal('stale', 'That sheet has already been dealt with.');
-    const namesake = this.namesakeOf(arrival);
-    if (choice === 'replace' && namesake) {
-      this.roster.edit(namesake, () => arrival.character);
-      this.record(arrival, namesake.id);
-    } else if (choice !== 'skip') {
-      this.admit([arrival]);
+  settle(tokens: string[], choice: ClashChoice): void {
+    const arrivals = this.clashes.filter(({ token }) => tokens.includes(token));
+    if (arrivals.length === 0) throw new Refusal('stale', 'That sheet has already been dealt with.');
+    for (const arrival of arrivals) {
+      const { kind, value } = arrival;
+      const namesake = kind.namesakes(value).at(0);
+      if (choice === 'replace' && namesake) {
+        if (namesake.locked) throw new Refusal(kind.place === 'roster' ? 'in-battle' : 'shipped', namesake.locked);
+        kind.replace(namesake.id, value);
+        this.record(arrival, namesake.id);
+      } else if (choice !== 'skip') {
+        this.admit([arrival]);
+      }
+      this.clashes = this.clashes.filter((clash) => clash !== arrival);
     }
-    this.clashes = this.clashes.filter((clash) => clash !== arrival);
+    this.passIdentical();
   }
 
   clear(): void {
@@ -63,30 +60,31 @@ export class Inbox {
   }
 
   view(): SheetInbox {
-    const clashes = this.clashes.map((arrival) => {
-      const { token, file, character, warnings } = arrival;
-      const namesake = this.namesakeOf(arrival);
-      const changes = namesake ? differences(namesake.character, character) : [];
-      return { token, file, name: character.name, warnings, differences: changes, busy: Boolean(namesake?.battle) };
+    const clashes = this.clashes.map(({ token, kind, file, value, warnings }): Clash => {
+      const namesake = kind.namesakes(value).at(0);
+      const differences = namesake ? kind.differences(namesake.value, value) : [];
+      const locked = namesake?.locked ?? null;
+      return { token, place: kind.place, file, name: value.name, warnings, differences, locked };
     });
     return { opened: this.opened, refused: this.refused, clashes };
   }
 
-  private namesakeOf({ character }: Arrival): Entry | undefined {
-    const key = identityKey(character);
-    return this.roster.entries.find((entry) => identityKey(entry.character) === key);
+  /** A sheet that says only what is known already needs no question. */
+  private passIdentical(): void {
+    this.clashes = this.clashes.filter((arrival) => {
+      const { kind, value } = arrival;
+      const twin = kind.namesakes(value).find((namesake) => kind.differences(namesake.value, value).length === 0);
+      if (twin) this.record({ ...arrival, warnings: [] }, twin.id, true);
+      return !twin;
+    });
   }
 
   private admit(arrivals: Arrival[]): void {
-    if (arrivals.length === 0) return;
-    const entries = this.roster.add(
-      arrivals.map(({ character }) => character),
-      true,
-    );
-    arrivals.forEach((arrival, index) => this.record(arrival, entries[index].id));
+    const ids = arrivals.at(0)?.kind.add(arrivals.map(({ value }) => value)) ?? [];
+    ids.forEach((id, index) => this.record(arrivals[index], id));
   }
 
-  private record({ file, character, warnings }: Arrival, id: string): void {
-    this.opened.push({ file, id, name: character.name, warnings });
+  private record({ kind, file, value, warnings }: Arrival, id: string, wasThere = false): void {
+    this.opened.push({ place: kind.place, file, id, name: value.name, warnings, wasThere });
   }
 }

@@ -2,20 +2,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '../../../../engine/core/result.ts';
 import type { Character } from '../../../../engine/party/character.ts';
-import { distinctSheetFileNames, sheetFileName } from '../../../../engine/party/sheet/file-name.ts';
+import { distinctSheetFileNames } from '../../../../engine/party/sheet/file-name.ts';
 import { formatSheet } from '../../../../engine/party/sheet/format.ts';
 import type { Desktop, FileKind } from '../../../desktop.ts';
 import { onDisk, writeChosen } from '../../../storage/disk.ts';
 
-export const SHEET_FILES: FileKind = { name: 'Character sheets', extensions: ['txt'] };
+export const SHEET_FILES: FileKind = { name: 'Sheets', extensions: ['txt'] };
 
-export async function saveSheet(desktop: Desktop, character: Character): Promise<string[]> {
-  const file = await desktop.chooseSavePath({
-    title: 'Save sheet',
-    kind: SHEET_FILES,
-    fileName: sheetFileName(character),
-  });
-  return file ? [writeChosen(file, formatSheet(character))] : [];
+export async function saveSheet(desktop: Desktop, fileName: string, sheet: string): Promise<string | null> {
+  const file = await desktop.chooseSavePath({ title: 'Save sheet', kind: SHEET_FILES, fileName });
+  return file && writeChosen(file, sheet);
 }
 
 /** The names to write under, after asking about any that are taken. None if the player cancels. */

@@ -55,9 +55,21 @@ describe('opening', () => {
     const app = startTestApp();
     const [{ token, differences }] = (await paste(app, hero(), hero({ level: 2 }))).clashes;
     expect(differences).toEqual([{ label: 'Level', before: '1', after: '2' }]);
-    await app.call('sheets.settle', { token, choice });
-    expect(await app.send('sheets.settle', { token, choice: 'keep-both' })).toMatchObject({ error: { code: 'stale' } });
+    await app.call('sheets.settle', { tokens: [token], choice });
+    expect(await app.send('sheets.settle', { tokens: [token], choice: 'keep-both' })).toMatchObject({
+      error: { code: 'stale' },
+    });
     expect(await names(app)).toEqual(roster);
+  });
+
+  it('asks nothing about identical sheets, and settles the rest together', async () => {
+    const app = startTestApp();
+    const party = ['Ada', 'Bo', 'Cy'].map((name) => hero({ name }));
+    await paste(app, ...party, party[0]);
+    const { clashes } = await paste(app, party[0], { ...party[1], level: 2 }, { ...party[2], level: 3 });
+    expect(clashes.map(({ name }) => name)).toEqual(['Bo', 'Cy']);
+    await app.call('sheets.settle', { tokens: clashes.map(({ token }) => token), choice: 'replace' });
+    expect(await names(app)).toEqual(['Ada 1', 'Bo 2', 'Cy 3']);
   });
 
   it('does not replace a character who is in a battle', async () => {
@@ -67,9 +79,9 @@ describe('opening', () => {
       game: 'party',
       options: { members: [id], enemies: [{ kind: 'goblin', count: 1 }] },
     });
-    const [{ token, busy }] = (await paste(app, hero({ level: 2 }))).clashes;
-    expect(busy).toBe(true);
-    expect(await app.send('sheets.settle', { token, choice: 'replace' })).toMatchObject({
+    const [{ token, locked }] = (await paste(app, hero({ level: 2 }))).clashes;
+    expect(locked).toContain('in a battle');
+    expect(await app.send('sheets.settle', { tokens: [token], choice: 'replace' })).toMatchObject({
       error: { code: 'in-battle' },
     });
   });
@@ -79,7 +91,7 @@ describe('saving', () => {
   async function partyOf(...characters: Character[]) {
     const [app, parent] = [startTestApp(), scratchFolder()];
     for (const { token } of (await paste(app, ...characters)).clashes)
-      await app.call('sheets.settle', { token, choice: 'keep-both' });
+      await app.call('sheets.settle', { tokens: [token], choice: 'keep-both' });
     const folder = path.join(parent, 'party');
     mkdirSync(folder);
     app.desktop.chooseFolder.mockResolvedValue(folder);
@@ -88,7 +100,9 @@ describe('saving', () => {
   }
 
   it('gives namesakes different files, all inside the chosen folder', async () => {
-    const party = ['AC/DC', 'AC\\DC', '../Up', '李'.repeat(80), 'Twin', 'Twin'].map((name) => hero({ name }));
+    const party = ['AC/DC', 'AC\\DC', '../Up', '李'.repeat(80), 'Twin', 'Twin'].map((name, experience) =>
+      hero({ name, experience }),
+    );
     const { app, parent, folder, ids } = await partyOf(...party);
     await app.call('sheets.saveParty', { ids });
     expect(readdirSync(parent)).toEqual(['party']);

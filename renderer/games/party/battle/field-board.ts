@@ -1,9 +1,15 @@
 import { html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import lostIcon from '~icons/game-icons/shattered-sword';
+import wonIcon from '~icons/game-icons/laurels-trophy';
+import drawIcon from '~icons/game-icons/scales';
+import { winnerOf, type Outcome } from '../../../../engine/core/seats.ts';
 import type { BattleAction, BattleEvent } from '../../../../engine/party/battle/model.ts';
 import type { ExpeditionTypes } from '../../../../engine/party/expedition/types.ts';
+import type { BattleView } from '../../../../engine/party/battle/view.ts';
 import type { PartyTypes } from '../../../../engine/party/types.ts';
+import { icon } from '../../../ui/icon.ts';
 import { Board } from '../../../ui/match/board.ts';
 import { calloutStyles } from '../../../ui/match/callout.ts';
 import '../../../ui/match/round-controls.ts';
@@ -15,6 +21,21 @@ import './horde.ts';
 import './orders.ts';
 import { drawnFoes, foePiece, FRONT_RANK, heroPiece, MOST_FOES_DRAWN, type Moment } from './pieces.ts';
 import { fieldStyles } from './styles.ts';
+import { aimAmong } from './targets.ts';
+
+function verdict(outcome: Outcome): TemplateResult {
+  const winner = winnerOf(outcome);
+  const [svg, word] =
+    winner === null ? [drawIcon, 'A draw'] : winner === 0 ? [wonIcon, 'Victory'] : [lostIcon, 'The field is lost'];
+  return html`<p class="verdict display centre ${winner === 0 ? 'won' : ''}" aria-hidden="true">
+    ${icon(svg)} ${word}
+  </p>`;
+}
+
+function roundLabel({ mode, turn, isMidRound }: BattleView): string {
+  if (mode !== 'automatic' && turn === null) return 'Roll for the enemies';
+  return isMidRound ? 'Finish the round' : 'Next round';
+}
 
 /** The party facing its enemies: all of a battle's board, and most of an expedition's. */
 export abstract class FieldBoard<T extends PartyTypes | ExpeditionTypes> extends Board<T> {
@@ -49,8 +70,8 @@ export abstract class FieldBoard<T extends PartyTypes | ExpeditionTypes> extends
   /** The standing enemies on the board, and the one that Attack would strike. */
   private get targets(): { places: number[]; aimed: number } {
     const { view } = this.stage;
-    const places = drawnFoes(view, this.moment).filter((place) => view.foeHp[place] > 0);
-    return { places, aimed: places.includes(this.aim) ? this.aim : (places[0] ?? 0) };
+    const places = drawnFoes(view, this.moment, this.aim).filter((place) => view.foeHp[place] > 0);
+    return { places, aimed: aimAmong(places, this.aim) };
   }
 
   private attack(foe: number): void {
@@ -67,8 +88,8 @@ export abstract class FieldBoard<T extends PartyTypes | ExpeditionTypes> extends
   /** What stands opposite the party. */
   protected renderScene(): TemplateResult {
     const { view, outcome } = this.stage;
-    if (outcome) return html`<dh-gains .heroes=${view.heroes}></dh-gains>`;
-    const [{ aimed }, drawn] = [this.targets, drawnFoes(view, this.moment)];
+    if (outcome) return html`${verdict(outcome)}<dh-gains .heroes=${view.heroes}></dh-gains>`;
+    const [{ aimed }, drawn] = [this.targets, drawnFoes(view, this.moment, this.aim)];
     const piece = (place: number): TemplateResult => {
       const order = { isAimed: place === aimed, attack: () => this.attack(place) };
       return foePiece(view, place, this.moment, this.awaited === null ? undefined : order);
@@ -91,7 +112,13 @@ export abstract class FieldBoard<T extends PartyTypes | ExpeditionTypes> extends
   protected renderControls(): unknown {
     const { view, controls } = this.stage;
     if (!controls) return '';
-    if (view.mode === 'automatic') return html`<dh-round-controls .controls=${controls}></dh-round-controls>`;
+    const ending = view.byHand?.ending;
+    if (ending || view.mode === 'automatic' || (view.byHand && view.turn === null)) {
+      return html`<dh-round-controls
+        .controls=${controls}
+        .label=${ending ? `Accept the ${ending}` : roundLabel(view)}
+      ></dh-round-controls>`;
+    }
     return html`<dh-orders
       .view=${view}
       .controls=${controls}
@@ -102,7 +129,9 @@ export abstract class FieldBoard<T extends PartyTypes | ExpeditionTypes> extends
   }
 
   override render(): TemplateResult {
-    return html`<section class="felt stack ${this.stage.outcome ? 'over' : ''}" aria-label="Battle" tabindex="0">
+    const { outcome } = this.stage;
+    const ending = outcome ? `over ${winnerOf(outcome) === 1 ? 'lost' : ''}` : '';
+    return html`<section class="felt stack ${ending}" aria-label="Battle" tabindex="0">
       <div class="field">${this.renderScene()} ${this.renderParty()}</div>
       ${this.renderControls()}
     </section>`;

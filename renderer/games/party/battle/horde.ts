@@ -21,9 +21,13 @@ export class Horde extends View {
       .ranks {
         height: 8px;
         mask: repeating-linear-gradient(90deg, #000 0 4px, transparent 4px 6px);
-      }
-      .ranks {
         background: linear-gradient(90deg, var(--gold) calc(var(--standing) * 100%), rgb(255 255 255 / 0.2) 0);
+      }
+      @media (forced-colors: active) {
+        .ranks {
+          forced-color-adjust: none;
+          --gold: CanvasText;
+        }
       }
     `,
   ];

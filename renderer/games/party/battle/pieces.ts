@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import aimIcon from '~icons/lucide/crosshair';
-import { capitalize } from '../../../../engine/core/words.ts';
+import { capitalize, formatNumber } from '../../../../engine/core/words.ts';
 import type { BattleEvent } from '../../../../engine/party/battle/model.ts';
 import type { BattleView, FoeGroup, HeroView } from '../../../../engine/party/battle/view.ts';
 import '../../../ui/bar.ts';
 import { icon } from '../../../ui/icon.ts';
 import { blowCallout, callout } from '../../../ui/match/callout.ts';
 import { portrait } from '../portrait.ts';
+import { aimAmong } from './targets.ts';
 
 /** A longer line shows only a few enemies, with a count of the rest. */
 export const MOST_FOES_DRAWN = 12;
@@ -18,7 +19,7 @@ export interface Moment {
   beat: number;
 }
 
-const groupAt = ({ groups }: BattleView, place: number): FoeGroup =>
+export const groupAt = ({ groups }: BattleView, place: number): FoeGroup =>
   groups.findLast(({ first }) => first <= place) ?? groups[0];
 
 export function foeName(view: BattleView, place: number): string {
@@ -26,7 +27,7 @@ export function foeName(view: BattleView, place: number): string {
 }
 
 /** Of a long line: the front, and under command also one of each kind and health, so that any choice can be made. */
-export function drawnFoes(view: BattleView, { event }: Moment): number[] {
+export function drawnFoes(view: BattleView, { event }: Moment, aim: number): number[] {
   const { foeHp, mode } = view;
   const places = [...foeHp.keys()];
   if (places.length <= MOST_FOES_DRAWN) return places;
@@ -35,6 +36,7 @@ export function drawnFoes(view: BattleView, { event }: Moment): number[] {
     mode === 'automatic' ? [] : [...Map.groupBy(standing, key).values()].map(([first]) => first);
   const wanted = [
     ...(event?.type === 'hero-attack' ? [event.foe] : []),
+    ...(mode === 'automatic' || standing.length === 0 ? [] : [aimAmong(standing, aim)]),
     ...firstOfEach((place) => groupAt(view, place).kind),
     ...firstOfEach((place) => `${groupAt(view, place).kind} ${foeHp[place]}`),
     ...standing,
@@ -52,7 +54,10 @@ export function foePiece(
   const isActive = event?.type === 'foe-attack' && event.foe === place && !order;
   return html`<li id="foe-${place}" class="piece foe well ${isActive ? 'active' : ''} ${order?.isAimed ? 'aimed' : ''}">
     ${portrait(monster.portrait, hp === 0)}
-    <b class="clip small">${name}</b>
+    <b class="clip small" title=${name}>${name}</b>
+    <span class="threat clip soft"
+      >1–${formatNumber(monster.die)}<span class="unseen"> damage</span> · ${monster.miss}% miss</span
+    >
     <dh-bar label=${hp === 0 ? 'Out' : 'HP'} .value=${hp} .max=${monster.hp}></dh-bar>
     ${
       order && hp > 0

@@ -8,6 +8,7 @@ import { showDialog } from '../../../ui/dialog.ts';
 import { selectField } from '../../../ui/fields.ts';
 import { View } from '../../../ui/view.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
+import { neediest } from './targets.ts';
 
 export const potionsHeld = ({ potions }: HeroView): number => Object.values(potions).reduce((a, b) => a + b);
 
@@ -47,7 +48,7 @@ export class PotionDialog extends View {
         return html`<button
           aria-label="${label} for ${now.name}"
           ?disabled=${!isUsable}
-          ?autofocus=${isUsable}
+          ?autofocus=${isUsable && target === neediest(this.heroes)}
           @click=${() => this.emit('choose', { type: 'potion', potion, user, target })}
         >
           ${label}

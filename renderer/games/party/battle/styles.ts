@@ -44,6 +44,10 @@ export const fieldStyles = css`
     padding-inline: clamp(4px, 0.7cqw, 12px);
     --portrait: clamp(20px, 14cqh - 42px, 76px);
   }
+  .threat {
+    font-size: clamp(0.68rem, 1.3cqw, 0.875rem);
+    line-height: 1.2;
+  }
   .hero {
     flex: 1 1 78px;
     max-width: clamp(130px, 17cqw, 220px);
@@ -86,8 +90,35 @@ export const fieldStyles = css`
     flex: 1 1 0;
     min-height: 90px;
   }
+  .verdict {
+    font-size: clamp(1.2rem, 7cqh, 4rem);
+    animation: arrive var(--beat);
+  }
+  .verdict.won {
+    color: var(--gold);
+  }
+  .felt.lost {
+    --felt: oklch(0.32 0.02 25);
+    --felt-deep: oklch(0.2 0.03 25);
+  }
   .over .hero {
     --portrait: clamp(22px, 8cqh, 90px);
+  }
+  @media (forced-colors: active) {
+    .piece {
+      border: 1px solid;
+    }
+    .active,
+    .aimed {
+      outline-color: Highlight;
+    }
+    .hero.down {
+      border-style: dashed;
+    }
+    button.target {
+      border: 0;
+      background: transparent;
+    }
   }
   @container (width < 640px) {
     .piece dh-bar {

@@ -7,6 +7,7 @@ import { saveSheets } from '../sheets/commands.ts';
 import './board.ts';
 import { apply, cue } from './events.ts';
 import './hand-over.ts';
+import './run-table.ts';
 
 export function offerToSave({ options }: { options: PartyOptions }): TemplateResult {
   return html`<button @click=${() => saveSheets(options.members)}>Save party…</button>`;
@@ -17,7 +18,8 @@ export const battleTable: Table<PartyTypes> = {
   apply,
   cue,
   aside: ({ view, controls }) =>
-    html`${controls && view.mode === 'command' ? html`<dh-hand-over .controls=${controls}></dh-hand-over>` : ''}`,
+    html`${controls && view.mode === 'command' && !view.byHand ? html`<dh-hand-over .controls=${controls}></dh-hand-over>` : ''}
+    ${controls ? html`<dh-run-table .view=${view} .controls=${controls}></dh-run-table>` : ''}`,
   giveUpNote: 'The party keeps the wounds and the experience that it has so far.',
   afterwards: offerToSave,
   beforeRematch: ({ view, options }) =>

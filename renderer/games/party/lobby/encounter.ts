@@ -3,25 +3,32 @@ import { customElement, property, state } from 'lit/decorators.js';
 import earlierIcon from '~icons/lucide/chevron-up';
 import addIcon from '~icons/lucide/plus';
 import suggestIcon from '~icons/lucide/sparkles';
+import undoIcon from '~icons/lucide/undo-2';
 import removeIcon from '~icons/lucide/x';
 import { capitalize } from '../../../../engine/core/words.ts';
 import type { Encounter } from '../../../../engine/party/battle/model.ts';
 import type { Combatant } from '../../../../engine/party/character.ts';
 import type { Aim } from '../../../../engine/party/forecast/difficulty.ts';
 import type { Catalog } from '../../../../engine/party/queries.ts';
-import type { EnemyKind } from '../../../../engine/party/monsters/shipped.ts';
+import type { Monster } from '../../../../engine/party/monsters/model.ts';
 import { numberField, selectField } from '../../../ui/fields.ts';
 import { icon, iconButton } from '../../../ui/icon.ts';
 import { gameJob } from '../../../ui/job.ts';
-import { recall, remember } from '../../../ui/settings.ts';
+import { recall, remember, settings } from '../../../ui/settings.ts';
+import { whileConnected } from '../../../ui/store.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
+import { describeMonster, library, pickedMonsters, shownList } from '../library/store.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
+import { addEnemy, editLine, line, replaceLine } from './line.ts';
 
 const MOST_PARADED = 20;
+const monsterOf = (kind: string): Monster | undefined =>
+  Object.hasOwn(library.value.monsters, kind) ? library.value.monsters[kind] : undefined;
+
 const AIMS: Aim[] = ['easy', 'fair', 'hard', 'deadly'];
 
-/** The line of enemies, as groups from the front to the back. It fires `edit` with each new line. */
+/** The line of enemies, as groups from the front to the back. */
 @customElement('dh-encounter')
 export class EncounterCard extends View {
   static override styles = [
@@ -75,6 +82,14 @@ export class EncounterCard extends View {
           --portrait: clamp(32px, 5vh, 52px);
         }
       }
+      :host {
+        container-type: inline-size;
+      }
+      @container (width < 370px) {
+        .row:has(> .square) .long {
+          font-size: 0;
+        }
+      }
       .adders {
         gap: 0;
       }
@@ -87,7 +102,6 @@ export class EncounterCard extends View {
 
   @property({ attribute: false }) catalog!: Catalog;
   @property({ attribute: false }) party: Combatant[] = [];
-  @property({ attribute: false }) enemies: Encounter = [];
   @property({ attribute: false }) errors: Record<string, string> = {};
   @state() private aim = AIMS.find((aim) => aim === recall<string>('party.aim', '')) ?? 'fair';
   /** Set while a suggestion is wanted. */
@@ -95,78 +109,89 @@ export class EncounterCard extends View {
 
   private readonly suggestion = gameJob(this, ['party', 'suggest'], () => {
     const { party, aim, seed } = this;
-    return seed === undefined || party.length === 0 ? undefined : { party, aim, seed, monsters: this.catalog.enemies };
+    return seed === undefined || party.length === 0
+      ? undefined
+      : { party, aim, seed, monsters: pickedMonsters(this.catalog) };
   });
+
+  constructor() {
+    super();
+    for (const store of [library, line, settings, shownList]) store.watch(this);
+    // A suggestion that is still being looked for must not overwrite a newer edit.
+    whileConnected(this, () => line.subscribe(() => (this.seed = undefined)));
+  }
 
   override updated(): void {
     const { status, value, error } = this.suggestion;
-    if (status === 'running') return;
+    if (status === 'running' || this.seed === undefined) return;
     this.seed = undefined;
     if (status === 'failed') toast(error, { problem: true });
     if (!value) return;
-    this.edit(value.enemies);
+    replaceLine(value.enemies);
     if (value.difficulty !== this.aim)
       toast(`No ${this.aim} encounter was found for this party. The nearest is ${value.difficulty}.`);
   }
 
-  private edit(enemies: Encounter): void {
-    this.seed = undefined;
-    this.emit('edit', enemies);
-  }
-
-  /** One more at the back of the line. */
-  private add(kind: EnemyKind): void {
-    const { enemies } = this;
-    const last = enemies.at(-1);
-    this.edit(
-      last?.kind === kind ? enemies.with(-1, { kind, count: (last.count || 0) + 1 }) : [...enemies, { kind, count: 1 }],
-    );
+  private suggest(): void {
+    if (Object.keys(pickedMonsters(this.catalog)).length > 0) {
+      [this.seed] = crypto.getRandomValues(new Uint32Array(1));
+      return;
+    }
+    shownList.set('monsters');
+    toast('Tick the monsters that a suggestion may use.');
   }
 
   private renderGroup(group: Encounter[number], index: number): TemplateResult {
-    const { enemies, catalog } = this;
+    const { enemies, name: title } = line.value;
     const { kind, count } = group;
-    const { hp, die, miss } = catalog.enemies[kind as EnemyKind];
+    const monster = monsterOf(kind);
+    const name = monster?.name ?? 'deleted monster';
+    const several = monster?.plural ?? name;
     const others = enemies.toSpliced(index, 1);
     return html`<li>
-      ${portrait(kind as EnemyKind)}
+      ${portrait(monster?.portrait, !monster)}
       <p class="grow">
-        <b class="clip">${capitalize(kind)}</b> <span class="clip small soft">${hp} HP, d${die}, ${miss}% miss</span>
+        <b class="clip" title=${name}>${capitalize(name)}</b>
+        <span class="clip small soft">${monster ? describeMonster(monster) : ''}</span>
       </p>
       ${numberField({
-        label: `How many ${kind}s`,
+        label: `How many ${several}`,
         id: `count-${index}`,
         value: count,
         min: 1,
-        max: catalog.limits.enemies,
+        max: this.catalog.limits.enemies,
         error: this.errors[`enemies.${index}.count`],
-        change: (count) => this.edit(enemies.with(index, { kind, count })),
+        change: (count) => editLine(enemies.with(index, { kind, count })),
       })}
-      ${iconButton(earlierIcon, `Move the ${kind}s forward`, () => this.edit(others.toSpliced(index - 1, 0, group)), index === 0)}
-      ${iconButton(removeIcon, `Remove the ${kind}s`, () => this.edit(others))}
+      ${iconButton(earlierIcon, `Move the ${several} forward`, () => editLine(others.toSpliced(index - 1, 0, group)), index === 0)}
+      ${iconButton(removeIcon, `Remove the ${several}`, () => replaceLine(others, title))}
     </li>`;
   }
 
   /** A picture of the line, where the window has room for one. */
   private renderParade(): TemplateResult {
-    const line = this.enemies.flatMap(({ kind, count }) =>
+    const kinds = line.value.enemies.flatMap(({ kind, count }) =>
       Array.from({ length: Math.min(count, MOST_PARADED + 1) }, () => kind),
     );
     return html`<div class="parade well row centre" aria-hidden="true">
-      ${line.slice(0, MOST_PARADED).map((kind) => portrait(kind as EnemyKind))}
-      ${line.length > MOST_PARADED ? 'and more' : ''}
+      ${kinds.slice(0, MOST_PARADED).map((kind) => portrait(monsterOf(kind)?.portrait))}
+      ${kinds.length > MOST_PARADED ? 'and more' : ''}
     </div>`;
   }
 
   private renderSuggest(): TemplateResult {
     const options = AIMS.map((value) => ({ value, content: capitalize(value) }));
     const change = (aim: Aim): void => remember('party.aim', (this.aim = aim));
-    const suggest = (): void => void (this.seed = crypto.getRandomValues(new Uint32Array(1))[0]);
+    const { before } = line.value;
     return html`<div class="row tight">
       ${selectField({ label: 'Difficulty', value: this.aim, options, change })}
-      <button class="grow" ?disabled=${!this.party.some(({ hp }) => hp > 0)} @click=${suggest}>
-        ${icon(suggestIcon)} ${this.seed === undefined ? 'Suggest an encounter' : 'Searching…'}
+      <button class="grow" ?disabled=${!this.party.some(({ hp }) => hp > 0)} @click=${this.suggest}>
+        ${icon(suggestIcon)}
+        <span class="clip"
+          >${this.seed === undefined ? html`Suggest<span class="long"> an encounter</span>` : 'Searching…'}</span
+        >
       </button>
+      ${before ? iconButton(undoIcon, 'Undo: bring back the enemies from before', () => line.set(before)) : ''}
     </div>`;
   }
 
@@ -176,18 +201,18 @@ export class EncounterCard extends View {
     );
     return html`<section class="card stack" aria-labelledby="heading">
       <div class="row tight spread">
-        <h3 id="heading">Enemies</h3>
-        <div class="adders row tight">
-          ${(Object.keys(this.catalog.enemies) as EnemyKind[]).map(
+        <h3 id="heading" class="clip">${(shownList.value && line.value.name) || 'Enemies'}</h3>
+        <div class="adders row tight" ?hidden=${shownList.value !== null}>
+          ${this.catalog.originals.map(
             (kind) =>
-              html`<button class="quiet small" aria-label="Add a ${kind}" @click=${() => this.add(kind)}>
+              html`<button class="quiet small" data-repeats aria-label="Add a ${kind}" @click=${() => addEnemy(kind)}>
                 ${icon(addIcon)} ${capitalize(kind)}
               </button>`,
           )}
         </div>
       </div>
       <ol aria-label="The line, front first">
-        ${this.enemies.map((group, index) => this.renderGroup(group, index))}
+        ${line.value.enemies.map((group, index) => this.renderGroup(group, index))}
       </ol>
       <p class="error" role=${this.errors.enemies ? 'alert' : 'none'} .textContent=${error}></p>
       ${this.renderParade()} ${this.renderSuggest()}

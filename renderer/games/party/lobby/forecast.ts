@@ -64,18 +64,21 @@ export class ForecastCard extends View {
   @property({ attribute: false }) monsters: Monsters = {};
 
   private readonly job = gameJob(this, ['party', 'forecast'], () => {
-    const { party, enemies, monsters } = this;
-    return enemies && party.some(({ hp }) => hp > 0) ? { party, enemies, monsters } : undefined;
+    const { party, enemies = [], monsters } = this;
+    const isReady = enemies.length > 0 && enemies.every(({ kind }) => Object.hasOwn(monsters, kind));
+    return isReady && party.some(({ hp }) => hp > 0) ? { party, enemies, monsters } : undefined;
   });
 
-  private renderFigures({ winRate, margin, meanRounds, fallRates, runs }: RatedForecast): TemplateResult {
+  private renderFigures({ winRate, drawRate, margin, meanRounds, fallRates, runs }: RatedForecast): TemplateResult {
     return html`<div class="stack tight">
         <p>
           <b class="chance display number">${percent(winRate)}</b>
           <span class="small soft">±&nbsp;${Math.max(0.1, margin * 100).toFixed(1)} to win</span>
         </p>
         <dh-bar kind="plain" label="Chance of victory" bare .value=${Math.round(winRate * 100)} .max=${100}></dh-bar>
-        <p class="small">About <b>${meanRounds.toFixed(1)}</b> rounds</p>
+        <p class="small">
+          About <b>${meanRounds.toFixed(1)}</b> rounds${drawRate > 0 ? `; ${percent(drawRate, 0)} end in a draw` : ''}
+        </p>
       </div>
       <div>
         <h3 id="falls" class="eyebrow">Chance of passing out</h3>

@@ -1,26 +1,37 @@
 import { css, html, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import restIcon from '~icons/game-icons/campfire';
 import fightIcon from '~icons/game-icons/crossed-swords';
+import keepIcon from '~icons/lucide/bookmark-plus';
+import rehearseIcon from '~icons/lucide/drama';
 import printIcon from '~icons/lucide/printer';
 import saveIcon from '~icons/lucide/save';
+import playerIcon from '~icons/lucide/user';
 import { capitalize } from '../../../../engine/core/words.ts';
-import type { BattleOptions, Encounter } from '../../../../engine/party/battle/model.ts';
+import type { BattleOptions } from '../../../../engine/party/battle/model.ts';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
+import { attempt } from '../../../ui/bridge.ts';
 import { segments } from '../../../ui/fields.ts';
 import { icon, iconButton } from '../../../ui/icon.ts';
-import { OptionsForm } from '../../../ui/match/options-form.ts';
+import { OptionsForm, startMatch } from '../../../ui/match/options-form.ts';
 import { go } from '../../../ui/route.ts';
+import { remember } from '../../../ui/settings.ts';
+import { whileConnected } from '../../../ui/store.ts';
+import { reportSaved } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
-import { partyEntries, roster, savePdf, tab, type Tab } from '../roster/store.ts';
+import { saveEncounter } from '../library/saving.ts';
+import { library, shownList } from '../library/store.ts';
+import { partyCombatants, partyEntries, roster, savePdf, tab, type Tab } from '../roster/store.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
 import '../expedition/lobby.ts';
 import './encounter.ts';
 import './forecast.ts';
 import './line-up.ts';
+import { line, resumeLine } from './line.ts';
+import './player-dialog.ts';
 
-type Setup = Pick<BattleOptions, 'enemies' | 'mode'>;
+type Setup = Pick<BattleOptions, 'enemies' | 'mode' | 'player'>;
 
 const TABS: Tab[] = ['battle', 'expedition', 'character'];
 const MODES: Setup['mode'][] = ['automatic', 'command'];
@@ -93,17 +104,48 @@ export class PartyLobby extends View {
   private readonly form = new OptionsForm<Setup>(
     this,
     'party',
-    { enemies: [{ kind: 'goblin', count: 4 }], mode: 'automatic' },
+    { enemies: [{ kind: 'goblin', count: 4 }], mode: 'automatic', player: '' },
     (options) => ({ ...options, members: this.roster.value.party }),
   );
   private starting = false;
+  @state() private isNamingPlayer = false;
 
-  private async start(): Promise<void> {
+  constructor() {
+    super();
+    resumeLine(this.form.value.enemies);
+    shownList.watch(this);
+    whileConnected(this, () => line.subscribe(({ enemies }) => this.set({ enemies })));
+    // A deleted monster makes a line wrong, and one that is brought back mends it.
+    whileConnected(this, () => library.subscribe(() => this.set({})));
+  }
+
+  /** An encounter takes work to set up, so it is remembered whether or not it is fought. */
+  private async set(changes: Partial<Setup>): Promise<void> {
+    this.form.set(changes);
+    const { value } = this.form;
+    await this.form.check();
+    if (value === this.form.value && !this.isLineAtFault && !this.form.errors.player) remember('party.options', value);
+  }
+
+  private get isLineAtFault(): boolean {
+    return Object.keys(this.form.errors).some((path) => path.startsWith('enemies'));
+  }
+
+  private async start(isRehearsal = false): Promise<void> {
     if (this.starting) return;
     this.starting = true;
     if (this.roster.value.entries.length === 0) await roster.change('roster.createStarters', null);
-    await this.form.start().then(() => this.tab.set('battle'));
+    if (await this.form.check()) {
+      await startMatch('party', { ...this.form.value, members: this.roster.value.party }, isRehearsal);
+      this.tab.set('battle');
+    }
+    this.isNamingPlayer = Boolean(this.form.errors.player);
     this.starting = false;
+  }
+
+  private async print(): Promise<void> {
+    const { name, enemies } = line.value;
+    reportSaved(await attempt('library.printEncounter', { name: name || 'Encounter', enemies }));
   }
 
   private rest(): void {
@@ -118,29 +160,23 @@ export class PartyLobby extends View {
       const label = `Continue the ${match.includes('expedition') ? 'expedition' : 'battle'}`;
       return action(fightIcon, label, () => go('match', match));
     }
-    if (this.roster.value.entries.length === 0) return action(fightIcon, 'Fight with a ready-made party', this.start);
+    if (this.roster.value.entries.length === 0)
+      return action(fightIcon, shownList.value ? 'Fight!' : 'Fight with a ready-made party', () => this.start());
     if (members.length > 0 && members.every(({ character }) => character.hp === 0)) {
       return action(restIcon, 'Rest to wake the party', this.rest);
     }
-    return action(fightIcon, 'Fight!', this.start, members.length === 0);
+    return action(fightIcon, 'Fight!', () => this.start(), members.length === 0);
   }
 
-  private renderBattle(members: RosterEntry[]): TemplateResult {
+  private renderBattle(): TemplateResult {
     const { value, errors } = this.form;
-    const party = members.map(({ character: { inventory, notes, ...combatant } }) => combatant);
-    const isAtFault = Object.keys(errors).some((path) => path.startsWith('enemies'));
+    const party = partyCombatants();
     return html`<div class="panels">
-      <dh-encounter
-        .catalog=${this.catalog}
-        .party=${party}
-        .enemies=${value.enemies}
-        .errors=${errors}
-        @edit=${({ detail }: CustomEvent<Encounter>) => this.form.set({ enemies: detail })}
-      ></dh-encounter>
+      <dh-encounter .catalog=${this.catalog} .party=${party} .errors=${errors}></dh-encounter>
       <dh-forecast
         .party=${party}
-        .monsters=${this.catalog.enemies}
-        .enemies=${isAtFault ? undefined : (this.form.valid ?? value).enemies}
+        .monsters=${library.value.monsters}
+        .enemies=${this.isLineAtFault ? undefined : (this.form.valid ?? value).enemies}
       ></dh-forecast>
     </div>`;
   }
@@ -151,13 +187,40 @@ export class PartyLobby extends View {
     const mode = { label: 'How to fight', hideLabel: true, value: this.form.value.mode, options: optionsOf(MODES) };
     return html`<div class="head row">
       <h2 id="heading">Your party</h2>
-      <div class="grow row">${segments({ ...mode, change: (mode) => this.form.set({ mode }) })}</div>
+      <div class="grow row">${segments({ ...mode, change: (mode) => this.set({ mode }) })}</div>
       <button class="quiet small" ?disabled=${!canRest} @click=${this.rest}>${icon(restIcon)} Rest party</button>
-      <button class="quiet small" ?disabled=${members.length === 0} @click=${SHEET_COMMANDS['save-party']}>
+      <button
+        class="quiet small"
+        ?hidden=${shownList.value !== null}
+        ?disabled=${members.length === 0}
+        @click=${SHEET_COMMANDS['save-party']}
+      >
         ${icon(saveIcon)} Save party…
       </button>
+      ${iconButton(playerIcon, `Played by ${this.form.value.player?.trim() || 'Player 1'}…`, () => (this.isNamingPlayer = true))}
       ${iconButton(printIcon, 'Save party as PDF…', () => savePdf(this.roster.value.party), members.length === 0)}
     </div>`;
+  }
+
+  private renderTools(members: RosterEntry[]): TemplateResult {
+    const canFight = this.roster.value.entries.length === 0 || members.some(({ character }) => character.hp > 0);
+    return html`<div class="row">
+      <button ?disabled=${this.isLineAtFault} @click=${saveEncounter}>${icon(keepIcon)} Save…</button>
+      <button ?disabled=${this.isLineAtFault} @click=${this.print}>${icon(printIcon)} Print…</button>
+      <button
+        ?disabled=${!canFight}
+        title="Fight with copies of the characters, and change nothing"
+        @click=${() => this.start(true)}
+      >
+        ${icon(rehearseIcon)} Rehearse
+      </button>
+    </div>`;
+  }
+
+  private renderPlayerDialog(): TemplateResult {
+    const { value, errors } = this.form;
+    const field = { value: value.player ?? '', error: errors.player, change: (player: string) => this.set({ player }) };
+    return html`<dh-party-player .field=${field} @close=${() => (this.isNamingPlayer = false)}></dh-party-player>`;
   }
 
   override render(): TemplateResult {
@@ -167,12 +230,14 @@ export class PartyLobby extends View {
     </div>`;
     if (shown === 'expedition')
       return html`<dh-expedition-lobby .catalog=${this.catalog}>${tabs}</dh-expedition-lobby>`;
-    return html`<div class="row spread">${tabs} ${this.renderAction(members)}</div>
+    return html`<div class="row spread">
+        ${shownList.value ? this.renderTools(members) : tabs} ${this.renderAction(members)}
+      </div>
       <section class="felt stack ${shown === 'character' ? 'above-sheet' : ''}" aria-labelledby="heading">
         ${this.renderHead(members)}
         <dh-line-up .members=${members} .size=${this.catalog.limits.party}></dh-line-up>
-        ${shown === 'battle' ? this.renderBattle(members) : ''}
+        ${shown === 'battle' ? this.renderBattle() : ''}
       </section>
-      ${shown === 'character' ? html`<slot></slot>` : ''}`;
+      ${shown === 'character' ? html`<slot></slot>` : ''} ${this.isNamingPlayer ? this.renderPlayerDialog() : ''}`;
   }
 }

@@ -10,16 +10,16 @@ import deleteIcon from '~icons/lucide/trash-2';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import '../../../ui/bar.ts';
-import '../../../ui/dialog.ts';
-import { onSubmit, textField } from '../../../ui/fields.ts';
 import { icon, iconButton, removeButton } from '../../../ui/icon.ts';
 import { go } from '../../../ui/route.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
+import { askName } from '../name-dialog.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
 import './edit-dialog.ts';
 import './inventory.ts';
+import './notes.ts';
 import { describeKind, statBlock, statBlockStyles } from './stat-block.ts';
 import { at, roster, savePdf, selectNewest, selectedId } from './store.ts';
 
@@ -54,23 +54,20 @@ export class CharacterSheet extends View {
           padding-block: var(--space-3);
         }
       }
-      .notes {
-        max-height: 8em;
-        overflow-y: auto;
-      }
     `,
   ];
 
   @property({ attribute: false }) entry!: RosterEntry;
   @property({ attribute: false }) catalog!: Catalog;
-  /** Null unless the character is being renamed. */
-  @state() private newName: string | null = null;
-  @state() private error = '';
   @state() private editing = false;
 
-  private async rename(name: string): Promise<void> {
-    this.error = await roster.submit('roster.rename', { ...at(this.entry), name });
-    if (!this.error) this.newName = null;
+  private rename(): Promise<void> {
+    return askName({
+      heading: 'Rename character',
+      name: this.entry.character.name,
+      answer: () => ({ label: 'Rename' }),
+      submit: (name) => roster.submit('roster.rename', { ...at(this.entry), name }),
+    });
   }
 
   private async duplicate(): Promise<void> {
@@ -83,20 +80,9 @@ export class CharacterSheet extends View {
     if (await roster.change('roster.delete', at(this.entry))) toast(`${character.name} was deleted.`, { undo });
   }
 
-  private renderRename(name: string): TemplateResult {
-    const close = (): void => void ([this.newName, this.error] = [null, '']);
-    return html`<dh-dialog heading="Rename character" @close=${close}>
-      <form id="rename" @submit=${onSubmit(() => this.rename(name))}>
-        ${textField({ label: 'Name', value: name, error: this.error, autofocus: true, change: (typed) => (this.newName = typed) })}
-      </form>
-      <button slot="actions" @click=${close}>Cancel</button>
-      <button slot="actions" class="primary" form="rename">Rename</button>
-    </dh-dialog>`;
-  }
-
   override render(): TemplateResult {
     const { id, character, derived, battle } = this.entry;
-    const { name, hp, maxHp, experience, notes = [] } = character;
+    const { name, hp, maxHp, experience } = character;
     const locked = battle !== null;
     return html`<section class="card stack" aria-label="Character sheet">
       <div class="row">
@@ -105,7 +91,7 @@ export class CharacterSheet extends View {
           <h2 class="wrap">${name}</h2>
           <p class="soft small">${describeKind(character)}${hp === 0 ? ', passed out' : ''}</p>
         </div>
-        ${iconButton(renameIcon, 'Rename', () => (this.newName = name), locked)}
+        ${iconButton(renameIcon, 'Rename', () => this.rename(), locked)}
         ${iconButton(editIcon, 'Edit stats', () => (this.editing = true), locked)}
         ${iconButton(printIcon, 'Save sheet as PDF…', () => savePdf([id]))}
         ${iconButton(duplicateIcon, 'Duplicate', () => this.duplicate())}
@@ -133,13 +119,10 @@ export class CharacterSheet extends View {
                 ></dh-bar>`
           }
           ${statBlock(character, derived)}
-          <ul class="notes small wrap" tabindex="0" aria-label="Notes" ?hidden=${notes.length === 0}>
-            ${notes.slice(0, 200).map(({ label, text }) => html`<li><b>${label}:</b> ${text}</li>`)}
-          </ul>
+          <dh-notes .entry=${this.entry}></dh-notes>
         </div>
         <dh-inventory .entry=${this.entry} .knownItems=${this.catalog.items}></dh-inventory>
       </div>
-      ${this.newName === null ? '' : this.renderRename(this.newName)}
       ${this.editing ? html`<dh-edit-character .entry=${this.entry} .catalog=${this.catalog} @close=${() => (this.editing = false)}></dh-edit-character>` : ''}
     </section>`;
   }

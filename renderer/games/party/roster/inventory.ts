@@ -1,15 +1,18 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import giveIcon from '~icons/lucide/hand-helping';
 import minusIcon from '~icons/lucide/minus';
 import dropIcon from '~icons/lucide/x';
 import { plural, formatNumber } from '../../../../engine/core/words.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
+import { showDialog } from '../../../ui/dialog.ts';
 import { numberField, onSubmit, textField } from '../../../ui/fields.ts';
 import { iconButton, removeButton } from '../../../ui/icon.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
-import { at, roster } from './store.ts';
+import { takersFrom } from './give-dialog.ts';
+import { at, entriesOf, roster } from './store.ts';
 
 const PAGE = 100;
 
@@ -47,11 +50,26 @@ export class Inventory extends View {
   @state() private error = '';
   @state() private shown = PAGE;
 
-  private async use(item: string): Promise<void> {
+  private async use(item: string, place: number): Promise<void> {
     const { id, character } = this.entry;
     if (!(await roster.change('roster.useItem', { ...at(this.entry), item }))) return;
-    const healed = (roster.value.entries.find((entry) => entry.id === id)?.character.hp ?? 0) - character.hp;
-    toast(`${character.name} uses ${item}${healed > 0 ? ` and regains ${healed} HP` : ''}.`);
+    const healed = { from: character.hp, to: entriesOf([id])[0].character.hp };
+    const gain = healed.to > healed.from ? ` and regains ${healed.to - healed.from} HP` : '';
+    const undo = (): unknown => roster.change('roster.putBack', { id, item, count: 1, place, healed });
+    toast(`${character.name} uses ${item}${gain}.`, { undo });
+  }
+
+  private async drop(item: string, count: number, place: number): Promise<void> {
+    const { id, character } = this.entry;
+    if (!(await roster.change('roster.removeItem', { ...at(this.entry), item, count }))) return;
+    const undo = (): unknown => roster.change('roster.putBack', { id, item, count, place });
+    toast(`${character.name} drops ${formatNumber(count)} ${item}.`, { undo });
+  }
+
+  private give(place: number): Promise<void> {
+    return showDialog(
+      (close) => html`<dh-give-item .giver=${this.entry} .place=${place} @close=${() => close()}></dh-give-item>`,
+    );
   }
 
   private async add(): Promise<void> {
@@ -59,11 +77,16 @@ export class Inventory extends View {
     if (!this.error) [this.item, this.count] = ['', 1];
   }
 
-  private renderItem({ item, count }: { item: string; count: number }): TemplateResult {
-    const remove = (count: number) => () => roster.change('roster.removeItem', { ...at(this.entry), item, count });
+  private renderItem(
+    { item, count }: { item: string; count: number },
+    place: number,
+    canGive: boolean,
+  ): TemplateResult {
+    const remove = (count: number) => () => this.drop(item, count, place);
     return html`<li class="row tight">
       <b class="number">${formatNumber(count)}</b> <span class="grow wrap">${item}</span>
-      <button class="quiet small" aria-label="Use ${item}" @click=${() => this.use(item)}>Use</button>
+      <button class="quiet small" aria-label="Use ${item}" @click=${() => this.use(item, place)}>Use</button>
+      ${iconButton(giveIcon, `Hand over ${item}…`, () => this.give(place), !canGive)}
       ${iconButton(minusIcon, `Remove one ${item}`, remove(1))}
       ${removeButton(dropIcon, `Remove every ${item}`, remove(count))}
     </li>`;
@@ -71,6 +94,7 @@ export class Inventory extends View {
 
   override render(): TemplateResult {
     const { inventory } = this.entry.character;
+    const canGive = takersFrom(this.entry).length > 0;
     const unseen = inventory.length - this.shown;
     return html`<fieldset class="stack tight" ?disabled=${this.entry.battle !== null}>
       <legend class="eyebrow">Inventory</legend>
@@ -79,7 +103,7 @@ export class Inventory extends View {
         ${repeat(
           inventory.slice(0, this.shown),
           ({ item }) => item,
-          (line) => this.renderItem(line),
+          (line, place) => this.renderItem(line, place, canGive),
         )}
       </ul>
       ${unseen > 0 ? html`<button class="small" @click=${() => (this.shown *= 4)}>Show more (${plural(unseen, 'other')})</button>` : ''}

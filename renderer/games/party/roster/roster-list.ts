@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
+import masterIcon from '~icons/game-icons/rule-book';
 import scrollIcon from '~icons/game-icons/scroll-unfurled';
 import openIcon from '~icons/lucide/folder-open';
 import plusIcon from '~icons/lucide/plus';
@@ -12,6 +13,7 @@ import { textField } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
 import { emptyState } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';
+import { shownList } from '../library/store.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
 import { describeKind } from './stat-block.ts';
@@ -44,6 +46,8 @@ export class RosterList extends View {
       }
       li:has([aria-current='true']) {
         background: var(--accent-soft);
+        outline: 2px solid transparent;
+        outline-offset: -2px;
         box-shadow: inset 3px 0 var(--accent);
       }
       li button {
@@ -136,6 +140,9 @@ export class RosterList extends View {
       ${this.renderList()}
       <button @click=${() => this.emit('create')}>${icon(plusIcon)} New character</button>
       <button @click=${SHEET_COMMANDS['open-sheets']}>${icon(openIcon)} Open sheets…</button>
+      <button class="quiet small soft" @click=${() => shownList.set('monsters')}>
+        ${icon(masterIcon)} Game master
+      </button>
     </section>`;
   }
 }

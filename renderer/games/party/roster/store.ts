@@ -1,3 +1,4 @@
+import type { Combatant } from '../../../../engine/party/character.ts';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { CharacterAt, RosterEntry, RosterView } from '../../../../preload/games/roster.ts';
 import { attempt, query, request } from '../../../ui/bridge.ts';
@@ -26,9 +27,24 @@ export function selectedEntry(): RosterEntry | undefined {
   return entries.find(({ id }) => id === selectedId.value) ?? entries[0];
 }
 
+/** Those of `ids` who are still in the roster. */
+export function entriesOf(ids: string[]): RosterEntry[] {
+  return ids.flatMap((member) => roster.value.entries.find(({ id }) => id === member) ?? []);
+}
+
 export function partyEntries(): RosterEntry[] {
-  const { entries, party } = roster.value;
-  return party.flatMap((member) => entries.find(({ id }) => id === member) ?? []);
+  return entriesOf(roster.value.party);
+}
+
+/** The party without its packs, for forecasts. */
+export function partyCombatants(): Combatant[] {
+  return partyEntries().map(({ character: { inventory, notes, ...combatant } }) => combatant);
+}
+
+/** `what` is missing when the player cancelled the dialog. */
+export function reportSheetsSaved(what: string | null | undefined, ids: string[]): void {
+  const isFighting = entriesOf(ids).some(({ battle }) => battle);
+  reportSaved(what && isFighting ? `${what}, as things stand in the unfinished battle` : what);
 }
 
 export const at = ({ id, revision }: CharacterAt): CharacterAt => ({ id, revision });
@@ -38,5 +54,5 @@ export function selectNewest(): void {
 }
 
 export async function savePdf(ids: string[]): Promise<void> {
-  reportSaved(await attempt('roster.savePdf', { ids }));
+  reportSheetsSaved(await attempt('roster.savePdf', { ids }), ids);
 }

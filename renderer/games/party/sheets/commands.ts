@@ -5,19 +5,20 @@ import { attempt, request } from '../../../ui/bridge.ts';
 import { showDialog } from '../../../ui/dialog.ts';
 import { go, route } from '../../../ui/route.ts';
 import { Store } from '../../../ui/store.ts';
-import { reportSaved, toast } from '../../../ui/toasts.ts';
-import { loadRoster, roster, selectedEntry, selectedId } from '../roster/store.ts';
+import { toast } from '../../../ui/toasts.ts';
+import { loadLibrary, shownList } from '../library/store.ts';
+import { loadRoster, reportSheetsSaved, roster, selectedEntry, selectedId } from '../roster/store.ts';
 import './inbox-dialog.ts';
 
 const summarize = (names: string[]): string => (names.length === 1 ? names[0] : plural(names.length, 'sheet'));
 
-function reportFiles(files: string[] = []): void {
-  if (files.length > 0) reportSaved(summarize(files));
+function reportFiles(files: string[] | undefined, ids: string[]): void {
+  if (files?.length) reportSheetsSaved(summarize(files), ids);
 }
 
 export async function saveSheets(ids: string[]): Promise<void> {
   if (ids.length === 0) return toast('There is nobody in the party to save.');
-  reportFiles(await attempt('sheets.saveParty', { ids }));
+  reportFiles(await attempt('sheets.saveParty', { ids }), ids);
 }
 
 export const SHEET_COMMANDS = {
@@ -27,7 +28,7 @@ export const SHEET_COMMANDS = {
     await loadRoster();
     const entry = selectedEntry();
     if (!entry) return toast('There is no character to save yet.');
-    reportFiles(await attempt('sheets.save', { id: entry.id }));
+    reportFiles(await attempt('sheets.save', { id: entry.id }), [entry.id]);
   },
   async 'save-party'(): Promise<void> {
     await loadRoster();
@@ -39,9 +40,11 @@ export const SHEET_COMMANDS = {
 let showing: Store<SheetInbox> | undefined;
 
 async function showArrivals({ opened }: SheetInbox): Promise<void> {
-  if (opened.length === 0) return;
-  await loadRoster();
-  selectedId.set(opened[opened.length - 1].id);
+  const last = opened.at(-1);
+  if (!last) return;
+  await Promise.all([loadRoster(), loadLibrary()]);
+  if (last.place === 'roster') selectedId.set(last.id);
+  else shownList.set('monsters');
   if (route.value.join() !== 'party') go('party');
 }
 
@@ -57,6 +60,9 @@ async function presentInbox(inbox: SheetInbox): Promise<void> {
     opened = store.value.opened;
     void showArrivals(store.value);
   }
-  if (opened.length > 0) toast(`Opened ${summarize(opened.map(({ name }) => name))}.`);
+  const names = (wasThere: boolean): string[] => opened.flatMap((one) => (one.wasThere === wasThere ? one.name : []));
+  const [added, known] = [names(false), names(true)];
+  if (added.length > 0) toast(`Opened ${summarize(added)}.`);
+  if (known.length > 0) toast(`You already have ${summarize(known)}, the same in every way.`);
   await attempt('sheets.clearInbox', null);
 }

@@ -41,6 +41,7 @@ export class InboxDialog extends View {
       padding: var(--space-3);
       border-radius: var(--radius);
       background: var(--sunken);
+      outline: 1px solid transparent;
     }
     li > span {
       font-size: 1.15rem;
@@ -48,6 +49,9 @@ export class InboxDialog extends View {
     }
     li .row {
       margin-top: var(--space-1);
+    }
+    .all {
+      margin-bottom: var(--space-3);
     }
     th,
     td {
@@ -73,7 +77,7 @@ export class InboxDialog extends View {
       this.emit('close');
   }
 
-  private renderClash({ token, file, name, differences, warnings, busy }: Clash): TemplateResult {
+  private renderClash({ token, place, file, name, differences, warnings, locked }: Clash): TemplateResult {
     const rows = differences.slice(0, MOST_LISTED).map(
       ({ label, before, after }) =>
         html`<tr>
@@ -86,42 +90,53 @@ export class InboxDialog extends View {
     return item(
       askIcon,
       'soft',
-      `${name} is already in the roster`,
-      html` ${
-          rows.length === 0
-            ? html`<p class="small">${file} is the same in every way.</p>`
-            : html`<table class="small">
-                <thead>
-                  <tr>
-                    <th>What differs</th>
-                    <th>In the roster</th>
-                    <th>In ${file}</th>
-                  </tr>
-                </thead>
-                <tbody>
-                  ${rows}
-                </tbody>
-              </table>`
-        }
+      `${name} is already in the ${place}`,
+      html`<table class="small">
+          <thead>
+            <tr>
+              <th>What differs</th>
+              <th>In the ${place}</th>
+              <th>In ${file}</th>
+            </tr>
+          </thead>
+          <tbody>
+            ${rows}
+          </tbody>
+        </table>
         ${more > 0 ? html`<p class="small soft">And ${plural(more, 'more difference')}.</p>` : ''}
-        ${listProblems(warnings)}
-        ${busy ? html`<p class="small soft">${name} is in a battle, and cannot be replaced until it ends.</p>` : ''}
+        ${listProblems(warnings)} ${locked ? html`<p class="small soft">${locked}</p>` : ''}
         <div class="row">
-          <button ?disabled=${busy} @click=${() => this.settle({ token, choice: 'replace' })}>Replace</button>
-          <button @click=${() => this.settle({ token, choice: 'keep-both' })}>Keep both</button>
-          <button @click=${() => this.settle({ token, choice: 'skip' })}>Skip</button>
+          <button ?disabled=${locked !== null} @click=${() => this.settle({ tokens: [token], choice: 'replace' })}>
+            Replace
+          </button>
+          <button @click=${() => this.settle({ tokens: [token], choice: 'keep-both' })}>Keep both</button>
+          <button @click=${() => this.settle({ tokens: [token], choice: 'skip' })}>Skip</button>
         </div>`,
     );
+  }
+
+  private renderForAll(clashes: Clash[]): TemplateResult {
+    const all = clashes.map(({ token }) => token);
+    const free = clashes.flatMap(({ token, locked }) => (locked ? [] : token));
+    return html`<div class="all row" role="group" aria-labelledby="all">
+      <b id="all" class="grow">For all ${clashes.length} that differ</b>
+      <button ?disabled=${free.length === 0} @click=${() => this.settle({ tokens: free, choice: 'replace' })}>
+        ${free.length < all.length ? `Replace the ${free.length} that can be` : 'Replace all'}
+      </button>
+      <button @click=${() => this.settle({ tokens: all, choice: 'keep-both' })}>Keep all</button>
+      <button @click=${() => this.settle({ tokens: all, choice: 'skip' })}>Skip all</button>
+    </div>`;
   }
 
   override render(): TemplateResult {
     const { opened, refused, clashes } = this.inbox.value;
     const close = (): void => this.emit('close');
     return html`<dh-dialog heading="Opening sheets" @close=${close}>
+      ${clashes.length > 1 ? this.renderForAll(clashes) : ''}
       <ul class="stack">
         ${clashes.map((clash) => this.renderClash(clash))}
         ${refused.map(({ file, problem }) => item(refusedIcon, 'bad', `${file} was not opened`, listProblems([problem])))}
-        ${opened.map(({ file, name, warnings }) => item(okIcon, 'good', `Opened ${name} from ${file}`, listProblems(warnings)))}
+        ${opened.map(({ file, name, warnings, wasThere }) => item(okIcon, 'good', wasThere ? `You already have ${name} as in ${file}` : `Opened ${name} from ${file}`, listProblems(warnings)))}
       </ul>
       <p slot="actions" class="error grow" role="alert" .textContent=${this.error}></p>
       <button slot="actions" class="primary" autofocus @click=${close}>

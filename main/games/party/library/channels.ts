@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { unwrap } from '../../../../engine/core/result.ts';
+import { monsterSchema } from '../../../../engine/party/monsters/model.ts';
+import { formatMonsterSheet, monsterFileName } from '../../../../engine/party/monsters/sheet.ts';
+import { readCharacterName } from '../../../../engine/party/sheet/names.ts';
+import type { RatedForecast } from '../../../../engine/party/types.ts';
+import type { LibraryCalls } from '../../../../preload/games/library.ts';
+import type { Context } from '../../../context.ts';
+import type { Channels } from '../../../ipc/channel.ts';
+import { changesOf } from '../changes.ts';
+import type { Roster } from '../roster/roster.ts';
+import { saveSheet } from '../sheets/save.ts';
+import { savedEncounterSchema, savedPartySchema, type Library } from './library.ts';
+
+const id = z.string().nullable();
+const listed = z.strictObject({ list: z.enum(['monsters', 'encounters', 'parties']), id: z.string() });
+
+export function libraryChannels(
+  { desktop, analyst }: Context,
+  library: Library,
+  roster: Roster,
+): Channels<LibraryCalls> {
+  const channel = changesOf(library);
+  return {
+    'library.get': { input: z.null(), run: () => library.view() },
+    'library.saveMonster': channel(
+      z.strictObject({ id, monster: monsterSchema.omit({ plural: true }) }),
+      ({ id, monster }) => library.monsters.save(id, { ...monster, name: unwrap(readCharacterName(monster.name)) }),
+    ),
+    'library.saveEncounter': channel(savedEncounterSchema.extend({ id }), ({ id, ...encounter }) =>
+      library.saveEncounter(id, encounter),
+    ),
+    'library.saveParty': channel(savedPartySchema.extend({ id }), ({ id, ...party }) =>
+      library.parties.save(id, party),
+    ),
+    'library.delete': channel(listed, ({ list, id }) => library.delete(list, id)),
+    'library.undelete': channel(listed, ({ list, id }) => library[list].undelete(id)),
+    'library.saveMonsterSheet': {
+      input: z.strictObject({ id: z.string() }),
+      run({ id }) {
+        const monster = library.monstersFor([{ kind: id }])[id];
+        return saveSheet(desktop, monsterFileName(monster), formatMonsterSheet(monster));
+      },
+    },
+    'library.printEncounter': {
+      input: savedEncounterSchema,
+      async run({ name, enemies }) {
+        const [monsters, party] = [library.monstersFor(enemies), roster.party.map((id) => roster.find(id).character)];
+        const question = { game: 'party', name: 'forecast', input: { party, enemies, monsters } } as const;
+        const forecast = party.some(({ hp }) => hp > 0)
+          ? ((await analyst.run('live', 'job', question)) as RatedForecast)
+          : null;
+        const { saveEncounterPdf } = await import('../print/save.ts');
+        return saveEncounterPdf(desktop, { name, enemies, monsters, party, forecast });
+      },
+    },
+  };
+}

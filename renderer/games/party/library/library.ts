@@ -1,0 +1,53 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import backIcon from '~icons/lucide/arrow-left';
+import { capitalize } from '../../../../engine/core/words.ts';
+import type { Catalog } from '../../../../engine/party/queries.ts';
+import type { LibraryList } from '../../../../preload/games/library.ts';
+import { segments } from '../../../ui/fields.ts';
+import { icon } from '../../../ui/icon.ts';
+import { View } from '../../../ui/view.ts';
+import './encounter-list.ts';
+import './monster-list.ts';
+import './party-list.ts';
+import { shownList } from './store.ts';
+
+const LISTS: LibraryList[] = ['monsters', 'encounters', 'parties'];
+
+/** The game master's lists, which stand in the roster's place. */
+@customElement('dh-library')
+export class LibraryCard extends View {
+  static override styles = css`
+    .card {
+      height: 100%;
+      padding: var(--space-3);
+      gap: var(--space-2);
+    }
+    .segments > .option {
+      padding-inline: var(--space-1);
+      font-size: var(--text-s);
+    }
+  `;
+
+  @property({ attribute: false }) catalog!: Catalog;
+  @property() list: LibraryList = 'monsters';
+
+  override render(): TemplateResult {
+    const options = LISTS.map((value) => ({ value, content: capitalize(value) }));
+    const lists = {
+      monsters: html`<dh-monster-list .catalog=${this.catalog}></dh-monster-list>`,
+      encounters: html`<dh-encounter-list></dh-encounter-list>`,
+      parties: html`<dh-party-list></dh-party-list>`,
+    };
+    return html`<section class="card stack" aria-labelledby="heading">
+      <div class="row tight spread">
+        <h2 id="heading">Game master</h2>
+        <button class="quiet small" aria-label="Back to the roster" @click=${() => shownList.set(null)}>
+          ${icon(backIcon)} Roster
+        </button>
+      </div>
+      ${segments({ label: 'List', hideLabel: true, value: this.list, options, change: (list) => shownList.set(list) })}
+      ${lists[this.list]}
+    </section>`;
+  }
+}
