@@ -12,7 +12,7 @@ import type { Roster } from '../roster/roster.ts';
 import { saveSheet } from '../sheets/save.ts';
 import { savedEncounterSchema, savedPartySchema, type Library } from './library.ts';
 
-const id = z.string().nullable();
+const id = z.uuid().nullable();
 const listed = z.strictObject({ list: z.enum(['monsters', 'encounters', 'parties']), id: z.string() });
 
 export function libraryChannels(
