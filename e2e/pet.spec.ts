@@ -1,5 +1,5 @@
 import { expect, test, type Hall } from './support/app.ts';
-import { room, sleep, stepUntil } from './tours/pet.ts';
+import { room, sleep, stepUntil, visitDaily } from './tours/pet.ts';
 
 async function adopt(hall: Hall, name: string) {
   await hall.button('Pet').click();
@@ -52,7 +52,7 @@ test('the pet keeps time away from its screen, and tells of a night alone', asyn
   await expect(hall.button('Pet')).toContainText('Bean is bored.');
   await sleep(hall, 12);
   await hall.button('Pet').click();
-  await expect(hall.page.getByText(/While you were away, Bean was .*hungry for/)).toBeVisible();
+  await expect(hall.page.getByText(/While you were away, Bean spent .*hungry/)).toBeVisible();
 
   await hall.page.getByRole('radio', { name: /Classic/ }).check();
   await hall.button('Feed').click();
@@ -74,9 +74,37 @@ test('a pet can be renamed, let go and called back', async ({ hall }) => {
   await hall.button('Adopt another').click();
   await hall.button('Adopt').click();
   await expect(page.getByRole('heading', { name: 'Sprig' })).toBeVisible();
-  await hall.button('Let go').dblclick();
+  await hall.button('Let Sprig go').dblclick();
+  await expect(page.getByText('You let Sprig go.')).toBeVisible();
   await expect(page.getByRole('heading', { name: '<b>Bo</b>' })).toBeVisible();
   await hall.button('Undo').click();
   await expect(page.getByRole('heading', { name: 'Sprig' })).toBeVisible();
   expect((await hall.call('pets.get', null)).pets).toHaveLength(2);
+});
+
+test('a Companion visited daily grows, writes its diary and shows a trick', async ({ hall }) => {
+  const { page } = hall;
+  await adopt(hall, 'Bean');
+  await page.getByRole('radio', { name: /Companion/ }).check();
+  await hall.button('Give toy').click();
+  await expect(room(hall)).toHaveAccessibleName(/is playing.*baby/);
+  await visitDaily(hall, (await hall.call('pets.get', null)).pets[0].id, 3);
+  await hall.button('Dicehall home').click();
+  await expect(hall.button('Pet')).toContainText('Bean is playing, and has news for you.');
+  await hall.button('Pet').click();
+  await expect(room(hall)).toHaveAccessibleName(/is playing.*youngster/);
+  await expect(page.getByRole('region', { name: 'Diary' })).toContainText('I learned to twirl!');
+  await page.keyboard.press('k');
+  await expect(room(hall).locator('.creature.twirl')).toBeVisible();
+  await expect(room(hall).locator('.creature.playing')).toBeVisible();
+});
+
+test('the pet moves while nothing is touched', async ({ hall }) => {
+  await hall.prefer({ animation: 'normal' });
+  await adopt(hall, 'Bean');
+  const time = () =>
+    room(hall)
+      .locator('.tail')
+      .evaluate((tail) => Number(tail.getAnimations()[0].currentTime));
+  await expect.poll(time).toBeGreaterThan(300);
 });

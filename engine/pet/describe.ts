@@ -1,31 +1,61 @@
-import { plural } from '../core/words.ts';
-import { TICK_MS, type Life } from './life.ts';
-import { rowOf } from './machine.ts';
-import type { Pet } from './pet.ts';
-import { spaceOf } from './space.ts';
+import { listOf, plural } from '../core/words.ts';
+import type { Milestone } from './growth.ts';
+import type { Life } from './life.ts';
+import { HOUR, TICK_MS } from './pace.ts';
+import type { Pet, PetState } from './pet.ts';
+import { run } from './run.ts';
 
 const MINUTES_IN = { year: 365 * 24 * 60, day: 24 * 60, hour: 60, minute: 1 };
 
-/** The largest unit and the one after it, as in "2 days 5 hours". */
-function describeSpan(ms: number): string {
-  let left = Math.floor(ms / 60_000);
+const DOING: Record<PetState, string> = {
+  eating: 'munches happily',
+  hungry: 'begs for food',
+  playing: 'plays with the ball',
+  bored: 'mopes about',
+};
+
+/** After the pet's name, or "I". */
+export const MILESTONE_WORDS: Record<Milestone, string> = {
+  baby: 'hatched',
+  youngster: 'grew into a youngster',
+  'grown-up': 'grew up and came into flower',
+  bow: 'learned to take a bow',
+  twirl: 'learned to twirl',
+  balance: 'learned to balance the ball',
+  headstand: 'learned to do a headstand',
+  juggle: 'learned to juggle',
+};
+
+/** Companion ticks in the largest unit and the one after it, as in "2 days 5 hours". */
+export function describeTicks(ticks: number): string {
+  let left = (ticks * TICK_MS.companion) / 60_000;
   const parts = Object.entries(MINUTES_IN).map(([unit, minutes]) => {
     const count = Math.floor(left / minutes);
     left -= count * minutes;
     return count > 0 ? plural(count, unit) : '';
   });
   const first = parts.findIndex(Boolean);
-  return first < 0 ? 'under a minute' : `${parts[first]} ${parts[first + 1] ?? ''}`.trim();
+  return parts
+    .slice(first, first + 2)
+    .join(' ')
+    .trim();
 }
 
-export function describeDoing(pet: Pet): string {
-  return rowOf(pet.state).doing(spaceOf(pet));
+export function describeDoing({ state, toy }: Pet): string {
+  return state === 'hungry' && toy ? `refuses the toy and ${DOING.hungry}` : DOING[state];
 }
 
-export function describeAbsence({ absence, pet, pace }: Life): string | null {
+/** How long a Companion can be left, found by running it. */
+export function describeOutlook({ pet, feeder }: Life): string {
+  if (pet.state === 'hungry') return 'Feeding fills the feeder too';
+  const fed = run(pet, Number.MAX_SAFE_INTEGER, feeder).findIndex((stretch) => stretch.pet.state === 'hungry');
+  return `Hungry in about ${describeTicks(fed < HOUR ? fed + 1 : Math.round(fed / HOUR) * HOUR)}`;
+}
+
+export function describeAbsence({ absence, pet }: Life): string | null {
   if (!absence) return null;
-  const spells = absence.spells.map(({ state, ticks }) => `${state} for ${describeSpan(ticks * TICK_MS[pace])}`);
-  const [before, now] = [absence.nutritionBefore, pet.nutrition];
-  const nutrition = before === now ? `stayed at ${now}` : `${now > before ? 'rose' : 'fell'} from ${before} to ${now}`;
-  return `${pet.name} was ${spells.join(', then ')}. Nutrition ${nutrition}.`;
+  const { spells, milestones } = absence;
+  const spent = listOf(spells.map(({ state, ticks }) => `${describeTicks(ticks)} ${state}`));
+  if (milestones.length === 0) return `${pet.name} spent ${spent}.`;
+  return `${pet.name} ${listOf(milestones.map((milestone) => MILESTONE_WORDS[milestone]))}! It spent ${spent}.`;
 }

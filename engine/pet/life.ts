@@ -1,18 +1,16 @@
-// A pet as it is kept: with its pace and its recent past.
+// A pet as it is kept: with its pace, its recent past and what it has earned.
 import { z } from 'zod';
 import { absenceSchema, extendAbsence } from './absence.ts';
-import { amountSchema, newPet, petSchema, stateSchema, withFullBowl, withToy, type Pet } from './pet.ts';
+import { diarySchema, NEW_DIARY, recordEvents, recordTime } from './diary.ts';
+import { EMPTY_FEEDER, feederSchema } from './feeder.ts';
+import { grow, growthSchema, milestonesBetween } from './growth.ts';
+import { paceSchema, TICK_MS, type Pace } from './pace.ts';
+import { newPet, petSchema, stateSchema } from './pet.ts';
 import { run, type Stretch } from './run.ts';
-
-export const HISTORY_LENGTH = 60;
-
-export const paceSchema = z.enum(['classic', 'companion']);
-export type Pace = z.infer<typeof paceSchema>;
-
-export const TICK_MS: Record<Pace, number> = { classic: 1000, companion: 20 * 60_000 };
+import { extendTrace, sampleOf, sampleSchema, TRACE_TICKS, type Sample } from './trace.ts';
 
 const transitionSchema = z.object({ from: stateSchema, to: stateSchema, why: z.string().max(200) });
-export type Transition = z.infer<typeof transitionSchema>;
+type Transition = z.infer<typeof transitionSchema>;
 
 export const lifeSchema = z.object({
   pet: petSchema,
@@ -22,72 +20,87 @@ export const lifeSchema = z.object({
   waited: z.number().min(0).max(TICK_MS.companion),
   /** In ticks. */
   age: z.int().min(0),
-  /** Oldest first; the last is the present. */
+  /** Oldest first; the last is tick number `age`. */
   history: z
-    .array(z.object({ state: stateSchema, nutrition: amountSchema }))
+    .array(sampleSchema)
     .min(1)
-    .max(HISTORY_LENGTH + 1),
+    .max(TRACE_TICKS + 1),
   lastTick: transitionSchema.nullable(),
   /** The last tick that led to another state. */
   lastChange: transitionSchema.nullable(),
   absence: absenceSchema.nullable(),
+  /** It stands still at Classic pace, as do growth and the diary. */
+  feeder: feederSchema,
+  growth: growthSchema,
+  diary: diarySchema,
 });
 export type Life = z.infer<typeof lifeSchema>;
-
-const sampleOf = ({ state, nutrition }: Pet): Life['history'][number] => ({ state, nutrition });
 
 export function newLife(name: string): Life {
   const pet = newPet(name);
   const past = { age: 0, history: [sampleOf(pet)], lastTick: null, lastChange: null, absence: null };
-  return { pet, pace: 'classic', paused: false, waited: 0, ...past };
+  const companion = { feeder: EMPTY_FEEDER, growth: { cared: 0, played: 0 }, diary: NEW_DIARY };
+  return { pet, pace: 'classic', paused: false, waited: 0, ...past, ...companion };
 }
 
-function liveThrough(life: Life, { from, pet, why, ticks }: Stretch): Life {
-  const lastTick = { from, to: pet.state, why };
-  const samples = Array.from({ length: Math.min(ticks, HISTORY_LENGTH + 1) }, () => sampleOf(pet));
+export function withTransition(life: Life, lastTick: Transition): Life {
+  return { ...life, lastTick, lastChange: lastTick.from === lastTick.to ? life.lastChange : lastTick };
+}
+
+const transitionOf = ({ from, pet, why }: Stretch): Transition => ({ from, to: pet.state, why });
+
+function runFor({ pet, pace, feeder }: Life, ticks: number): Stretch[] {
+  return run(pet, ticks, pace === 'companion' ? feeder : undefined);
+}
+
+function liveThrough(life: Life, stretches: Stretch[]): Life {
+  const last = stretches.at(-1);
+  if (!last) return life;
+  const change = stretches.findLast(({ from, pet }) => from !== pet.state);
+  const samples = stretches.map(({ pet, ticks }) =>
+    Array<Sample>(Math.min(ticks, TRACE_TICKS + 1)).fill(sampleOf(pet)),
+  );
   return {
     ...life,
-    pet,
-    age: life.age + ticks,
-    history: [...life.history, ...samples].slice(-HISTORY_LENGTH - 1),
-    lastTick,
-    lastChange: from === pet.state ? life.lastChange : lastTick,
+    pet: last.pet,
+    feeder: last.feeder ?? life.feeder,
+    age: stretches.reduce((age, { ticks }) => age + ticks, life.age),
+    history: extendTrace(life.history, ...samples),
+    lastTick: transitionOf(last),
+    lastChange: change ? transitionOf(change) : life.lastChange,
   };
 }
 
-/** Runs the next tick now, in front of the player. */
+/** What only time that really passed at Companion pace brings. */
+function earn(life: Life, stretches: Stretch[]): Pick<Life, 'growth' | 'diary' | 'absence'> {
+  let { growth, diary } = life;
+  for (const { pet, ticks } of stretches) {
+    const grown = grow(growth, pet.state, ticks);
+    const milestones = milestonesBetween(growth, grown);
+    diary = recordTime(milestones.length > 0 ? recordEvents(diary, { milestones }) : diary, pet.state, ticks);
+    growth = grown;
+  }
+  const absence = extendAbsence(life.absence, life.pet, stretches, milestonesBetween(life.growth, growth));
+  return { growth, diary, absence };
+}
+
+/** Runs the next tick now, in front of the player. No time passes, so it earns nothing. */
 export function step(life: Life): Life {
-  return { ...run(life.pet, 1).reduce(liveThrough, life), waited: 0, absence: null };
+  return { ...liveThrough(life, runFor(life, 1)), waited: 0, absence: null };
 }
 
 /** `asleep` says that the app was closed, or the computer slept, for those milliseconds. */
 export function passTime(life: Life, ms: number, asleep: boolean): Life {
   if (life.paused || ms <= 0 || (asleep && life.pace === 'classic')) return life;
   const waited = life.waited + ms;
-  const stretches = run(life.pet, Math.floor(waited / TICK_MS[life.pace]));
-  return {
-    ...stretches.reduce(liveThrough, life),
-    waited: waited % TICK_MS[life.pace],
-    absence: life.pace === 'companion' ? extendAbsence(life.absence, life.pet, stretches) : null,
-  };
+  const stretches = runFor(life, Math.floor(waited / TICK_MS[life.pace]));
+  const lived = { ...liveThrough(life, stretches), waited: waited % TICK_MS[life.pace] };
+  return life.pace === 'companion' ? { ...lived, ...earn(life, stretches) } : lived;
 }
 
 /** Infinity while paused. */
 export function msToNextTick({ paused, pace, waited }: Life): number {
   return paused ? Infinity : Math.max(0, TICK_MS[pace] - waited);
-}
-
-function tend(life: Life, pet: Pet): Life {
-  const tended = { ...life, pet, absence: null };
-  return life.pace === 'companion' && !life.paused ? step(tended) : tended;
-}
-
-export function feed(life: Life): Life {
-  return tend(life, withFullBowl(life.pet));
-}
-
-export function setToy(life: Life, toy: boolean): Life {
-  return toy === life.pet.toy ? life : tend(life, withToy(life.pet, toy));
 }
 
 export function setPace(life: Life, pace: Pace): Life {

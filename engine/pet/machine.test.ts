@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { advancePet, createPet, feedPet, toggleToy, type Pet } from './api.ts';
-import { drawDiagram } from './diagram.ts';
-import { newLife, passTime, TICK_MS } from './life.ts';
 import { act, tick, update } from './machine.ts';
 import { stateSchema } from './pet.ts';
 import { run } from './run.ts';
@@ -74,31 +72,11 @@ test('n ticks at once equal n single ticks', () => {
   fc.assert(property, { seed: 5, numRuns: 500 });
 });
 
-test('time in one piece leaves the same history and news as in many', () => {
-  const property = fc.property(pets, fc.array(fc.nat(30 * TICK_MS.companion)), (pet, spans) => {
-    const life = { ...newLife('Pip'), pet, pace: 'companion' as const };
-    const total = spans.reduce((sum, ms) => sum + ms, 0);
-    expect(passTime(life, total, true)).toEqual(spans.reduce((older, ms) => passTime(older, ms, false), life));
-  });
-  fc.assert(property, { seed: 5, numRuns: 200 });
-});
-
-test('any number of ticks takes no more work than a day at Companion pace', () => {
+test('any number of ticks takes no more work than 72 do', () => {
   const property = fc.property(pets, (pet) => {
     expect(run(pet, Number.MAX_SAFE_INTEGER)).toHaveLength(run(pet, 72).length);
   });
   fc.assert(property, { seed: 5, examples: [[petWith({ food: 100 })]] });
-});
-
-test('the diagram has the arrows that a player can bring about', () => {
-  const { states, arrows } = drawDiagram();
-  const onward = (state: string) => arrows.flatMap(({ from, to }) => (from === state ? [to] : [])).sort();
-  expect(states.map(({ state }) => [state, onward(state)])).toEqual([
-    ['eating', ['bored', 'eating', 'playing']],
-    ['hungry', ['eating', 'hungry']],
-    ['playing', ['bored', 'eating', 'hungry', 'playing']],
-    ['bored', ['bored', 'eating', 'hungry', 'playing']],
-  ]);
 });
 
 test.each<[string, () => unknown]>([

@@ -1,83 +1,63 @@
-import { FULL, type Pet, type PetState } from './pet.ts';
+import { FULL, newPet, type Pet, type PetState } from './pet.ts';
+import { firstApplying, type Action, type Machine, type Row, type Situation } from './rows.ts';
 import { spaceOf, type Space } from './space.ts';
 
 export const HUNGER_LINE = 25;
-const APPETITE = 3;
+export const APPETITE = 3;
 
 /** The pet without its space. */
-export type Body = Pick<Pet, 'state' | 'nutrition'>;
-
-export interface Row {
-  state: PetState;
-  /** The condition in words, for the diagram. */
-  when: string;
-  applies(nutrition: number, space: Space): boolean;
-  /** Why this row was the first to apply. */
-  why(nutrition: number): string;
-  /** The action in words, after the pet's name. */
-  doing(space: Space): string;
-  /** Gives the nutrition gained. An action without one changes nothing. */
-  gain?(space: Space): number;
+export interface Body<State extends string = PetState> {
+  state: State;
+  nutrition: number;
 }
 
 /** The whole state machine. The first row that applies wins, and the last always applies. */
-export const TABLE: readonly Row[] = [
-  {
-    state: 'eating',
-    when: 'there is food',
-    applies: (_nutrition, space) => space.seeFood(),
-    why: () => 'there is food',
-    doing: () => 'munches happily',
-    gain: (space) => space.eat(),
-  },
-  {
-    state: 'hungry',
-    when: `nutrition < ${HUNGER_LINE}`,
-    applies: (nutrition) => nutrition < HUNGER_LINE,
-    why: (nutrition) => `nutrition ${nutrition} is below ${HUNGER_LINE}`,
-    doing: (space) => (space.seeToy() ? 'refuses the toy and begs for food' : 'begs for food'),
-  },
-  {
-    state: 'playing',
-    when: 'there is a toy',
-    applies: (_nutrition, space) => space.seeToy(),
-    why: () => 'there is a toy',
-    doing: () => 'plays with the ball',
-  },
-  {
-    state: 'bored',
-    when: 'otherwise',
-    applies: () => true,
-    why: () => 'no food, hunger or toy',
-    doing: () => 'mopes about',
-  },
+const TABLE: Row<PetState>[] = [
+  { when: { food: true }, state: 'eating', action: 'eat' },
+  { when: { below: HUNGER_LINE }, state: 'hungry', action: 'beg' },
+  { when: { toy: true }, state: 'playing', action: 'play' },
+  { when: {}, state: 'bored', action: 'mope' },
 ];
 
-function firstRow(matches: (row: Row) => boolean): Row {
-  const row = TABLE.find(matches);
-  if (!row) throw new Error('No row of the state table applies.');
-  return row;
+export const STANDARD: Machine = { start: newPet('').state, rows: TABLE };
+
+/** Why a state's row was the first to apply. */
+const REASONS: Record<PetState, (nutrition: number) => string> = {
+  eating: () => 'there is food',
+  hungry: (nutrition) => `nutrition ${nutrition} is below ${HUNGER_LINE}`,
+  playing: () => 'there is a toy',
+  bored: () => 'no food, hunger or toy',
+};
+
+/** What the rows are asked about, once nutrition has dropped by `appetite`. */
+export function situationOf(body: Body<string>, space: Space, appetite = APPETITE): Situation {
+  const nutrition = Math.max(0, body.nutrition - appetite);
+  return { from: body.state, nutrition, food: space.seeFood(), toy: space.seeToy() };
 }
 
-export function rowOf(state: PetState): Row {
-  return firstRow((row) => row.state === state);
+/** Gives the nutrition afterwards. Only eating changes anything. */
+export function perform(action: Action | undefined, nutrition: number, space: Space): number {
+  return action === 'eat' ? Math.min(FULL, nutrition + space.eat()) : nutrition;
 }
 
 /** The first half of a tick. It only looks at the space. */
-export function update(body: Body, space: Space): Body {
-  const nutrition = Math.max(0, body.nutrition - APPETITE);
-  return { nutrition, state: firstRow((row) => row.applies(nutrition, space)).state };
+export function update(body: Body, space: Space, appetite = APPETITE): Body {
+  const situation = situationOf(body, space, appetite);
+  return { nutrition: situation.nutrition, state: TABLE[firstApplying(TABLE, situation)].state };
 }
 
 /** The second half of a tick. The state stays as it is. */
 export function act({ state, nutrition }: Body, space: Space): Body {
-  return { state, nutrition: Math.min(FULL, nutrition + (rowOf(state).gain?.(space) ?? 0)) };
+  return { state, nutrition: perform(TABLE.find((row) => row.state === state)?.action, nutrition, space) };
 }
 
-export function tick(pet: Pet): { pet: Pet; why: string } {
+export function tick(
+  pet: Pet,
+  { mouthful, appetite }: { mouthful?: number; appetite?: number } = {},
+): { pet: Pet; why: string } {
   const contents = { food: pet.food, toy: pet.toy };
-  const space = spaceOf(contents);
-  const updated = update(pet, space);
+  const space = spaceOf(contents, mouthful);
+  const updated = update(pet, space, appetite);
   const acted = act(updated, space);
-  return { pet: { name: pet.name, ...acted, ...contents }, why: rowOf(updated.state).why(updated.nutrition) };
+  return { pet: { name: pet.name, ...acted, ...contents }, why: REASONS[updated.state](updated.nutrition) };
 }

@@ -9,12 +9,12 @@ export interface Space {
 }
 
 /** A space over `contents`, whose food goes down as it is eaten. */
-export function spaceOf(contents: { food: number; toy: boolean }): Space {
+export function spaceOf(contents: { food: number; toy: boolean }, mouthful = MOUTHFUL): Space {
   return {
     seeFood: () => contents.food > 0,
     seeToy: () => contents.toy,
     eat() {
-      const taken = Math.min(MOUTHFUL, contents.food);
+      const taken = Math.min(mouthful, contents.food);
       contents.food -= taken;
       return taken;
     },

@@ -49,3 +49,14 @@ test('letting go can be undone once, even if the colour was taken meanwhile', as
   expect(await look()).toEqual({ ...before, coat: 1 });
   expect(await app.send('pets.unrelease', { id })).toMatchObject({ error: { code: 'stale' } });
 });
+
+test('a pet that is let go is listed by name, and the screen hears of its return', async () => {
+  const { app, id } = await startWithPet('classic');
+  await app.call('pets.release', { id });
+  expect(await app.call('trash.list', null)).toMatchObject([{ title: 'Pet', name: 'Pip' }]);
+  await app.call('trash.restore', { kind: 'pet', id });
+  expect(app.desktop.tell).toHaveBeenCalledWith(
+    'pets',
+    expect.objectContaining({ pets: [expect.objectContaining({ id })] }),
+  );
+});

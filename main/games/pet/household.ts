@@ -22,7 +22,7 @@ function requireRoom(pets: Kept[]): number[] {
   return coats;
 }
 
-/** Who lives here: pets arrive, change, leave and come back. Each method gives the pets afterwards. */
+/** Who lives here: pets arrive, change, leave and come back. Each change gives the pets afterwards. */
 export class Household {
   private readonly released: Bin<Released>;
 
@@ -43,6 +43,11 @@ export class Household {
       if (!requireRoom(pets).includes(coat)) throw new Refusal('stale', 'Another pet already has that colour.');
       return [...pets, { id: randomUUID(), coat, notify: false, life: newLife(name) }];
     });
+  }
+
+  find(id: string): Kept {
+    const pets = this.keeper.catchUp();
+    return pets[placeOf(pets, id)];
   }
 
   edit(id: string, revise: (kept: Kept) => Partial<Kept>): Kept[] {
@@ -73,5 +78,7 @@ export class Household {
       const coats = requireRoom(pets);
       return pets.toSpliced(place, 0, { ...pet, coat: coats.includes(pet.coat) ? pet.coat : coats[0] });
     });
+    // It may have come back through Recently deleted, of which the Pet's screens know nothing.
+    this.keeper.announce();
   }
 }

@@ -37,10 +37,12 @@ export class Keeper {
     const before = this.current.pets;
     this.replace(this.livedUntil(now, now > this.dueAt + SLEEP_MS));
     const { pets } = this.current;
-    if (pets.some(({ life }, index) => life.age !== before[index].life.age)) {
-      this.context.desktop.tell('pets', present(pets));
-    }
+    if (pets.some(({ life }, index) => life.age !== before[index].life.age)) this.announce();
     return pets;
+  }
+
+  announce(): void {
+    this.context.desktop.tell('pets', present(this.current.pets));
   }
 
   /** Throws a Refusal, and keeps the pets as they were, unless the change reached the disk. */

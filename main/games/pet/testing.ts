@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import type { Pace } from '../../../engine/pet/life.ts';
+import type { Pace } from '../../../engine/pet/pace.ts';
 import { startTestApp } from '../../testing.ts';
 
 export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];

@@ -1,21 +1,24 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import pauseIcon from '~icons/lucide/pause';
 import playIcon from '~icons/lucide/play';
 import stepIcon from '~icons/lucide/step-forward';
-import type { PetView } from '../../../preload/games/pets.ts';
 import { takeFocus } from '../../ui/focus.ts';
 import { icon } from '../../ui/icon.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { playSound } from '../../ui/sound.ts';
 import { View } from '../../ui/view.ts';
 import { STATE_ICONS } from './state-icons.ts';
-import { household } from './store.ts';
 
-/** A button that flips would otherwise undo the first half of a double click with the second. */
-const firstClick = (work: () => unknown) => (event: MouseEvent) => event.detail < 2 && work();
+/** The first two give whether it was done. */
+export interface Carer {
+  feed(): Promise<boolean>;
+  moveToy(): Promise<boolean>;
+  togglePause(): unknown;
+  step(): unknown;
+}
 
-/** Feed, toy, pause and step. */
+/** Feed, toy, pause and step, for a real pet or the workshop's. */
 @customElement('dh-pet-care')
 export class Care extends View {
   static override styles = css`
@@ -24,8 +27,10 @@ export class Care extends View {
     }
     .row > button {
       flex: 1 1 0;
-      min-height: clamp(42px, 6vh, 56px);
       padding-inline: var(--space-2);
+    }
+    :host([main]) .row > button {
+      min-height: clamp(42px, 6vh, 56px);
     }
     .row > :is(.primary, .toy) {
       flex-grow: 1.3;
@@ -37,7 +42,11 @@ export class Care extends View {
     }
   `;
 
-  @property({ attribute: false }) view!: PetView;
+  @property({ attribute: false }) carer!: Carer;
+  @property({ type: Boolean }) toy = false;
+  @property({ type: Boolean }) paused = false;
+  /** Whether Feed is the screen's main action. */
+  @property({ type: Boolean }) main = false;
 
   constructor() {
     super();
@@ -50,34 +59,33 @@ export class Care extends View {
   }
 
   private readonly feed = async (): Promise<void> => {
-    if (await household.change('pets.feed', { id: this.view.id })) playSound('gain');
+    if (await this.carer.feed()) playSound('gain');
   };
 
   private readonly moveToy = async (): Promise<void> => {
-    const { id, pet } = this.view;
-    if (await household.change('pets.setToy', { id, toy: !pet.toy })) playSound(pet.toy ? 'miss' : 'roll');
+    const sound = this.toy ? 'miss' : 'roll';
+    if (await this.carer.moveToy()) playSound(sound);
   };
 
-  private readonly togglePause = (): unknown =>
-    household.change('pets.setPaused', { id: this.view.id, paused: !this.view.paused });
+  private readonly togglePause = (): unknown => this.carer.togglePause();
 
-  private readonly step = (): unknown => this.view.paused && household.change('pets.step', { id: this.view.id });
+  private readonly step = (): unknown => this.paused && this.carer.step();
 
   override render(): TemplateResult {
-    const { pet, paused } = this.view;
+    const { toy, paused, main } = this;
     const face = (svg: string, label: string, key: string): TemplateResult =>
       html`${icon(svg)} ${label} <kbd aria-hidden="true">${key}</kbd>`;
     return html`<div class="row tight">
-      <button class="primary gold large" ${takeFocus()} @click=${this.feed}>
+      <button class=${main ? 'primary gold large' : ''} ${main ? takeFocus() : nothing} @click=${this.feed}>
         ${face(STATE_ICONS.eating, 'Feed', 'F')}
       </button>
-      <button class="toy" @click=${firstClick(this.moveToy)}>
-        ${face(STATE_ICONS.playing, pet.toy ? 'Take toy' : 'Give toy', 'T')}
+      <button class="toy" @click=${this.moveToy}>
+        ${face(STATE_ICONS.playing, toy ? 'Take toy' : 'Give toy', 'T')}
       </button>
-      <button @click=${firstClick(this.togglePause)}>
+      <button @click=${this.togglePause}>
         ${paused ? face(playIcon, 'Resume', 'P') : face(pauseIcon, 'Pause', 'P')}
       </button>
-      <button aria-disabled=${!paused} title="Runs one tick, while paused" @click=${this.step}>
+      <button data-repeats aria-disabled=${!paused} title="Runs one tick, while paused" @click=${this.step}>
         ${face(stepIcon, 'Step', 'S')}
       </button>
     </div>`;

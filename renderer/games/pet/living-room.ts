@@ -1,26 +1,44 @@
 import { css, html, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import leaveIcon from '~icons/lucide/door-open';
 import pauseIcon from '~icons/lucide/pause';
 import renameIcon from '~icons/lucide/pencil';
 import closeIcon from '~icons/lucide/x';
+import type { Trick } from '../../../engine/pet/growth.ts';
 import type { PetView } from '../../../preload/games/pets.ts';
 import '../../ui/bar.ts';
 import { icon, iconButton, removeButton } from '../../ui/icon.ts';
+import { tempo } from '../../ui/motion.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
+import { playSound } from '../../ui/sound.ts';
 import { toast } from '../../ui/toasts.ts';
 import { View } from '../../ui/view.ts';
 import { poseOf } from './art/faces.ts';
 import './art/room.ts';
 import './care.ts';
+import type { Carer } from './care.ts';
+import { TRICK_NAMES } from './companion/names.ts';
+import './companion/trick-bar.ts';
 import { askNewName } from './naming.ts';
 import { selectPet } from './selection.ts';
 import { household } from './store.ts';
 
+const TRICK_MS = 3000;
+
+function carerOf({ id, pet, paused }: PetView): Carer {
+  return {
+    feed: () => household.change('pets.feed', { id }),
+    moveToy: () => household.change('pets.setToy', { id, toy: !pet.toy }),
+    togglePause: () => household.change('pets.setPaused', { id, paused: !paused }),
+    step: () => household.change('pets.step', { id }),
+  };
+}
+
 async function release({ id, pet }: PetView): Promise<void> {
   const undo = async (): Promise<unknown> => (await household.change('pets.unrelease', { id })) && selectPet(id);
-  if (await household.change('pets.release', { id })) toast(`${pet.name} has gone to live in the meadow.`, { undo });
+  if (await household.change('pets.release', { id }))
+    toast(`You let ${pet.name} go. Recently deleted keeps it for 30 days.`, { undo });
 }
 
 /** The board: one pet in its room, and what can be done for it. */
@@ -52,7 +70,11 @@ export class LivingRoom extends View {
       flex: 1;
       min-height: 140px;
     }
-    .paused {
+    /* Sliding at every tick would cost more frames than the pet itself. */
+    .classic dh-bar {
+      --beat: 0s;
+    }
+    .corner {
       position: absolute;
       top: var(--space-2);
       right: var(--space-2);
@@ -62,30 +84,64 @@ export class LivingRoom extends View {
       padding: 6px 6px 6px var(--space-3);
       animation: arrive var(--beat);
     }
+    dh-pet-care {
+      position: sticky;
+      bottom: var(--space-1);
+    }
+    @media (max-height: 460px) {
+      .felt {
+        gap: 6px;
+        padding: 6px;
+      }
+      .meanwhile {
+        order: 1;
+      }
+    }
   `;
 
   @property({ attribute: false }) view!: PetView;
   /** The most nutrition or food there can be. */
   @property({ type: Number }) full = 1;
+  @state() private showing?: { id: string; trick: Trick };
 
   constructor() {
     super();
     useShortcuts(this, () => [{ keys: ['R'], label: 'Rename the pet', run: () => askNewName(this.view) }]);
   }
 
+  private get trick(): Trick | undefined {
+    return this.showing?.id === this.view.id ? this.showing.trick : undefined;
+  }
+
+  private get doing(): string {
+    return this.trick ? TRICK_NAMES[this.trick].doing : this.view.doing;
+  }
+
+  private readonly askTrick = async ({ detail: trick }: CustomEvent<Trick>): Promise<void> => {
+    const asked = { id: this.view.id, trick };
+    if (!(await household.change('pets.askTrick', asked))) return;
+    playSound('win');
+    this.showing = asked;
+    setTimeout(() => this.showing === asked && (this.showing = undefined), TRICK_MS * (tempo() || 1));
+  };
+
   private renderHeading(): TemplateResult {
     const { view, full } = this;
-    const { pet } = view;
+    const { pet, feeder } = view;
     return html`<div class="row tight">
       <div class="grow">
         <h2 id="name" class="clip" title=${pet.name}>${pet.name}</h2>
-        <p class="small soft clip" role="status"><span class="unseen">${pet.name} </span>${view.doing}</p>
+        <p class="small soft clip" role="status"><span class="unseen">${pet.name} </span>${this.doing}</p>
       </div>
       ${iconButton(renameIcon, 'Rename', () => askNewName(view))}
-      ${removeButton(leaveIcon, 'Let go', () => release(view))}
+      ${removeButton(leaveIcon, `Let ${pet.name} go`, () => release(view))}
       <div class="gauges row tight">
         <dh-bar kind="plain" label="Nutrition" .value=${pet.nutrition} .max=${full}></dh-bar>
-        <dh-bar kind="plain" label="Bowl" .value=${pet.food} .max=${full}></dh-bar>
+        ${
+          feeder
+            ? html`<dh-bar kind="plain" label="Meals left" .value=${feeder.meals} .max=${feeder.room}></dh-bar>`
+            : html`<dh-bar kind="plain" label="Bowl" .value=${pet.food} .max=${full}></dh-bar>`
+        }
       </div>
     </div>`;
   }
@@ -97,26 +153,36 @@ export class LivingRoom extends View {
     </div>`;
   }
 
-  override render(): TemplateResult {
-    const { id, pet, coat, paused, doing } = this.view;
+  private renderRoom(): TemplateResult {
+    const { id, pet, coat, stage, paused, feeder } = this.view;
     const things = `${pet.food > 0 ? 'There is food in the bowl' : 'The bowl is empty'}${pet.toy ? ', and the ball is out' : ''}`;
-    return html`<section class="felt stack" aria-labelledby="name">
-      ${this.renderHeading()} ${this.renderMeanwhile(this.view)}
-      <div class="stage">
-        ${keyed(
-          id,
-          html`<dh-pet-room
-            label="${pet.name} is ${pet.state} and ${doing}. ${things}."
-            .pose=${poseOf(pet)}
-            .coat=${coat}
-            .food=${pet.food / this.full}
-            .toy=${pet.toy}
-            ?still=${paused}
-          ></dh-pet-room>`,
-        )}
-        <span class="paused chip gold" ?hidden=${!paused}>${icon(pauseIcon)} Paused</span>
-      </div>
-      <dh-pet-care .view=${this.view}></dh-pet-care>
+    return html`<div class="stage">
+      ${keyed(
+        id,
+        html`<dh-pet-room
+          label="${pet.name} is ${pet.state} and ${this.doing}. It is a ${stage}. ${things}."
+          .pose=${this.trick ?? poseOf(pet)}
+          .coat=${coat}
+          .stage=${stage}
+          .food=${pet.food / this.full}
+          .meals=${feeder?.meals ?? null}
+          .toy=${pet.toy}
+          .still=${paused && !this.trick}
+          .smooth=${Boolean(this.trick)}
+        ></dh-pet-room>`,
+      )}
+      <span class="corner chip gold" ?hidden=${!paused}>${icon(pauseIcon)} Paused</span>
+      <span class="corner chip" ?hidden=${paused || !feeder}>${feeder?.lasts}</span>
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const { view } = this;
+    const known = view.tricks.filter(({ needs }) => !needs).map(({ trick }) => trick);
+    return html`<section class="felt stack ${view.pace}" aria-labelledby="name">
+      ${this.renderHeading()} ${this.renderMeanwhile(view)} ${this.renderRoom()}
+      ${known.length > 0 ? html`<dh-pet-tricks .known=${known} @ask=${this.askTrick}></dh-pet-tricks>` : ''}
+      <dh-pet-care main .carer=${carerOf(view)} .toy=${view.pet.toy} .paused=${view.paused}></dh-pet-care>
     </section>`;
   }
 }

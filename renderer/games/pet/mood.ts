@@ -18,10 +18,11 @@ export class Mood extends LitElement {
   override render(): string {
     const { pets } = household.value;
     if (pets.length === 0) return TAGLINE;
-    const { pet, paused } = pets.find(({ pet }) => pet.state === 'hungry') ?? pets[0];
+    const { pet, paused, hasNews } =
+      pets.find(({ pet }) => pet.state === 'hungry') ?? pets.find(({ hasNews }) => hasNews) ?? pets[0];
     const letters = [...pet.name];
     const name = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join('')}…` : pet.name;
     const others = pets.length > 1 ? ` ${pets.length - 1} more at home.` : '';
-    return `${name} is ${pet.state}${paused ? ' (paused)' : ''}.${others}`;
+    return `${name} is ${pet.state}${paused ? ' (paused)' : ''}${hasNews ? ', and has news for you' : ''}.${others}`;
   }
 }

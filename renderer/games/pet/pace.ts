@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Pace } from '../../../engine/pet/life.ts';
+import type { Pace } from '../../../engine/pet/pace.ts';
 import type { PetView } from '../../../preload/games/pets.ts';
 import { checkbox, segments, type Option } from '../../ui/fields.ts';
 import { household } from './store.ts';
@@ -12,21 +12,19 @@ const PACES: Option<Pace>[] = [
 /** A field shows a choice before it is saved, so a refused one must be drawn again as it was. */
 const restoreUnless = (saved: boolean): unknown => saved || household.set(household.value);
 
-export function paceFields({ id, pace, notify }: PetView): TemplateResult {
-  return html`${segments({
-    label: 'Pace: the length of a tick',
-    hideLabel: true,
-    value: pace,
-    options: PACES,
-    change: (pace) => household.change('pets.setPace', { id, pace }).then(restoreUnless),
-  })}
-  ${
-    pace === 'companion'
-      ? checkbox({
-          label: 'Notify me when it turns hungry',
-          value: notify,
-          change: (notify) => household.change('pets.setNotify', { id, notify }).then(restoreUnless),
-        })
-      : ''
-  }`;
+export function choosePace(id: string, pace: Pace): Promise<unknown> {
+  return household.change('pets.setPace', { id, pace }).then(restoreUnless);
+}
+
+export function paceField({ id, pace }: PetView): TemplateResult {
+  const change = (chosen: Pace): unknown => choosePace(id, chosen);
+  return segments({ label: 'Pace: the length of a tick', hideLabel: true, value: pace, options: PACES, change });
+}
+
+export function notifyField({ id, notify }: PetView): TemplateResult {
+  return checkbox({
+    label: 'Notify me when it turns hungry',
+    value: notify,
+    change: (notify) => household.change('pets.setNotify', { id, notify }).then(restoreUnless),
+  });
 }

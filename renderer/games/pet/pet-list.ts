@@ -65,14 +65,14 @@ export class PetList extends View {
     });
   }
 
-  private renderPet({ id, pet, coat }: PetView): TemplateResult {
+  private renderPet({ id, pet, coat, stage }: PetView): TemplateResult {
     return html`<button
       class="pet"
       title=${pet.name}
       aria-pressed=${id === this.selected}
       @click=${() => selectPet(id)}
     >
-      <dh-pet-portrait .coat=${coat} .pose=${poseOf(pet)}></dh-pet-portrait>
+      <dh-pet-portrait .coat=${coat} .stage=${stage} .pose=${poseOf(pet)}></dh-pet-portrait>
       <span class="grow small"><span class="clip">${pet.name}</span> <span class="clip soft">${pet.state}</span></span>
     </button>`;
   }

@@ -55,7 +55,10 @@ export class Welcome extends View {
   override render(): TemplateResult {
     const { name, coat, error } = this;
     return html`<div class="felt">
-        <dh-pet-room label="A round, long-eared creature with a sprout on its head waves at you." .coat=${coat}>
+        <dh-pet-room
+          label="A round little creature, with a sprout on its head and still in its eggshell, waves at you."
+          .coat=${coat}
+        >
         </dh-pet-room>
       </div>
       <form class="card stack" @submit=${onSubmit(async () => (this.error = await adopt(name, coat)))}>

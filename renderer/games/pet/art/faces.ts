@@ -1,9 +1,10 @@
 // Each face is drawn about the point between the eyes.
 import { svg, type SVGTemplateResult } from 'lit';
+import type { Trick } from '../../../../engine/pet/growth.ts';
 import type { Pet, PetState } from '../../../../engine/pet/pet.ts';
 
-/** A state's look, or `waiting` to be adopted. */
-export type Pose = PetState | 'refusing' | 'waiting';
+/** A state's look, a trick, or `waiting` to be adopted. Only the workshop's pets sleep or are puzzled. */
+export type Pose = PetState | Trick | 'refusing' | 'waiting' | 'sleeping' | 'puzzled';
 
 export function poseOf({ state, toy }: Pet): Pose {
   return state === 'hungry' && toy ? 'refusing' : state;
@@ -23,13 +24,27 @@ const openEyes = (size: number): SVGTemplateResult =>
   </g>`,
   )}</g>`;
 
+const SMILE = svg`<path class="line thin" d="M-13 17Q-7 25 0 16Q7 25 13 17" />`;
+const GRIN = svg`<path class="gape" d="M-20 15Q0 20 20 15C20 46-20 46-20 15Z" />
+  <path class="tongue" d="M-11 33Q0 23 11 33Q0 42-11 33Z" />
+  <path class="white" d="M-6 18h12v4q-6 3-12 0Z" />`;
+const HAPPY_EYES = both(svg`<path class="line" d="M20-1Q32-17 44-1" />`);
+const SHUT_EYES = both(svg`<path class="line" d="M20-3Q32 9 44-3" />`);
+const INTENT = svg`${CHEEKS}${openEyes(1.1)}${NOSE}<path class="tongue" d="M1 20h11c1 13-12 13-11 0Z" />${SMILE}`;
+
 export const FACES: Record<Pose, SVGTemplateResult> = {
-  waiting: svg`${CHEEKS}${openEyes(1.05)}${NOSE}
-    <path class="line thin" d="M-13 17Q-7 25 0 16Q7 25 13 17" />`,
+  waiting: svg`${CHEEKS}${openEyes(1.05)}${NOSE}${SMILE}`,
+  bow: svg`${CHEEKS}${SHUT_EYES}${NOSE}${SMILE}`,
+  twirl: svg`${CHEEKS}${HAPPY_EYES}${NOSE}${GRIN}`,
+  balance: INTENT,
+  headstand: svg`${CHEEKS}${openEyes(1.1)}${NOSE}${GRIN}`,
+  juggle: INTENT,
+  sleeping: svg`${CHEEKS}${SHUT_EYES}${NOSE}<ellipse class="gape" cy="23" rx="5" ry="4" />`,
+  puzzled: svg`${CHEEKS}${openEyes(0.9)}${NOSE}<path class="line thin" d="M-42-24h20M22-28q10-9 20-2M-9 25l18-4" />`,
 
   eating: svg`
     <g class="jowls">${both(svg`<ellipse class="blush" cx="45" cy="19" rx="19" ry="13" />`)}</g>
-    ${both(svg`<path class="line" d="M20-1Q32-17 44-1" />`)}${NOSE}
+    ${HAPPY_EYES}${NOSE}
     <g transform="translate(0 18)"><g class="mouth">
       <path class="gape" d="M-15 0Q0-3 15 0C15 22-15 22-15 0Z" />
       <path class="white" d="M-6 0h12v5q-6 3-12 0Z" />
@@ -47,9 +62,7 @@ export const FACES: Record<Pose, SVGTemplateResult> = {
 
   playing: svg`${CHEEKS}${openEyes(1.1)}${NOSE}
     ${both(svg`<path class="line thin" d="M23-26Q33-32 42-25" />`)}
-    <path class="gape" d="M-20 15Q0 20 20 15C20 46-20 46-20 15Z" />
-    <path class="tongue" d="M-11 33Q0 23 11 33Q0 42-11 33Z" />
-    <path class="white" d="M-6 18h12v4q-6 3-12 0Z" />`,
+    ${GRIN}`,
 
   bored: svg`${CHEEKS}${NOSE}
     ${both(svg`<path class="white" d="M20-3H48C48 14 20 14 20-3Z" />`)}

@@ -1,11 +1,12 @@
+// Every loop is paused: frames.ts moves them on.
 import { css, unsafeCSS, type CSSResult } from 'lit';
 
 /** Swings from the still pose to `to` and back, each way in that many beats. */
-const swing = (beats: number, to: string): CSSResult =>
-  unsafeCSS(`--to: ${to}; animation: swing calc(var(--beat) * ${beats}) ease-in-out infinite alternate var(--loops);`);
+export const swing = (beats: number, to: string): CSSResult =>
+  unsafeCSS(`--to: ${to}; animation: swing calc(var(--beat) * ${beats}) ease-in-out infinite alternate paused;`);
 
-const loop = (name: string, beats: number): CSSResult =>
-  unsafeCSS(`animation: ${name} calc(var(--beat) * ${beats}) ease-in-out infinite var(--loops);`);
+export const loop = (name: string, beats: number): CSSResult =>
+  unsafeCSS(`animation: ${name} calc(var(--beat) * ${beats}) ease-in-out infinite paused;`);
 
 export const motions = css`
   .eyes {
@@ -100,6 +101,13 @@ export const motions = css`
     .arm.left {
       ${swing(2, 'rotate(12deg)')}
     }
+  }
+
+  .sleeping .whole {
+    ${swing(9, 'scale(0.985, 1.07)')}
+  }
+  .puzzled .whole {
+    ${swing(7, 'rotate(-5deg)')}
   }
 
   .ball.tossed {

@@ -7,6 +7,8 @@ export const paint = css`
     --fur-dark: oklch(0.73 0.13 var(--coat));
     --outline: oklch(0.36 0.07 var(--coat));
     --pen: #33222a;
+    /* A picture keeps its colours in high contrast, as a photograph does. */
+    forced-color-adjust: none;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
@@ -56,7 +58,33 @@ export const paint = css`
     fill: var(--leaf, #7cc465);
     stroke: #2f5d34;
     stroke-width: 3.5;
-    transition: fill calc(var(--beat) * 3);
+  }
+  .tip {
+    fill: var(--outline);
+  }
+  .petal {
+    fill: #fff7fb;
+    stroke: #a8466b;
+    stroke-width: 3;
+  }
+  .pollen {
+    fill: #f2c14e;
+    stroke: #9a7014;
+    stroke-width: 2.5;
+  }
+  .shell {
+    fill: #fffaf0;
+    stroke: var(--outline);
+    stroke-width: 4;
+  }
+  .scarf {
+    fill: oklch(0.52 0.14 calc(var(--coat) + 170));
+    stroke: var(--pen);
+    stroke-width: 3.5;
+  }
+  .spots {
+    stroke: #fff;
+    stroke-width: 6;
   }
   .line {
     stroke: var(--pen);

@@ -1,8 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Stage } from '../../../../engine/pet/growth.ts';
 import { vars } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
-import { COATS, creature } from './creature.ts';
+import { COATS, creature, SIZES } from './creature.ts';
 import type { Pose } from './faces.ts';
 import { paint } from './paint.ts';
 import { poses } from './poses.ts';
@@ -26,11 +27,12 @@ export class Portrait extends View {
   ];
 
   @property() pose: Pose = 'waiting';
+  @property() stage: Stage = 'baby';
   @property({ type: Number }) coat = 0;
 
   override render(): TemplateResult {
     return html`<svg viewBox="-130 -240 280 260" aria-hidden="true" .style=${vars({ coat: COATS[this.coat].hue })}>
-      ${creature(this.pose)}
+      <g transform="scale(${0.45 + SIZES[this.stage].whole / 2})">${creature(this.pose, this.stage)}</g>
     </svg>`;
   }
 }

@@ -135,11 +135,24 @@ export const poses = css`
     }
   }
 
-  .bored {
+  .puzzled {
+    .whole {
+      rotate: 6deg;
+    }
+    .ear.right {
+      rotate: 96deg;
+    }
+    .arm.left {
+      rotate: 160deg;
+    }
+  }
+
+  .bored,
+  .sleeping {
     .trunk {
       scale: 1.24 0.66;
     }
-    .trunk .cream {
+    .trunk :is(.cream, .shell, .scarf, .spots) {
       opacity: 0;
     }
     .shadow {

@@ -1,5 +1,6 @@
 // The bowl, the ball, and the signs that hang round each pose.
 import { css, svg, type SVGTemplateResult } from 'lit';
+import { vars } from '../../../ui/format.ts';
 import type { Pose } from './faces.ts';
 
 /** The heap from the bottom up. It is eaten from the top. */
@@ -16,6 +17,20 @@ export function bowl(share: number): SVGTemplateResult {
     ${biscuits.map(({ x, y }) => svg`<circle class="biscuit kibble" cx=${x} cy=${y} r="8" />`)}
     <path class="china" d="M-47-38C-40-25 40-25 47-38L56-6C50 8-50 8-56-6Z" />
     <path class="white" d="M0-4C-18-14-8-26 0-18C8-26 18-14 0-4Z" />`;
+}
+
+/** It stands behind the bowl, and shows a biscuit for each meal that it holds. */
+export function feeder(meals: number): SVGTemplateResult {
+  const biscuits = Array.from(
+    { length: meals },
+    (_, index) => svg`<circle class="biscuit" cy=${-76 - index * 21} r="11" />`,
+  );
+  return svg`
+    <ellipse class="shadow" cy="1" rx="34" ry="7" />
+    <rect class="glass" x="-19" y="-156" width="38" height="98" rx="6" />${biscuits}
+    <rect class="china" x="-24" y="-166" width="48" height="13" rx="6" />
+    <path class="china" d="M-25-62H25V-46L48-30L42-20L25-28V0H-25Z" />
+    <circle class="bubble" cy="-42" r="11" /><path class="line thin" d="M0-48v6l4 3" />`;
 }
 
 export const BALL = svg`
@@ -36,6 +51,12 @@ const thought = (content: SVGTemplateResult): SVGTemplateResult => svg`<g class=
   <ellipse class="bubble" rx="52" ry="40" />${content}
 </g>`;
 
+const SPARKS = svg`${at(-148, -142, 1, SPARK)}${at(-168, -104, 0.6, SPARK)}${at(156, -184, 0.8, SPARK)}`;
+const JUGGLED = ['#e8564c', '#3f9bd8', '#f2c14e'].map(
+  (colour, index) =>
+    svg`<g class="juggled" .style=${vars({ turn: index / 3 })}><circle r="17" fill=${colour} /><circle class="line thin" r="17" /></g>`,
+);
+
 const CRAVING = at(-142, -202, 1, thought(at(0, 22, 0.58, bowl(1))));
 
 /** About the creature's feet. */
@@ -46,6 +67,13 @@ export const SIGNS: Record<Pose, SVGTemplateResult> = {
   hungry: svg`${CRAVING}<path class="mark growl" d="M-98-52l-7 7 7 7-7 7 7 7M-112-46l-6 6 6 6-6 6" />`,
   refusing: svg`${CRAVING}
     ${at(152, -112, 1, svg`<path class="bubble" d="M-8 29A30 30 0 1 1 8 29L0 42Z" /><path class="cross" d="M-11-11L11 11M11-11L-11 11" />`)}`,
+  bow: SPARKS,
+  twirl: SPARKS,
+  balance: svg`${SPARKS}${at(0, -250, 1, svg`<g class="balanced">${BALL}</g>`)}`,
+  headstand: SPARKS,
+  juggle: svg`${JUGGLED}`,
+  sleeping: svg`<path class="mark drift" d="M-96-150h16l-16 18h16M-132-188h22l-22 25h22" />`,
+  puzzled: at(-128, -196, 0.8, thought(svg`<path class="line" d="M-13-10c0-19 27-19 27-1c0 11-14 9-14 21M0 23v1" />`)),
   playing: svg`${at(-128, -132, 1, SPARK)}${at(-152, -100, 0.6, SPARK)}${at(176, -164, 0.8, SPARK)}`,
   bored: at(-118, -168, 0.8, thought(svg`<path class="dots" d="M-22 2h0M0 2h0M22 2h0" />`)),
 };
@@ -58,6 +86,11 @@ export const propStyles = css`
   }
   .china.inside {
     fill: #8f332c;
+  }
+  .glass {
+    fill: rgb(214 238 248 / 0.75);
+    stroke: #4d7486;
+    stroke-width: 3;
   }
   .kibble {
     stroke-width: 2;

@@ -1,25 +1,38 @@
 import { css, html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Stage } from '../../../../engine/pet/growth.ts';
 import { vars } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
-import { COATS, creature } from './creature.ts';
+import { COATS, creature, SIZES } from './creature.ts';
 import type { Pose } from './faces.ts';
+import { Frames } from './frames.ts';
 import { motions } from './motions.ts';
 import { paint } from './paint.ts';
 import { poses } from './poses.ts';
-import { BALL, bowl, propStyles, SIGNS } from './props.ts';
+import { BALL, bowl, feeder, propStyles, SIGNS } from './props.ts';
 import { SCENERY, sceneryStyles } from './scenery.ts';
+import { tricks } from './tricks.ts';
 
+const VIEW = '20 10 560 380';
 const FLOOR = 342;
 
-/** Where each pose puts the creature and the ball, and how the ball moves. */
-const STAGING: Record<Pose, { x: number; ball: [number, number]; motion?: string }> = {
-  waiting: { x: 310, ball: [520, 338] },
+/** Where a pose puts the creature and the ball, and how the ball moves. */
+interface Staging {
+  x: number;
+  /** Null while the pose itself holds the ball. */
+  ball: [number, number] | null;
+  motion?: string;
+}
+
+const USUAL: Staging = { x: 310, ball: [520, 338] };
+const STAGING: Partial<Record<Pose, Staging>> = {
   eating: { x: 262, ball: [520, 338] },
   hungry: { x: 300, ball: [520, 338] },
   refusing: { x: 310, ball: [462, 318], motion: 'spurned' },
   playing: { x: 280, ball: [418, 122], motion: 'tossed' },
   bored: { x: 318, ball: [530, 350] },
+  sleeping: { x: 318, ball: [530, 350] },
+  balance: { x: 310, ball: null },
 };
 
 const place = (x: number, y: number): string => vars({ x: `${x}px`, y: `${y}px` });
@@ -31,6 +44,7 @@ export class Room extends View {
     paint,
     poses,
     motions,
+    tricks,
     propStyles,
     sceneryStyles,
     css`
@@ -39,13 +53,15 @@ export class Room extends View {
         overflow: hidden;
         border-radius: var(--radius);
       }
-      :host([still]) {
-        --loops: paused;
-      }
+      div,
       svg {
         position: absolute;
         width: 100%;
         height: 100%;
+      }
+      /* A layer of its own, so that no frame paints the scenery again. */
+      .moving {
+        will-change: transform;
       }
       .placed {
         translate: var(--x) var(--y);
@@ -60,9 +76,20 @@ export class Room extends View {
   /** How full the bowl is, from 0 to 1. */
   @property({ type: Number }) food = 0;
   @property({ type: Boolean }) toy = false;
+  @property() stage: Stage = 'baby';
+  /** How many the feeder holds, or null for a room without one. */
+  @property({ attribute: false }) meals: number | null = null;
+  @property({ type: Boolean }) still = false;
+  /** Draws every frame, which is worth its cost for the length of a trick. */
+  @property({ type: Boolean }) smooth = false;
 
-  private renderBall(): SVGTemplateResult {
-    const { ball, motion = '' } = STAGING[this.pose];
+  constructor() {
+    super();
+    this.addController(new Frames(this));
+  }
+
+  private renderBall({ ball, motion = '' }: Staging): SVGTemplateResult | '' {
+    if (!ball || !this.toy) return '';
     return svg`<g class="placed" .style=${place(...ball)}>
       ${motion === 'tossed' ? '' : svg`<ellipse class="shadow" cy="26" rx="28" ry="6" />`}
       <g class="ball ${motion}">${BALL}</g>
@@ -70,17 +97,19 @@ export class Room extends View {
   }
 
   override render(): TemplateResult {
-    const { pose } = this;
-    return html`<svg
-      viewBox="20 10 560 380"
-      role="img"
-      aria-label=${this.label}
-      .style=${vars({ coat: COATS[this.coat].hue })}
-    >
-      ${SCENERY}
-      <g class="placed" .style=${place(STAGING[pose].x, FLOOR)}>${creature(pose)}${SIGNS[pose]}</g>
-      <g transform="translate(108 368)">${bowl(this.food)}</g>
-      ${this.toy ? this.renderBall() : ''}
-    </svg>`;
+    const { pose, stage, meals } = this;
+    const staging = STAGING[pose] ?? USUAL;
+    return html`<div role="img" aria-label=${this.label} .style=${vars({ coat: COATS[this.coat].hue })}>
+      <svg viewBox=${VIEW} aria-hidden="true">
+        ${SCENERY} ${meals === null ? '' : svg`<g transform="translate(54 346)">${feeder(meals)}</g>`}
+        <g transform="translate(108 368)">${bowl(this.food)}</g>
+      </svg>
+      <svg class="moving" viewBox=${VIEW} aria-hidden="true">
+        <g class="placed" .style=${place(staging.x, FLOOR)}>
+          <g transform="scale(${SIZES[stage].whole})">${creature(pose, stage)}${SIGNS[pose]}</g>
+        </g>
+        ${this.renderBall(staging)}
+      </svg>
+    </div>`;
   }
 }

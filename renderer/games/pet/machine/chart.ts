@@ -1,9 +1,8 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { plural } from '../../../../engine/core/words.ts';
-import type { Diagram } from '../../../../engine/pet/diagram.ts';
 import type { PetState } from '../../../../engine/pet/pet.ts';
-import type { PetView } from '../../../../preload/games/pets.ts';
+import type { PetView, StandardView } from '../../../../preload/games/pets.ts';
 import { vars } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icon.ts';
 import { View } from '../../../ui/view.ts';
@@ -37,13 +36,16 @@ export class NutritionChart extends View {
         display: grid;
       }
       .card {
-        gap: var(--space-2);
-        padding: var(--space-3);
+        gap: var(--space-1);
+        padding: var(--space-2) var(--space-3) var(--space-3);
+      }
+      h2 {
+        font-size: var(--text-m);
       }
       .plot {
         position: relative;
         flex: 1;
-        min-height: 84px;
+        min-height: 68px;
         margin-left: 24px;
         border-radius: 4px;
         background: var(--sunken);
@@ -76,7 +78,7 @@ export class NutritionChart extends View {
       }
       .scale {
         position: absolute;
-        inset: 24px 0 4px;
+        inset: 22px 0 2px;
       }
       svg.trace {
         position: absolute;
@@ -106,10 +108,38 @@ export class NutritionChart extends View {
         bottom: calc(var(--share) * 100%);
         line-height: 0;
       }
+      /* In a low window the diagram needs the heading's line, so the heading moves into the plot. */
+      @media (max-height: 660px) {
+        .card {
+          position: relative;
+          padding-block: var(--space-2);
+        }
+        .spread {
+          position: absolute;
+          right: var(--space-4);
+          bottom: 7px;
+          z-index: 1;
+        }
+        .spread h2 {
+          font-size: var(--text-s);
+        }
+        .spread span {
+          display: none;
+        }
+      }
+      @media (forced-colors: active) {
+        .band {
+          border-right: 1px dotted;
+        }
+        svg.trace,
+        .hunger {
+          stroke: CanvasText;
+        }
+      }
     `,
   ];
 
-  @property({ attribute: false }) diagram!: Diagram;
+  @property({ attribute: false }) standard!: StandardView;
   @property({ attribute: false }) view!: PetView;
 
   private describe(spells: Spell[]): string {
@@ -119,18 +149,20 @@ export class NutritionChart extends View {
         `${state} for ${plural(end - start, 'tick')}, from ${history[start].nutrition} to ${history[end].nutrition}`,
     );
     const past = told.length > 0 ? `Oldest first: ${told.join('; ')}.` : 'No tick has passed yet.';
-    return `Nutrition is ${pet.nutrition}; the hunger line is at ${this.diagram.hungerLine}. ${past}`;
+    return `Nutrition is ${pet.nutrition}; the hunger line is at ${this.standard.hungerLine}. ${past}`;
   }
 
   private renderTrace(): TemplateResult {
-    const { full, hungerLine, historyLength } = this.diagram;
+    const { full, hungerLine, chartTicks } = this.standard;
     const points = this.view.history.map(({ nutrition }, index) => `${index} ${full - nutrition}`);
+    // A Companion eats the moment it is fed, between ticks.
+    points.push(`${points.length - 1} ${full - this.view.pet.nutrition}`);
     const level = (value: number, kind: string): TemplateResult =>
       html`<span class="level number ${kind}" .style=${vars({ share: value / full })}>${value}</span>`;
     return html`<div class="scale">
       ${level(full, 'soft')}${level(hungerLine, 'bad')}${level(0, 'soft')}
-      <svg class="trace" viewBox="0 0 ${historyLength} ${full}" preserveAspectRatio="none">
-        ${svg`<path class="hunger" d="M0 ${full - hungerLine}H${historyLength}" />
+      <svg class="trace" viewBox="0 0 ${chartTicks} ${full}" preserveAspectRatio="none">
+        ${svg`<path class="hunger" d="M0 ${full - hungerLine}H${chartTicks}" />
           <path d="M${points.join('L')}" />
           <path class="now" d="M${points.at(-1)}h0" />`}
       </svg>
@@ -138,18 +170,18 @@ export class NutritionChart extends View {
   }
 
   override render(): TemplateResult {
-    const { historyLength, hungerLine } = this.diagram;
+    const { chartTicks, hungerLine } = this.standard;
     const spells = spellsOf(this.view.history);
     return html`<section class="card stack" aria-labelledby="heading">
       <div class="row spread">
         <h2 id="heading">Nutrition</h2>
-        <span class="small soft">${historyLength} ticks · hungry below ${hungerLine}</span>
+        <span class="small soft">${chartTicks} ticks · hungry below ${hungerLine}</span>
       </div>
       <div class="plot" role="img" aria-label=${this.describe(spells)}>
         <div class="bands">
           ${spells.map(
             ({ state, start, end }) =>
-              html`<div class="band ${state}" title=${state} .style=${vars({ share: (end - start) / historyLength })}>
+              html`<div class="band ${state}" title=${state} .style=${vars({ share: (end - start) / chartTicks })}>
                 ${icon(STATE_ICONS[state])} <span class="name">${state}</span>
               </div>`,
           )}

@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { STANDARD } from '../machine.ts';
+import type { Machine } from '../rows.ts';
+import { EXAMPLES } from '../workshop/examples.ts';
+import { explore } from '../workshop/explore.ts';
+import { machines } from '../workshop/testing.ts';
+import { drawDiagram, type Diagram } from './diagram.ts';
+import { cornersOf, overlap } from './geometry.ts';
+
+const draw = (machine: Machine, medium: 'screen' | 'paper') => drawDiagram(machine, explore(machine), medium);
+
+function collisions({ boxes, arrows, start }: Diagram) {
+  const shapes = [...boxes, start.label, ...arrows.map(({ label }) => label)];
+  return shapes.flatMap((a, index) =>
+    shapes
+      .slice(0, index)
+      .filter((b) => overlap(cornersOf(a), cornersOf(b)))
+      .map((b) => [a, b]),
+  );
+}
+
+test('the standard diagram has the start, each action, and the arrows that a player can bring about', () => {
+  const { boxes, arrows, start } = draw(STANDARD, 'screen');
+  const onward = (state: string) => arrows.flatMap(({ from, to }) => (from === state ? [to] : [])).sort();
+  expect(start.state).toBe('bored');
+  expect(boxes.map(({ state, does }) => [state, does, onward(state)])).toEqual([
+    ['eating', 'eats', ['bored', 'eating', 'playing']],
+    ['hungry', 'begs', ['eating', 'hungry']],
+    ['playing', 'plays', ['bored', 'eating', 'hungry', 'playing']],
+    ['bored', 'mopes', ['bored', 'eating', 'hungry', 'playing']],
+  ]);
+});
+
+test.each([
+  ['screen', ['1: food', '2: below 25', '3: toy', '4: otherwise']],
+  ['paper', ['1: there is food', '2: nutrition is below 25', '3: there is a toy', '4: otherwise']],
+] as const)('on %s every standard arrow has its condition', (medium, texts) => {
+  expect([...new Set(draw(STANDARD, medium).arrows.map(({ label }) => label.text))].sort()).toEqual(texts);
+});
+
+test('words cover neither a box nor other words', () => {
+  const property = fc.property(machines, (machine) => {
+    const visits = explore(machine);
+    for (const medium of ['screen', 'paper'] as const)
+      expect(collisions(drawDiagram(machine, visits, medium))).toEqual([]);
+  });
+  fc.assert(property, {
+    seed: 5,
+    numRuns: 12,
+    examples: EXAMPLES.map(({ machine }) => [machine]),
+  });
+});
