@@ -87,7 +87,7 @@ const tour: Tour = async (hall, stop) => {
   await page.getByRole('textbox').nth(3).fill('Di');
   await hall.button('Play').click();
   await settled(hall);
-  await playUntil(hall, 18, ({ round, mover, turnTotal }) => round > 4 && mover < 4 && turnTotal > 8);
+  await playUntil(hall, 18, ({ round, mover, turnTotal }) => round > 2 && mover < 4 && turnTotal > 8);
   await expect(coach).toContainText('Estimated');
   await stop('six');
   await playUntil(hall, Infinity, ({ standing }) => standing === null);

@@ -63,5 +63,5 @@ export function peopleIn(seats: Seat[]): (string | null)[] {
 export function nameClash(names: (string | null)[]): string | undefined {
   const given = names.filter((name) => name !== null).filter((name) => nameKey(name) !== '');
   const twice = given.find((name, index) => given.slice(0, index).some((other) => sameName(name, other)));
-  return twice && `Two seats cannot both be ${twice.trim()}. Change one of the names.`;
+  return twice && `Two seats cannot both be ${twice.trim()}.`;
 }

@@ -91,6 +91,15 @@ describe('the rules of Pig', () => {
     ]);
   });
 
+  it('shows the position at which the last choice was made', () => {
+    const steps = playOut(pig, tableOf(['person', 'person', 'person'], 2), 1).slice(0, -1);
+    expect(new Set(steps.map(({ state }) => state.last?.type))).toContain('wipe');
+    steps.slice(1).forEach(({ state, action }, index) => {
+      const { mover, turnTotal, standing } = pig.view(steps[index].state);
+      expect(pig.view(state).lastChoice).toEqual(turnTotal > 0 ? { side: mover, ...action, standing } : null);
+    });
+  });
+
   it.each([1, 2, 6])('saves only states and events that its schemas read back, with %i dice', (dice) => {
     for (const { state, events } of playOut(pig, optionsFor('person', 'normal', dice), dice)) {
       expect(pig.schemas.state.parse(state)).toEqual(state);

@@ -7,6 +7,8 @@ export interface PigView extends PigState {
   standing: Standing | null;
   canHold: boolean;
   holdWins: boolean;
+  /** The choice behind the last move; null if that was a turn's first roll. */
+  lastChoice: { side: number; type: PigAction['type']; standing: Standing } | null;
 }
 
 /** By the mover's score, then the opponent's: the first turn total at which best play holds. */

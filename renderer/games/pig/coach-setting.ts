@@ -1,10 +1,7 @@
-import type { PigAction, Standing } from '../../../engine/pig/model.ts';
-import type { MatchAt } from '../../../preload/calls/matches.ts';
 import { segments } from '../../ui/fields.ts';
 import { recall, remember } from '../../ui/settings.ts';
-import { Store } from '../../ui/store.ts';
 
-export type CoachMode = 'before' | 'after' | 'off';
+type CoachMode = 'before' | 'after' | 'off';
 
 /** When the coach speaks, if it is shown. */
 const timing = (): CoachMode => (recall('pig.coachAfter', false) ? 'after' : 'before');
@@ -32,8 +29,3 @@ export function coachModeField(hideLabel = false): unknown {
     change: setCoachMode,
   });
 }
-
-/** A person's latest press, for the coach to speak of once the match has moved on from `at`. */
-export const lastChoice = new Store<{ at: MatchAt; name: string; standing: Standing; type: PigAction['type'] } | null>(
-  null,
-);

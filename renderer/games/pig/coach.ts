@@ -1,11 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import mapIcon from '~icons/lucide/map';
-import { capitalize } from '../../../engine/core/words.ts';
+import { capitalize, shareOfWin } from '../../../engine/core/words.ts';
 import type { Advice } from '../../../engine/pig/coach.ts';
 import type { Standing } from '../../../engine/pig/model.ts';
-import type { PigTypes } from '../../../engine/pig/types.ts';
-import { percent } from '../../ui/format.ts';
+import type { PigTypes, PigView } from '../../../engine/pig/types.ts';
 import { icon } from '../../ui/icon.ts';
 import { gameJob } from '../../ui/job.ts';
 import type { Stage } from '../../ui/match/table.ts';
@@ -15,7 +14,7 @@ import { useShortcuts } from '../../ui/shortcuts.ts';
 import { jobStatus } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
 import { choicesOf } from './advice.ts';
-import { coachMode, coachModeField, lastChoice, toggleCoach } from './coach-setting.ts';
+import { coachMode, coachModeField, toggleCoach } from './coach-setting.ts';
 import './map/dialog.ts';
 import './map/heat-map.ts';
 import { cellOf } from './map/reading.ts';
@@ -56,8 +55,8 @@ export class Coach extends View {
 
   @property({ attribute: false }) stage!: Stage<PigTypes>;
   @state() private isMapOpen = false;
-  /** The latest choice that was really played in this match. */
-  private played: typeof lastChoice.value = null;
+  /** The latest choice by a person. */
+  private played: PigView['lastChoice'] = null;
   private markedMatch?: string;
 
   private readonly advice = gameJob(this, ['pig', 'advice'], () => this.asked ?? undefined);
@@ -86,8 +85,8 @@ export class Coach extends View {
   }
 
   override willUpdate(): void {
-    const [choice, at] = [lastChoice.value, this.stage.controls?.at];
-    if (at && choice?.at.id === at.id && choice.at.revision < at.revision) this.played = choice;
+    const { lastChoice, players } = this.stage.view;
+    if (lastChoice && players[lastChoice.side].player === 'person') this.played = lastChoice;
   }
 
   override updated(): void {
@@ -111,11 +110,16 @@ export class Coach extends View {
       <p class="small">${player === 'person' ? advice.why : mannerOf(player, dice, this.isForTwo)}</p>`;
   }
 
-  private renderAfter({ name, type, standing }: NonNullable<Coach['played']>, advice: Advice): TemplateResult {
+  private renderAfter({ side, type, standing }: NonNullable<Coach['played']>, advice: Advice): TemplateResult {
     const cost = Math.abs(advice.winIfRoll - (advice.winIfHold ?? 0));
-    const verdict = type === advice.best ? 'was right' : `cost ${advice.exact ? '' : 'about '}${percent(cost)} of a win`;
+    const verdict =
+      type === advice.best
+        ? 'was right'
+        : cost < 0.0005
+          ? 'was all but right'
+          : `cost ${advice.exact ? '' : 'about '}${shareOfWin(cost)}`;
     return html`<p class="verdict past display">${capitalize(type)}ing at ${standing.turnTotal} ${verdict}</p>
-      ${this.renderChances(name, advice)}
+      ${this.renderChances(this.stage.seats[side].name, advice)}
       <p class="small">${advice.why}</p>`;
   }
 
@@ -149,7 +153,7 @@ export class Coach extends View {
 
   override render(): TemplateResult {
     const { view, outcome } = this.stage;
-    return html`<section class="card stack" aria-label="Coach" ?hidden=${outcome && !this.isForTwo}>
+    return html`<section class="card stack" aria-label="Coach" ?hidden=${outcome !== null && !this.isForTwo}>
         <div class="row tight">
           <h2 class="eyebrow grow">${outcome ? 'Coach' : 'Coach speaks'}</h2>
           <button

@@ -8,7 +8,6 @@ import { icon } from '../../ui/icon.ts';
 import type { Controls } from '../../ui/match/table.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { View } from '../../ui/view.ts';
-import { lastChoice } from './coach-setting.ts';
 
 /** Presses that follow each other more closely than this are one run, made without looking up. */
 const RUN_MS = 500;
@@ -79,9 +78,7 @@ export class PigControls extends View {
     if (!this.isPersonsTurn) return this.remind();
     const { name } = view.players[view.mover];
     this.hint = this.isLeftOver ? `This is a new turn. Look at the dice first, ${name}.` : '';
-    if (this.isLeftOver) return;
-    if (view.standing && view.turnTotal > 0) lastChoice.set({ at: controls.at, name, standing: view.standing, type });
-    controls.act({ type });
+    if (!this.isLeftOver) controls.act({ type });
   }
 
   override willUpdate(changed: Map<string, unknown>): void {

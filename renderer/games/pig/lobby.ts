@@ -32,7 +32,10 @@ const DEFAULTS: PigOptions = {
 };
 const SHOWN_FACES = [5, 3, 6, 2, 4, 1];
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth'];
-const PLAYER_OPTIONS = Object.entries(PLAYER_LABELS).map(([value, content]) => ({ value: value as PigPlayer, content }));
+const PLAYER_OPTIONS = Object.entries(PLAYER_LABELS).map(([value, content]) => ({
+  value: value as PigPlayer,
+  content,
+}));
 const DICE_OPTIONS = SHOWN_FACES.map((_face, index) => ({ value: index + 1, content: index + 1 }));
 
 /** Where a game of Pig is set up. */
@@ -46,6 +49,7 @@ export class PigLobby extends View {
       }
       .banner {
         gap: var(--space-2) var(--space-5);
+        padding-block: max(0px, 30px - var(--seats) * 5px);
       }
       .dice {
         --die: min(clamp(34px, 30vh - 30px - var(--seats) * 22px, 170px), 50vw / var(--dice));
@@ -71,7 +75,7 @@ export class PigLobby extends View {
         --label-height: 0px;
         display: grid;
         grid-template-columns: auto minmax(0, 1fr) auto minmax(0, 0.9fr) auto;
-        align-items: center;
+        align-items: start;
         gap: var(--space-3);
       }
       .seat .field > label {
@@ -79,7 +83,13 @@ export class PigLobby extends View {
         opacity: 0;
         pointer-events: none;
       }
+      .seat > :is(.piece, button) {
+        margin-top: 3px;
+      }
       .seat > .soft {
+        display: grid;
+        align-items: center;
+        min-height: 36px;
         line-height: 1.2;
       }
       .piece {
@@ -114,7 +124,8 @@ export class PigLobby extends View {
           grid-template-columns: minmax(0, 1fr) auto auto;
           gap: var(--space-2);
         }
-        .seat > :is(.soft, .piece) {
+        .seat > .soft,
+        .piece {
           display: none;
         }
         .segments > .option {
@@ -180,7 +191,12 @@ export class PigLobby extends View {
     const { form } = this;
     const { players, dice, goal } = form.value;
     return html`<div class="lobby" .style=${vars({ seats: players.length, dice })}>
-      <form class="felt stack" aria-label="New game" novalidate @submit=${onSubmit(() => nameClash(this.names) ?? form.start())}>
+      <form
+        class="felt stack"
+        aria-label="New game"
+        novalidate
+        @submit=${onSubmit(() => nameClash(this.names) ?? form.start())}
+      >
         <div class="banner row centre">
           <div class="dice row tight" aria-hidden="true">
             ${SHOWN_FACES.slice(0, dice).map((face) => html`<dh-die .face=${face} tone=${face === 1 ? 'bad' : 'plain'}></dh-die>`)}
@@ -192,7 +208,12 @@ export class PigLobby extends View {
         <div class="seats card stack">
           ${players.map((_player, seat) => this.renderSeat(seat))}
           <div class="row spread">
-            <button type="button" class="small" ?disabled=${players.length === ORDINALS.length} @click=${this.addPlayer}>
+            <button
+              type="button"
+              class="small"
+              ?disabled=${players.length === ORDINALS.length}
+              @click=${this.addPlayer}
+            >
               ${icon(addIcon)} Add a player
             </button>
             <button type="button" class="small" @click=${() => go('pig', 'train')}>${icon(trainIcon)} Train</button>

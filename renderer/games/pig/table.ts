@@ -28,4 +28,6 @@ export const pigTable: Table<PigTypes> = {
   aside: (stage) => html`<dh-pig-coach .stage=${stage}></dh-pig-coach>`,
   apply,
   cue,
+  // Only within a turn whose dice the player has seen.
+  keepsChoice: (shown, next) => shown.turnTotal > 0 && shown.mover === next.mover && shown.round === next.round,
 };

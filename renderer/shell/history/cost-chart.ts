@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { plural } from '../../../engine/core/words.ts';
+import { plural, shareOfWin } from '../../../engine/core/words.ts';
 import type { GameStatistics } from '../../../preload/calls/statistics.ts';
 import { percent, timeAgo, vars } from '../../ui/format.ts';
 import { go } from '../../ui/route.ts';
@@ -87,9 +87,9 @@ export class CostChart extends View {
   private get summary(): string {
     const span = Math.min(SPAN, Math.ceil(this.costs.length / 2));
     const [recent, earlier] = [this.costs.slice(-span), this.costs.slice(-2 * span, -span)];
-    const now = `Your decisions cost you ${percent(mean(recent))} of a win ${span === 1 ? 'in your last match' : `in each of your last ${span} matches, on average`}`;
+    const now = `Your decisions cost you ${shareOfWin(mean(recent))} ${span === 1 ? 'in your last match' : `in each of your last ${span} matches, on average`}`;
     return earlier.length > 0
-      ? `${now}, and ${percent(mean(earlier))} in the ${plural(earlier.length, 'match', 'matches')} before.`
+      ? `${now}, and ${shareOfWin(mean(earlier))} in the ${plural(earlier.length, 'match', 'matches')} before.`
       : `${now}.`;
   }
 
@@ -107,7 +107,7 @@ export class CostChart extends View {
         ${[0, 1].map((at) => html`<span class="axis small soft" .style=${vars({ at })}>${percent(at * top, 0)}</span>`)}
         ${shown.map(
           ({ id, cost, coached }) =>
-            html`<div class="slot" title="${percent(cost)} of a win" @click=${() => go('review', id)}>
+            html`<div class="slot" title="${shareOfWin(cost)}" @click=${() => go('review', id)}>
               <div class="bar ${coached ? 'coached' : ''}" .style=${vars({ height: cost / top })}></div>
             </div>`,
         )}

@@ -3,13 +3,13 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import laurelIcon from '~icons/game-icons/laurels';
-import { formatNumber, plural } from '../../../engine/core/words.ts';
+import { formatNumber, plural, shareOfWin } from '../../../engine/core/words.ts';
 import type { Whose } from '../../../preload/calls/players.ts';
 import type { DuePuzzles, Puzzle, PuzzleVerdict } from '../../../preload/calls/statistics.ts';
 import { cardOfGame, loadTable } from '../../games/index.ts';
 import { attempt, call } from '../../ui/bridge.ts';
 import { takeFocus } from '../../ui/focus.ts';
-import { percent, vars } from '../../ui/format.ts';
+import { vars } from '../../ui/format.ts';
 import { Job } from '../../ui/job.ts';
 import { coachFilter, withCoach } from '../../ui/match/coach-filter.ts';
 import { enterMatch } from '../../ui/match/options-form.ts';
@@ -77,14 +77,16 @@ export class Mistakes extends View {
 
   private renderNothing({ nextInDays, solved }: DuePuzzles): TemplateResult {
     const play = html`<button class="primary gold" ${takeFocus()} @click=${() => go()}>Choose a game</button>`;
-    if (nextInDays !== null) return emptyState(laurelIcon, 'Done for today', `The next one comes back ${inDays(nextInDays)}.`, play);
+    if (nextInDays !== null)
+      return emptyState(laurelIcon, 'Done for today', `The next one comes back ${inDays(nextInDays)}.`, play);
     const text = 'Your costliest decisions come back here as puzzles, from the games whose chances are exact.';
     return emptyState(laurelIcon, solved > 0 ? 'Every mistake is solved' : 'No mistakes to practise', text, play);
   }
 
   private renderBoard(): unknown {
     const { due, tables = [] } = this.tables.value ?? {};
-    if (!due || due !== this.due.value) return html`<div class="felt">${jobState(this.due, 'Looking for your mistakes')}</div>`;
+    if (!due || due !== this.due.value)
+      return html`<div class="felt">${jobState(this.due, 'Looking for your mistakes')}</div>`;
     const { index, verdict } = this;
     const puzzle = due.puzzles.at(index);
     if (!puzzle) return html`<div class="felt">${this.renderNothing(due)}</div>`;
@@ -102,7 +104,7 @@ export class Mistakes extends View {
         @next=${() => this.next(isLast)}
       >
         <p slot="note" class="small soft">
-          In the match you chose ${decision.chosen.label}, which cost you ${percent(decision.cost)} of a win.
+          In the match you chose ${decision.chosen.label}, which cost you ${shareOfWin(decision.cost)}.
           ${back === null ? 'It is solved for good.' : `It comes back ${inDays(back)}.`}
         </p>
         <button @click=${() => enterMatch(() => attempt('history.practise', { id, revision }))}>Play from here</button>
@@ -119,9 +121,13 @@ export class Mistakes extends View {
       <div class="side">
         <section class="card stack" aria-labelledby="heading">
           <h2 id="heading">Practise my mistakes</h2>
-          <p>${puzzle ? 'You have been here before, and chose badly. What is best?' : 'Puzzles are made from your own matches.'}</p>
+          <p>
+            ${puzzle ? 'You have been here before, and chose badly. What is best?' : 'Puzzles are made from your own matches.'}
+          </p>
           ${puzzle ? html`<p class="small soft">${[card?.matches[puzzle.game], puzzle.position.settings].filter(Boolean).join(': ')}</p>` : ''}
-          <p class="small soft">A mistake comes back at growing intervals, until you get it right three times in a row.</p>
+          <p class="small soft">
+            A mistake comes back at growing intervals, until you get it right three times in a row.
+          </p>
           <p class="small"><b>${puzzle && due ? `${formatNumber(due.due - this.index)} left today` : ''}</b></p>
           <dh-player-chooser @choose=${({ detail }: CustomEvent<string>) => (this.player = detail)}></dh-player-chooser>
           ${coachFilter()}

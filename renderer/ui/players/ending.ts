@@ -1,13 +1,19 @@
 import { css } from 'lit';
-import type { Outcome, Seat } from '../../../engine/core/seats.ts';
+import { peopleIn, winnerOf, type Outcome, type Seat } from '../../../engine/core/seats.ts';
 import type { Stage } from '../match/table.ts';
 import { playSound } from '../sound.ts';
 
-/** The computer has won, and people have lost. When people play each other, one of them has something to cheer. */
-export function isDefeat(seats: Seat[], outcome: Outcome | null): boolean {
-  const people = [...seats.keys()].filter((seat) => seats[seat].player === 'person');
-  return outcome !== null && people.length > 0 && people.every((seat) => outcome.placings[seat] > 1);
+/** How a match ended for those at the keyboard. When people play each other, one of them has something to cheer. */
+export function endingOf(seats: Seat[], outcome: Outcome): 'won' | 'lost' | 'drawn' {
+  const winner = winnerOf(outcome);
+  if (winner === null) return 'drawn';
+  const people = peopleIn(seats);
+  const isLost = people.some(Boolean) ? !people[winner] : winner > 0 && seats[winner].player === 'dice';
+  return isLost ? 'lost' : 'won';
 }
+
+export const isDefeat = (seats: Seat[], outcome: Outcome | null): boolean =>
+  outcome !== null && endingOf(seats, outcome) === 'lost';
 
 /** For a board's `updated`: sounds the ending at the moment that it appears. */
 export function soundEnding(before: Stage | undefined, { seats, outcome }: Stage): void {

@@ -6,17 +6,14 @@ export function rivalName({ name, isPerson }: Rival): string {
   return { dice: 'the dice', guest: 'a removed player' }[name] ?? capitalize(name);
 }
 
-/** As in "Ada leads Bo 7–5 this month." */
+/** As in "Ada leads 7–5 this month." */
 export function describeMonth({ rivals, draws }: MonthScore): string {
   const drawn = draws > 0 ? `, with ${plural(draws, 'draw')}` : '';
   if (rivals.length !== 2)
     return `Wins at this table this month: ${listOf(rivals.map((rival) => `${rivalName(rival)} ${rival.wins}`))}${drawn}.`;
   const [first, second] = rivals;
-  const leader = first.isPerson ? first.name : capitalize(rivalName(first));
-  const leads = leader === 'The dice' && !first.isPerson ? 'lead' : 'leads';
-  const standing =
-    first.wins === second.wins
-      ? `${leader} and ${rivalName(second)} are level at`
-      : `${leader} ${leads} ${rivalName(second)}`;
-  return `${standing} ${first.wins}–${second.wins} this month${drawn}.`;
+  const score = `${first.wins}–${second.wins} this month${drawn}.`;
+  if (first.wins === second.wins) return `All level: ${score}`;
+  if (first.isPerson) return `${first.name} leads ${score}`;
+  return `${capitalize(rivalName(first))} ${first.name === 'dice' ? 'lead' : 'leads'} ${score}`;
 }
