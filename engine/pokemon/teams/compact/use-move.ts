@@ -22,9 +22,8 @@ export function isCommitted(camp: Camp): boolean {
 }
 
 /** PP wrap around at 64. */
-function spendPp({ state, ppRecord }: Camp, amount: number): void {
-  const field = at.PP + state[at.SELECTED_SLOT];
-  ppRecord[field] = (ppRecord[field] - amount) & 63;
+function spendPp(record: Int32Array, slot: number, amount: number): void {
+  if (record[at.MOVES + slot] !== 0) record[at.PP + slot] = (record[at.PP + slot] - amount) & 63;
 }
 
 function interrupt({ state }: Camp): void {
@@ -145,7 +144,9 @@ function useMove(me: Camp, move: Move, rolls: Rolls): void {
     me.position.data[at.LAST_DAMAGE] = 0;
     state[at.SELECTED_MOVE] = called.number;
     // A move that charges pays on its second turn.
-    if (called.charges) spendPp(me, -1);
+    if (called.charges) spendPp(me.ppRecord, state[at.SELECTED_SLOT], -1);
+    // The cartridge refunds PP to the move that Transform has hidden.
+    if (state[at.TRANSFORMED]) spendPp(me.active, state[at.SELECTED_SLOT], -1);
     return useMove(me, called, rolls);
   }
   if (beginsCharge) {
@@ -166,7 +167,7 @@ export function takeGo(me: Camp, rolls: Rolls): void {
   if (move.number === moves.CANNOT_MOVE || !getsToMove(me, move, rolls)) return afterMove(me);
   if (move.number !== moves.STRUGGLE) {
     const goesOn = isCommitted(me);
-    if (state[at.CHARGING] || !(goesOn || move.charges)) spendPp(me, 1);
+    if (state[at.CHARGING] || !(goesOn || move.charges)) spendPp(me.ppRecord, state[at.SELECTED_SLOT], 1);
     // The Desync Clause: one thawed in mid-turn may hold a move that another Pokémon selected.
     if (!goesOn && move.number !== state[at.MOVES + state[at.SELECTED_SLOT]]) return afterMove(me);
   }
