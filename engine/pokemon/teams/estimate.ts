@@ -1,16 +1,21 @@
+// The yardstick that Expert's chances are measured against.
 import { worth } from './computer/race.ts';
 import { statusWorth } from './computer/status-worth.ts';
-import type { Trainer, TeamState } from './model.ts';
+import type { Fighter } from './model.ts';
+
+interface Roster {
+  team: Pick<Fighter, 'hp' | 'maxHp' | 'status'>[];
+}
 
 /** Makes a lead of one healthy Pokémon, five to four, worth about 75%. */
 const STEEPNESS = 3.3;
 
-function strength({ team }: Trainer): number {
+function strength({ team }: Roster): number {
   return team.reduce((sum, { hp, maxHp, status }) => sum + worth(hp, maxHp) * statusWorth(status), 0);
 }
 
 /** A rough chance for the first side, from health and status alone. A lead counts for more as the teams shrink. */
-export function estimateChance({ camps }: TeamState): number {
+export function estimateChance({ camps }: { camps: Roster[] }): number {
   const [first, second] = camps.map(strength);
   if (first + second === 0) return 0.5;
   return 1 / (1 + Math.exp((-STEEPNESS * (first - second)) / Math.sqrt(first + second)));

@@ -5,6 +5,7 @@ import { teams } from '../game.ts';
 import { pack, unpack } from '../sim/pack.ts';
 import { begin, logOf, move, play, playUntil, switchTo, type TeamStep } from '../testing.ts';
 import { computerChoice } from './choose.ts';
+import { weighChoices } from './expert.ts';
 
 const answer = ({ state }: TeamStep) => computerChoice(state, seededDice(3), ignoreProgress);
 const OUTMATCHED = ['Jolteon, Thunderbolt; Pikachu, Thunderbolt', 'Gyarados, Surf; Rhydon, Earthquake'] as const;
@@ -32,13 +33,22 @@ describe('Normal', () => {
   });
 });
 
-describe('Hard', () => {
+describe.each(['hard', 'expert'])('%s', (level) => {
   it('switches to a Pokémon that the attack cannot hurt', () => {
-    expect(answer(play(begin(...OUTMATCHED, 'hard'), move()))).toEqual(switchTo(1));
+    expect(answer(play(begin(...OUTMATCHED, level), move()))).toEqual(switchTo(1));
   });
 
   it('puts a dangerous foe to sleep', () => {
-    expect(answer(play(begin('Snorlax, Body Slam', 'Parasect, Slash, Spore', 'hard'), move()))).toEqual(move(1));
+    expect(answer(play(begin('Snorlax, Body Slam', 'Parasect, Slash, Spore', level), move()))).toEqual(move(1));
+  });
+
+  it('does not run from an Explosion that a healthy foe has no reason to use', () => {
+    const start = begin(
+      'Exeggutor, Psychic, Explosion; Tauros, Body Slam',
+      'Starmie, Blizzard; Gengar, Night Shade; Golem, Earthquake',
+      level,
+    );
+    expect(answer(play(start, move()))).toEqual(move());
   });
 
   it('searches alike whatever the pending choice, and however long a sleep was rolled to last', () => {
@@ -49,7 +59,7 @@ describe('Hard', () => {
     const start = begin(
       'Snorlax, Amnesia, Body Slam; Gengar, Psychic',
       'Parasect, Spore, Slash; Tauros, Earthquake',
-      'hard',
+      level,
     );
     const asleep = playUntil(start, ({ state }) => state.camps[0].team[0].status === 'slp');
     const sleepingFor = (turns: number): TeamStep => {
@@ -59,4 +69,18 @@ describe('Hard', () => {
     };
     expect(trace(play(sleepingFor(1), move()))).toEqual(trace(play(sleepingFor(7), switchTo(1))));
   }, 60_000);
+});
+
+describe('Expert', () => {
+  it('looks past the next turn, to raise its Special before it attacks', () => {
+    expect(
+      answer(play(begin('Chansey, Ice Beam, Soft-Boiled', 'Slowbro, Surf, Amnesia, Rest', 'expert'), move())),
+    ).toEqual(move(1));
+  });
+
+  it('mixes its choices where either could be punished', () => {
+    const { state } = play(begin('Gyarados, Surf; Rhydon, Earthquake', 'Starmie, Thunderbolt, Surf', 'expert'), move());
+    const { shares } = weighChoices(state, 1, seededDice(1), ignoreProgress, { budget: 20_000 });
+    expect(Math.min(...shares)).toBeGreaterThan(0.1);
+  });
 });

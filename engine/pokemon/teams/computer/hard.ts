@@ -15,6 +15,8 @@ export const BUDGET = 340;
 
 /** What the other side is taken to do in each round of trials, over and over. */
 const GUESSES = ['hit', 'hit', 'any', 'hit', 'hit', 'switch', 'hit', 'any', 'hit', 'hit'] as const;
+/** It expects Explosion only of a Pokémon with this share of its health or less. */
+const LOW_HEALTH = 1 / 3;
 const FIRST_CUT = 5;
 /** A choice is dropped once it trails the leader by this many standard errors. */
 const CONFIDENCE = 2.2;
@@ -49,7 +51,8 @@ function guesser(foe: SimSide, appraiser: Appraiser, dice: Dice): (round: number
   const choices = choicesOf(foe);
   if (choices.length === 0) return () => null;
   const moves = choices.filter(({ type }) => type === 'move');
-  const hit = hardestHit(foe);
+  const [{ hp, maxhp }] = foe.active;
+  const hit = hardestHit(foe, hp <= LOW_HEALTH * maxhp);
   const likely = { hit, switch: temptingSwitch(foe, appraiser) ?? hit };
   return (round) => {
     const guess = GUESSES[round % GUESSES.length];

@@ -1,0 +1,94 @@
+import type { Dice } from '../../../core/dice.ts';
+import { otherSide, type Side } from '../../../core/sides.ts';
+import type { Progress } from '../../../core/task.ts';
+import { choiceOf, positionOf } from '../compact/read.ts';
+import type { TeamAction, TeamState } from '../model.ts';
+import { dot, drawWeighted, nearBest, normalised, solve, total, type Solution } from '../search/mixes.ts';
+import { surveyRounds, type Survey } from '../search/survey.ts';
+import { stakesAt } from '../search/tree.ts';
+import { restore } from '../sim/battle.ts';
+import { snapshotSeenBy } from './guess.ts';
+
+/** The most positions that one decision may try. */
+export const BUDGET = 130_000;
+/** With hidden teams, the budget is shared between this many guesses at what is unseen. */
+const GUESSES = 12;
+/** How often Expert expects the other side to make the natural choice, whether or not that is its best. */
+const HABIT = 0.3;
+/** After a quarter of the budget, a choice that leads all others by this much is taken. */
+const CLEAR_LEAD = 0.04;
+/** Choices about this close to the best are mixed in. */
+const NEAR_EQUAL = 0.004;
+const NEAR_EQUAL_SHARE = 0.2;
+
+export interface Weighed {
+  /** In the order of the side's legal actions. */
+  chances: number[];
+  shares: number[];
+}
+
+/** The best mixes when the other side follows its prior for a share of the time. */
+function solveAgainstHabit({ table, priors }: Survey, side: Side, habit: number): Solution {
+  const usual = priors[otherSide(side)];
+  const againstUsual = (r: number, c: number): number => dot(side === 0 ? table[r] : table.map((row) => row[c]), usual);
+  return solve(table.map((row, r) => row.map((chance, c) => (1 - habit) * chance + habit * againstUsual(r, c))));
+}
+
+function isClear({ value, chances }: Solution, side: Side): boolean {
+  const [best, next = -1] = chances[side].toSorted((a, b) => b - a);
+  return best - next > CLEAR_LEAD * stakesAt(value);
+}
+
+/**
+ * Spreads figures for the model's choices over the legal actions. While a trap may go on, the simulator offers moves
+ * that all come to the model's one choice of staying in.
+ */
+export function byAction(
+  { choices }: Survey,
+  { chances, mixes }: Solution,
+  side: Side,
+  actions: TeamAction[],
+): Weighed {
+  const indexes = actions.map((action) => Math.max(0, choices[side].indexOf(choiceOf(action))));
+  return {
+    chances: indexes.map((index) => chances[side][index]),
+    shares: indexes.map((index) => mixes[side][index] / indexes.filter((other) => other === index).length),
+  };
+}
+
+/** What each of a side's actions is worth, and how often to take it, from what that side can see. */
+export function weighChoices(
+  state: TeamState,
+  side: Side,
+  dice: Dice,
+  progress: Progress,
+  { budget = BUDGET, habit = 0 } = {},
+): Weighed {
+  const actions = state.camps[side].choices;
+  const guesses = state.seen ? GUESSES : 1;
+  const findings = Array.from({ length: guesses }, (_, guess) => {
+    const position = positionOf(restore(snapshotSeenBy(state, side, dice)));
+    let found: Weighed = { chances: [], shares: [] };
+    for (const survey of surveyRounds(position, Math.ceil(budget / guesses), dice)) {
+      progress((guess + survey.spent) / guesses);
+      const solution = solveAgainstHabit(survey, side, habit);
+      found = byAction(survey, solution, side, actions);
+      if (survey.spent >= 0.25 && isClear(solution, side)) break;
+    }
+    return found;
+  });
+  const mean = (part: keyof Weighed): number[] =>
+    actions.map((_, index) => total(findings.map((found) => found[part][index])) / guesses);
+  const chances = mean('chances');
+  const near = nearBest(chances, NEAR_EQUAL * stakesAt(Math.max(...chances)));
+  // A choice that is best under one guess must also hold up under the others.
+  const shares = mean('shares').map(
+    (share, index) => (share + NEAR_EQUAL_SHARE * near[index]) * Math.sqrt(near[index]),
+  );
+  return { chances, shares: normalised(shares) };
+}
+
+export function expertChoice(state: TeamState, side: Side, dice: Dice, progress: Progress): TeamAction {
+  const { shares } = weighChoices(state, side, dice, progress, { habit: HABIT });
+  return state.camps[side].choices[drawWeighted(dice, shares)];
+}
