@@ -1,11 +1,11 @@
-// The simulator is loaded by each job that needs it, so that a review does without it.
+// Each part loads the simulator when it is first needed.
 import type { Analysis } from '../../core/game.ts';
-import { estimateChance } from './estimate.ts';
 import { builderJobs } from './jobs.ts';
 import type { TeamTypes } from './types.ts';
 
 export const analysis: Analysis<TeamTypes> = {
   jobs: builderJobs,
   search: async (state, dice, progress) => (await import('./computer/choose.ts')).computerChoice(state, dice, progress),
-  judge: () => ({ exact: false, grades: false, chance: estimateChance }),
+  hint: async (state, dice, progress) => (await import('./review/hint.ts')).hintFor(state, dice, progress),
+  review: async (steps, progress) => (await import('./review/review.ts')).reviewBattle(steps, progress),
 };

@@ -1,0 +1,20 @@
+import type { Dice } from '../../../core/dice.ts';
+import type { Progress } from '../../../core/task.ts';
+import { weighChoices } from '../computer/expert.ts';
+import type { TeamState } from '../model.ts';
+import { chooser } from '../turn.ts';
+import type { TeamHint } from './model.ts';
+import { labelOf } from './rounds.ts';
+
+/** Expert's view of each choice, from no more than the side that is to choose can see. */
+export function hintFor(state: TeamState, dice: Dice, progress: Progress): TeamHint {
+  const side = chooser(state);
+  const { chances, shares } = weighChoices(state, side, dice, progress);
+  const choices = state.camps[side].choices.map((action, index) => ({
+    action,
+    label: labelOf(state, side, action),
+    chance: chances[index],
+    share: shares[index],
+  }));
+  return { choices, guessed: state.seen !== null };
+}

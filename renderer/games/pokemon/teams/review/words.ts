@@ -1,0 +1,126 @@
+// A team battle's review in sentences, told from the side of its viewpoint.
+import type { Decision } from '../../../../../engine/core/review-model.ts';
+import { lonePerson, type Seat } from '../../../../../engine/core/seats.ts';
+import { otherSide, type Side } from '../../../../../engine/core/sides.ts';
+import { capitalize, listOf, shareOfWin } from '../../../../../engine/core/words.ts';
+import type { Round, TeamDetails } from '../../../../../engine/pokemon/teams/review/model.ts';
+import type { MatchReview } from '../../../../../preload/calls/history.ts';
+import { percent } from '../../../../ui/format.ts';
+
+export type TeamReview = MatchReview<TeamDetails> & { details: TeamDetails };
+
+const DECIDING_TURNS = 3;
+const LEAST_SWING = 0.02;
+const MOST_SURPRISES = 2;
+
+export function decisionsIn({ decisions }: TeamReview, { from, to }: Round): Decision[] {
+  return decisions.filter(({ revision }) => revision >= from && revision < to);
+}
+
+/** As in "Switch to Golem", in the middle of a sentence. */
+function choosing(label: string): string {
+  return label
+    .replace(/^Switch to/, 'switching to')
+    .replace(/^Send in/, 'sending in')
+    .replace(/^Wait$/, 'waiting');
+}
+
+/** One of the things that moved the chance. `gain` is the viewpoint's. */
+export interface Cause {
+  kind: 'luck' | 'guess' | 'choice';
+  round: Round;
+  gain: number;
+  text: string;
+}
+
+export class Teller {
+  /** "you", or the name of the side that it is told for. */
+  readonly whom: string;
+  private readonly side: Side;
+
+  constructor(
+    private readonly review: TeamReview,
+    private readonly seats: Seat[],
+  ) {
+    this.side = review.viewpoint;
+    this.whom = lonePerson(seats) === this.side ? 'you' : seats[this.side].name;
+  }
+
+  private own(share: number): number {
+    return this.side === 0 ? share : -share;
+  }
+
+  private whose(side: Side): string {
+    return side === this.side && lonePerson(this.seats) === side ? 'your' : `${this.seats[side].name}'s`;
+  }
+
+  private effect(gain: number): string {
+    return `${gain < 0 ? 'cost' : 'gave'} ${this.whom} ${shareOfWin(gain)}`;
+  }
+
+  /** 1 if the battle went the viewpoint's way, -1 if not, and 0 for a draw. */
+  private get direction(): number {
+    return Math.sign(this.own(this.review.points[this.review.points.length - 1].chance - 0.5));
+  }
+
+  private luckIn(round: Round): Cause {
+    const gain = this.own(round.luck);
+    const lucky = gain > 0 ? this.side : otherSide(this.side);
+    const surprises = round.surprises.filter(({ favours }) => favours === lucky).slice(0, MOST_SURPRISES);
+    const told = surprises.map(({ text, chance }) => `${text}, ${percent(chance, 0)} likely,`).join(' and ');
+    return { kind: 'luck', round, gain, text: told || 'the way that the turn fell out' };
+  }
+
+  causesIn(round: Round): Cause[] {
+    const decisions = decisionsIn(this.review, round);
+    const choices = decisions.map(({ side, chosen, best, cost }): Cause => {
+      const text = `${this.whose(side)} choice of ${choosing(chosen.label)} over ${choosing(best.label)}`;
+      return { kind: 'choice', round, gain: side === this.side ? -cost : cost, text };
+    });
+    const gain = this.own(round.guess);
+    const [mine, theirs] = this.side === 0 ? decisions : decisions.toReversed();
+    if (!theirs) return [...choices, this.luckIn(round)];
+    const text = `a ${gain > 0 ? 'good' : 'wrong'} guess, ${choosing(mine.chosen.label)} against ${choosing(theirs.chosen.label)},`;
+    return [...choices, { kind: 'guess', round, gain, text }, this.luckIn(round)];
+  }
+
+  sentence({ text, gain }: Cause): string {
+    return `${capitalize(text)} ${this.effect(gain)}.`;
+  }
+
+  /** The turns that did most to bring the result about, each by its largest cause, in the order that they happened. */
+  decidingTurns(): Cause[] {
+    const pull = (gain: number): number => (this.direction === 0 ? Math.abs(gain) : gain * this.direction);
+    return [...Map.groupBy(this.review.details.rounds, ({ turn }) => turn).values()]
+      .map((rounds) => {
+        const causes = rounds.flatMap((round) => this.causesIn(round)).sort((a, b) => pull(b.gain) - pull(a.gain));
+        return { cause: causes[0], swing: pull(causes.reduce((sum, { gain }) => sum + gain, 0)) };
+      })
+      .filter(({ swing }) => swing >= LEAST_SWING)
+      .sort((a, b) => b.swing - a.swing)
+      .slice(0, DECIDING_TURNS)
+      .map(({ cause }) => cause)
+      .sort((a, b) => a.round.from - b.round.from);
+  }
+
+  /** Names what did most for the winner, and gives the figures for the dice and the choices. */
+  verdict(): string {
+    const { players } = this.review;
+    const { opening, luck, guesses = 0, cost } = players[this.side];
+    const play = players[otherSide(this.side)].cost - cost;
+    const { direction } = this;
+    const reasons: [number, string, string][] = [
+      [luck, 'Luck was with', 'Luck was against'],
+      [play, 'Better choices won it for', 'Worse choices lost it for'],
+      [guesses, 'Good guesses won it for', 'Wrong guesses lost it for'],
+      [opening - 0.5, 'The teams favoured', 'The teams were against'],
+    ];
+    const [, won, lost] = reasons.reduce((a, b) => (b[0] * direction > a[0] * direction ? b : a));
+    const headline = direction === 0 ? 'It ended level for' : direction > 0 ? won : lost;
+    const figures = [
+      `the dice ${this.effect(luck)}`,
+      `the two sides' choices together ${this.effect(play).replace(' of a win', '')}`,
+    ];
+    return `${headline} ${this.whom}: ${listOf(figures)}.`;
+  }
+}
