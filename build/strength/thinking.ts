@@ -1,21 +1,26 @@
-import { BUDGET } from '../../engine/pokemon/teams/computer/hard.ts';
+import { ignoreProgress } from '../../engine/core/task.ts';
+import { reviewBattle } from '../../engine/pokemon/teams/review/review.ts';
 import { selfPlay } from '../../engine/pokemon/teams/self-play.ts';
 
 const cpuMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 
-/** The CPU time of Hard's searches against Normal. The first battle only warms up. */
-export function measureThinking(battles: number): void {
-  let [searches, budgets, ms, share] = [0, 0, 0, 0];
+/** The CPU time of a level's searches against Normal, and of the reviews of those battles. The first only warms up. */
+export function measureThinking(level: 'hard' | 'expert', battles: number): void {
+  let [searches, budgets, ms, share, turns, reviewMs] = [0, 0, 0, 0, 0, 0];
   for (let seed = 0; seed <= battles; seed++) {
+    const steps = [];
     let began = cpuMs();
-    const steps = selfPlay(['hard', 'normal'], seed, { progress: (done) => (share = done) });
-    while (!steps.next().done) {
+    for (const step of selfPlay([level, 'normal'], seed, { progress: (done) => (share = done) })) {
+      steps.push(step);
       if (share > 0 && seed > 0) [searches, budgets, ms] = [searches + 1, budgets + share, ms + cpuMs() - began];
       [share, began] = [0, cpuMs()];
     }
+    if (seed === 0) continue;
+    reviewBattle(steps, ignoreProgress);
+    [turns, reviewMs] = [turns + steps[steps.length - 1].state.turn, reviewMs + cpuMs() - began];
   }
   console.log(
-    `${searches} searches: ${Math.round((BUDGET * budgets) / searches)} positions and ${Math.round(ms / searches)} ms ` +
-      `of CPU on average; ${Math.round(ms / budgets)} ms for the full budget of ${BUDGET}`,
+    `${level}: ${Math.round(ms / searches)} ms of CPU on average over ${searches} searches, and ` +
+      `${Math.round(ms / budgets)} ms for a full budget; ${Math.round(reviewMs / turns)} ms to review each of ${turns} turns`,
   );
 }
