@@ -1,6 +1,6 @@
 // What a fighter's sprite can wear. Each is also said in words on its plate.
 import { css, html, type TemplateResult } from 'lit';
-import dollIcon from '~icons/game-icons/voodoo-doll';
+import dollIcon from '~icons/game-icons/bear-face';
 import { icon } from '../../../ui/icon.ts';
 
 export interface Looks {

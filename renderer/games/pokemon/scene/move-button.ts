@@ -45,6 +45,12 @@ export const moveStyles = [
       box-shadow: 0 3px 0 rgb(0 0 0 / 0.35);
       text-align: start;
     }
+    @media (forced-colors: active) {
+      button.move {
+        border-block: 1px solid;
+        border-right: 1px solid;
+      }
+    }
     .move .about {
       font-size: 0.86em;
       font-weight: 500;

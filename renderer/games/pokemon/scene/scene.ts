@@ -104,32 +104,67 @@ export class Scene extends View {
         margin-top: 0.7em;
       }
       :host([columns]) .field {
-        --size: min(100cqh - 9em, 36cqw, 420px);
+        --size: min(100cqh - 9em, 32cqw);
+        inset: 0;
         display: grid;
-        grid-auto-flow: column;
-        grid-template: auto minmax(0, 1fr) minmax(6.6em, auto) / repeat(2, minmax(0, 1fr));
+        grid-template:
+          'near-bench far-bench' auto
+          'near far' minmax(0, 1fr)
+          'near-plate far-plate' minmax(6.6em, auto)
+          / 1fr 1fr;
         place-items: start center;
         column-gap: var(--space-2);
         max-width: 56em;
         margin-inline: auto;
-        inset: 0;
+      }
+      .near {
+        --spot: near;
+        --plate: near-plate;
+        --bench: near-bench;
+      }
+      .far {
+        --spot: far;
+        --plate: far-plate;
+        --bench: far-bench;
       }
       :host([columns]) .corner {
         display: contents;
       }
+      :host([columns]) .corner > slot {
+        display: block;
+        grid-area: var(--bench);
+      }
       :host([columns]) .spot {
         position: relative;
         inset: auto;
-        grid-row: 2;
+        grid-area: var(--spot);
         align-self: end;
-      }
-      :host([columns]) dh-plate {
-        position: relative;
-        grid-row: 3;
-        width: min(100%, 22em);
       }
       :host([columns]) .spot::before {
         bottom: -3%;
+      }
+      :host([columns]) dh-plate {
+        position: relative;
+        grid-area: var(--plate);
+        width: min(100%, 22em);
+        contain: inline-size;
+      }
+      /* With little height, as when zoomed in, each fighter stands beside its plate. */
+      @container (max-height: 190px) {
+        :host([columns]) .field {
+          --size: min(100cqh - 2em, 13cqw);
+          grid-template:
+            'near near-bench far-bench far' auto
+            'near near-plate far-plate far' minmax(0, 1fr)
+            / auto 1fr 1fr auto;
+          font-size: 12px;
+        }
+        :host([columns]) .spot {
+          align-self: center;
+        }
+        :host([columns]) dh-plate {
+          margin-top: 2px;
+        }
       }
     `,
   ];

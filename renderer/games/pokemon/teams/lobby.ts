@@ -100,6 +100,9 @@ export class Lobby extends View {
       border-radius: var(--radius-s);
       background: var(--paper);
     }
+    [type='checkbox'] {
+      accent-color: var(--gold);
+    }
     select {
       overflow: hidden;
     }

@@ -8,7 +8,7 @@ import plusIcon from '~icons/lucide/plus';
 import trashIcon from '~icons/lucide/trash-2';
 import type { Catalog } from '../../../../engine/pokemon/teams/sim/catalog.ts';
 import type { SavedTeam } from '../../../../preload/games/teams.ts';
-import { icon, iconButton, removeButton } from '../../../ui/icon.ts';
+import { icon, iconButton } from '../../../ui/icon.ts';
 import { gameJob } from '../../../ui/job.ts';
 import { go } from '../../../ui/route.ts';
 import { failedState } from '../../../ui/states.ts';
@@ -71,7 +71,7 @@ export class SavedTeams extends View {
           <b class="clip" title=${name}>${name}</b>${verdictChip(this.verdicts.value?.[index])}
         </div>
         ${iconButton(editIcon, `Edit ${name}`, () => go('pokemon', 'teams', id))}
-        ${removeButton(trashIcon, `Delete ${name}`, () => deleteTeam(team))}
+        ${iconButton(trashIcon, `Delete ${name}`, () => deleteTeam(team))}
       </div>
       <div class="row tight">
         ${members.length > 0 ? members.map(({ species }) => spriteOf(this.catalog, species)) : html`<span class="soft small">No Pokémon yet</span>`}

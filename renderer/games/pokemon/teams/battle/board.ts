@@ -72,14 +72,22 @@ export class TeamBoard extends Board<TeamTypes> {
         width: min(100%, 56em);
         margin-inline: auto;
       }
-      @media (max-width: 760px) {
-        :host {
-          min-height: 500px;
-        }
-      }
       .handover {
         height: 11.7em;
         align-items: center;
+      }
+      @media (max-height: 480px) {
+        .felt {
+          gap: 2px;
+          padding: 4px 8px 7px;
+          font-size: 13px;
+        }
+        .bench {
+          --size: 1.9em;
+        }
+        .handover {
+          height: 10em;
+        }
       }
     `,
   ];

@@ -73,11 +73,26 @@ export class Orders extends View {
       .out {
         font-size: 0.72em;
       }
+      @media (max-height: 480px) {
+        :host {
+          grid-template-rows: 6.6em auto;
+          gap: 5px;
+        }
+        .moves {
+          gap: 5px;
+        }
+        button.move {
+          padding-block: 0;
+        }
+        .reserves {
+          --size: 1.5em;
+        }
+      }
     `,
   ];
 
   @property({ attribute: false }) trainer!: Trainer;
-  /** While it is not, a click only hurries the events along. */
+  /** While it is not, the buttons are dimmed, and a press first finishes the events. */
   @property({ type: Boolean }) ready = false;
 
   constructor() {

@@ -4,6 +4,7 @@ import type { TeamTypes } from '../../../../../engine/pokemon/teams/types.ts';
 import type { Cue, Table } from '../../../../ui/match/table.ts';
 import { apply } from './apply.ts';
 import './board.ts';
+import { keepsChoice } from './keeps-choice.ts';
 
 function cue(event: TeamEvent): Cue {
   switch (event.type) {
@@ -30,5 +31,6 @@ export const teamTable: Table<TeamTypes> = {
   board: (stage) => html`<dh-team-board .stage=${stage}></dh-team-board>`,
   apply,
   cue,
+  keepsChoice,
   lobby: ['pokemon', 'teams'],
 };

@@ -69,6 +69,9 @@ export class Editor extends View {
       .places .small {
         font-weight: 450;
       }
+      .kinds {
+        margin-right: auto;
+      }
       .verdict {
         flex: none;
         max-height: 5.6em;
@@ -80,10 +83,45 @@ export class Editor extends View {
       .card > :last-child {
         flex: 1;
       }
-      @media (max-width: 760px) {
+      @media (max-width: 760px), (max-height: 480px) {
         .editor {
-          grid-template: 440px 460px / minmax(0, 1fr);
-          height: auto;
+          grid-template-columns: 170px minmax(0, 1fr);
+          gap: var(--space-2);
+          min-height: 285px;
+          padding-bottom: var(--space-2);
+        }
+        .editor > .felt {
+          gap: 4px;
+          padding: 6px;
+        }
+        .places {
+          grid-template: repeat(2, minmax(36px, 1fr)) / repeat(3, minmax(0, 1fr));
+        }
+        .places button {
+          position: relative;
+          gap: 0;
+          padding: 0;
+        }
+        .places .words {
+          position: absolute;
+          width: 1px;
+          overflow: hidden;
+          opacity: 0;
+        }
+        .finish.row {
+          flex-wrap: wrap;
+          gap: 4px;
+        }
+        .finish button {
+          flex: 100%;
+          min-height: 30px;
+        }
+        .verdict {
+          flex: 0 1 auto;
+          min-height: 1.4em;
+        }
+        .card > :last-child {
+          flex: none;
         }
       }
     `,
@@ -177,7 +215,7 @@ export class Editor extends View {
   private renderPlace({ species, nickname, moves }: Member, place: number, catalog: Catalog): TemplateResult {
     return html`<button aria-current=${place === this.place} @click=${() => this.select(place)}>
       ${spriteOf(catalog, species)}
-      <span class="grow">
+      <span class="words grow">
         <span class="clip">${nickname || species}</span>
         <span class="clip small soft">${moves.join(', ') || 'No moves yet'}</span>
       </span>
@@ -220,7 +258,9 @@ export class Editor extends View {
     ></dh-team-member>`;
     return html`<div class="row">
         <h2 class="clip">${member.species}</h2>
-        <span class="grow">${typeChips(catalog.species.find(({ name }) => name === member.species)?.types ?? [])}</span>
+        <span class="kinds"
+          >${typeChips(catalog.species.find(({ name }) => name === member.species)?.types ?? [])}</span
+        >
         ${place > 0 ? html`<button class="small" @click=${() => this.makeLead(draft)}>Send out first</button>` : html`<span class="chip">Goes out first</span>`}
         <button class="small" @click=${() => (this.replacing = true)}>Change</button>
         <button class="small danger" @click=${() => this.removeMember(draft)}>Remove</button>
@@ -254,13 +294,13 @@ export class Editor extends View {
                   aria-current=${this.place >= members.length}
                   @click=${() => this.select(members.length)}
                 >
-                  ${icon(plusIcon)} Add a Pokémon
+                  ${icon(plusIcon)} <span class="words">Add a Pokémon</span>
                 </button>`
               : ''
           }
         </div>
         ${this.renderVerdict()}
-        <div class="row tight">
+        <div class="finish row tight">
           <button aria-disabled=${!text} @click=${() => text && copyText(text, 'Team')}>
             ${icon(copyIcon)} Copy as text
           </button>

@@ -40,8 +40,11 @@ export class StatTable extends View {
       width: 104px;
       padding-left: 0;
     }
+    td {
+      vertical-align: bottom;
+    }
     .figure {
-      gap: 4px;
+      gap: 0 4px;
       line-height: 1.3;
     }
     .bar {
