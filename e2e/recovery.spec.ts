@@ -1,5 +1,6 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { GAME_IDS } from '../engine/games.ts';
 import { expect, test } from './support/app.ts';
 
 test('starts on damaged saves, tells the player, and has the roster back', async ({ hall }) => {
@@ -64,4 +65,48 @@ test('backs up everything to one file and restores it', async ({ hall }) => {
   await hall.clickMenu('restore');
   await expect(hall.page.getByText('The backup is restored.')).toBeVisible();
   expect(await hall.call('roster.get', null)).toEqual(roster);
+});
+
+test('quits in good order when the system asks it to', async ({ hall }) => {
+  test.skip(process.platform === 'win32', 'Windows has no such signal');
+  const mark = hall.file('quit');
+  const pid = await hall.app.evaluate(({ app }, mark) => {
+    const fs = (
+      process as unknown as { getBuiltinModule(name: 'fs'): { writeFileSync(file: string, text: string): void } }
+    ).getBuiltinModule('fs');
+    app.on('will-quit', () => fs.writeFileSync(mark, ''));
+    return process.pid;
+  }, mark);
+  await hall.kill(pid, 'SIGTERM');
+  expect(existsSync(mark)).toBe(true);
+});
+
+test('shows every lobby whatever shape its remembered options have', async ({ hall }) => {
+  const lobbies = [
+    ['party', 'Fight with a ready-made party'],
+    ['duel', 'Fight!'],
+    ['pig', 'Play'],
+    ['pokemon', 'Lock In'],
+    ['pokemon/teams', 'Start the battle'],
+  ];
+  for (const wrong of [7, [], [null], [{}], [{ kind: 'troll', count: 1, player: 'wizard', species: 5 }]]) {
+    const value = Object.fromEntries(
+      ['enemies', 'fighters', 'players', 'sides', 'mode', 'goal'].map((key) => [key, wrong]),
+    );
+    for (const game of GAME_IDS) await hall.call('settings.remember', { key: `${game}.options`, value });
+    await hall.prefer({ sound: false });
+    for (const [address, start] of lobbies) {
+      await hall.goTo(address);
+      await expect(hall.button(start), `${address} with ${JSON.stringify(wrong)}`).toBeVisible();
+    }
+  }
+});
+
+test('takes a dropped backup for what it is', async ({ hall }) => {
+  await hall.app.evaluate(
+    ({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 0, checkboxChecked: false })),
+  );
+  await hall.drop(path.resolve('main/storage/fixtures/version-1/example.dicehall-backup'));
+  await expect(hall.page.getByText('The backup is restored.')).toBeVisible();
+  expect((await hall.call('history.list', { page: 0 })).total).toBe(8);
 });

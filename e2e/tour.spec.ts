@@ -3,11 +3,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test, type Hall, type Tour } from './support/app.ts';
+import { checkForcedColours, checkZoomed } from './support/sight.ts';
 
 const SHAPES = [
   { name: 'small', width: 900, height: 600, zoom: 1, themes: ['light', 'dark'] },
   { name: 'large', width: 1920, height: 1080, zoom: 1, themes: ['light', 'dark'] },
   { name: 'zoomed', width: 1240, height: 800, zoom: 2, themes: ['light', 'dark'] },
+  { name: 'contrast', width: 1240, height: 800, zoom: 1, themes: ['dark'] },
   { name: 'usual', width: 1240, height: 800, zoom: 1, themes: ['light'] },
 ] as const;
 
@@ -16,7 +18,7 @@ async function picture(hall: Hall, name: string) {
   for (const shape of SHAPES.filter(({ name }) => wanted?.includes(name) ?? true)) {
     await hall.resize(shape.width, shape.height, shape.zoom);
     for (const theme of shape.themes) {
-      await hall.page.emulateMedia({ colorScheme: theme });
+      await hall.page.emulateMedia({ colorScheme: theme, forcedColors: shape.name === 'contrast' ? 'active' : 'none' });
       await hall.shoot(`${name}.${shape.name}.${theme}`);
     }
   }
@@ -38,6 +40,8 @@ async function inspect(hall: Hall, name: string) {
     );
     expect.soft(found, `${name}, ${theme}`).toEqual([]);
   }
+  await checkForcedColours(hall.page, name);
+  await checkZoomed(hall, name);
 }
 
 for (const file of readdirSync(new URL('tours', import.meta.url))) {

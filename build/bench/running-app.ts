@@ -31,7 +31,7 @@ function family(pid: number): number[] {
 }
 
 /** Proportional set size, which counts memory that the processes share only once. */
-function megabytesOf(pid: number): number {
+export function megabytesOf(pid: number): number {
   const kilobytes = (member: number): number =>
     Number(/^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${member}/smaps_rollup`, 'utf8'))?.[1]);
   return family(pid).reduce((sum, member) => sum + kilobytes(member), 0) / 1024;

@@ -1,8 +1,12 @@
 // How the app's own screens scale with the amount of saved data.
 import fs from 'node:fs';
 import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { createCharacter, formatSheet } from '../../engine/index.ts';
+import { Alerts } from '../../main/storage/alerts.ts';
+import { DataFolder } from '../../main/storage/data-folder.ts';
 import { newMatchId } from '../../main/storage/match-id.ts';
+import { MatchPaths } from '../../main/storage/match-paths.ts';
 import { median, ms, type Figure } from './measure.ts';
 import { timeToPaint, withApp, withScratch, type RunningApp } from './running-app.ts';
 
@@ -58,16 +62,13 @@ async function fillHistory({ call }: RunningApp, profile: string, size: number):
   ];
   const { id } = await call('match.start', { game: 'pig', options: { players, dice: 1, goal: 100 } });
   await call('match.advance', { id, revision: 0, all: true });
-  const shelf = (name: string, match: string): string =>
-    path.join(profile, 'data/saves/matches', name, `${match}.jsonl`);
-  const whole = fs.readFileSync(shelf('finished', id), 'utf8');
-  const begun = `${whole.split('\n').slice(0, 20).join('\n')}\n`;
+  const paths = new MatchPaths(new DataFolder(path.join(profile, 'data'), new Alerts(() => undefined)));
+  const whole = fs.readFileSync(paths.home(id, 'finished'));
+  const begun = `${gunzipSync(whole).toString().split('\n').slice(0, 20).join('\n')}\n`;
   for (let index = 1; index < size; index++) {
-    const isFinished = index % 10 > 0;
-    fs.writeFileSync(
-      shelf(isFinished ? 'finished' : 'unfinished', newMatchId(index, 'pig', 'played')),
-      isFinished ? whole : begun,
-    );
+    const state = index % 10 > 0 ? 'finished' : 'unfinished';
+    const file = paths.home(newMatchId(index, 'pig', 'played'), state);
+    for (const copy of [file, paths.spareOf(file)]) fs.writeFileSync(copy, state === 'finished' ? whole : begun);
   }
 }
 

@@ -44,10 +44,10 @@ export class Hall {
   }
 
   /** No chance to tidy up. Given the pid, it does not even wait for main to be idle. */
-  async kill(pid?: number) {
+  async kill(pid?: number, signal = 'SIGKILL') {
     const child = this.app.process();
     const exited = new Promise((resolve) => child.once('exit', resolve));
-    process.kill(pid ?? (await this.app.evaluate(() => process.pid)), 'SIGKILL');
+    process.kill(pid ?? (await this.app.evaluate(() => process.pid)), signal);
     await exited;
     this.running = false;
   }
