@@ -14,6 +14,8 @@ interface Scene {
   game: GameId;
   options(app: RunningApp): object | Promise<object>;
   key(action: number): string;
+  /** A button that must be enabled first. */
+  ready?: RegExp;
 }
 
 const SCENES: Scene[] = [
@@ -21,6 +23,7 @@ const SCENES: Scene[] = [
     game: 'pig',
     options: () => ({ players: ['Ada', 'Bo'].map((name) => ({ name, player: 'person' })), dice: 1, goal: 200 }),
     key: () => 'r',
+    ready: /^Roll/,
   },
   {
     game: 'duel',
@@ -43,32 +46,38 @@ const SCENES: Scene[] = [
   },
 ];
 
-async function show(app: RunningApp, { game, options }: Scene): Promise<MatchAt> {
+const LIVE = `document.querySelector('dh-app').shadowRoot.querySelector('dh-match')?.live`;
+
+async function show(app: RunningApp, { game, options }: Scene): Promise<void> {
   const { id } = await app.call('match.start', { game, options: await options(app) });
   await app.page.evaluate(`location.hash = '#/match/${id}'`);
-  await until(
-    app.page,
-    `document.querySelector('dh-app').shadowRoot.querySelector('dh-match')?.live?.match.id === '${id}'`,
-  );
-  return { id, revision: 0 };
+  await until(app.page, `${LIVE}?.match.id === '${id}'`);
+}
+
+/** Waits for the next choice or the end, and gives whether it is a choice. */
+async function isToChoose({ page }: RunningApp, { ready }: Scene): Promise<boolean> {
+  await until(page, `${LIVE}.stage.outcome || ${LIVE}.stage.controls.canAct`);
+  if (await page.evaluate(`${LIVE}.stage.outcome`)) return false;
+  if (ready) await page.getByRole('button', { name: ready, disabled: false }).first().waitFor();
+  return true;
 }
 
 async function timeActions(app: RunningApp): Promise<number[]> {
   const times: number[] = [];
   for (const scene of SCENES) {
-    let at = await show(app, scene);
+    await show(app, scene);
     for (let action = 0; action < ACTIONS_EACH; action++) {
-      if (await app.page.getByRole('region', { name: 'Result' }).isVisible()) at = await show(app, scene);
+      while (!(await isToChoose(app, scene))) await show(app, scene);
       times.push(
         await timeToPaint(app.page, {
-          before: `const [log] = deep('dh-log'), { length } = log.lines`,
+          before: `const { playback } = ${LIVE}, { revision } = playback.position`,
           act: `document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '${scene.key(action)}', bubbles: true }))`,
-          isShown: 'log.lines.length > length',
+          isShown: 'playback.position.revision > revision',
         }),
       );
-      at.revision++;
     }
-    if (!(await app.page.getByRole('region', { name: 'Result' }).isVisible())) await app.call('match.giveUp', at);
+    if (await isToChoose(app, scene))
+      await app.call('match.giveUp', await app.page.evaluate<MatchAt>(`${LIVE}.stage.controls.at`));
   }
   return times;
 }
@@ -78,7 +87,7 @@ async function whileSolving<T>({ call }: RunningApp, work: () => Promise<T>): Pr
   let isDone = false;
   const solving = (async () => {
     for (let round = 0; !isDone; round++) {
-      const input = { dice: 6, goal: 200 - (round % 20), score: 0, opponent: 0, turnTotal: 12 };
+      const input = { dice: 6, goal: 200 - (round % 20), score: 0, opponents: [0], turnTotal: 12 };
       await call('game.job', { game: 'pig', name: 'advice', input, ticket: 'bench', urgency: 'background' });
     }
   })();
@@ -98,7 +107,7 @@ async function memoryAfter(app: RunningApp, matches: number): Promise<number> {
           : await scene.options(app);
     await show(app, { ...scene, options: () => options });
     await app.page.keyboard.press('s');
-    await until(app.page, `document.querySelector('dh-app').shadowRoot.querySelector('dh-match').live.stage.outcome`);
+    await until(app.page, `${LIVE}.stage.outcome`);
   }
   await app.page.evaluate(`location.hash = '#/'`);
   await setTimeout(REST_MS);

@@ -41,9 +41,9 @@ export function nextStep<T extends GameTypes>(rules: Rules<T>, last: Step<T>, ac
 /** Where there is one person it is they who give up; otherwise `wanted`. */
 export function giveUpStep<T extends GameTypes>(game: Game<T>, last: Step<T>, wanted = 0): Step<T> {
   const { seats } = game.summary(last.state);
-  const people = seats.flatMap(({ player }, seat) => (player === 'person' ? [seat] : []));
+  const people = seats.flatMap(({ player, hasLeft }, seat) => (player === 'person' && !hasLeft ? [seat] : []));
   const seat = people.length === 1 ? people[0] : wanted;
-  if (seat >= seats.length) throw new Refusal('illegal', 'The match has no such seat.');
+  if (seat >= seats.length || seats[seat].hasLeft) throw new Refusal('illegal', 'The match has no such seat.');
   const step = { revision: last.revision + 1, action: null, dice: last.dice, rolls: {} };
   const playedOn = game.leave?.(last.state, seat);
   return playedOn ? { ...step, ...playedOn, left: seat } : { ...step, events: [], state: last.state, gaveUp: seat };

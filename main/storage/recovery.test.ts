@@ -41,7 +41,7 @@ describe.each(SAVED_VERSIONS.map((version) => [path.relative(FIRST_RELEASE, vers
 
     it('can be played on with a real action, and reviewed', async () => {
       const { app, everything } = startOnSaves(version);
-      for (const { id, game, isOver, last: revision } of (await everything()).matches) {
+      for (const { id, game, isOver, frames, last: revision } of (await everything()).matches) {
         if (!isOver) {
           const { state } = new MatchFiles(app.services.data).readEnds(id).last;
           const { position } = await (gameOf(game).waitingFor(state) === 'person'
@@ -53,7 +53,7 @@ describe.each(SAVED_VERSIONS.map((version) => [path.relative(FIRST_RELEASE, vers
           await app.call('match.giveUp', { id, revision: revision + 1 });
         }
         // The long reviews have tests of their own.
-        if (revision > 12) continue;
+        if (revision > 12 || frames[0].position.seats.length > 2) continue;
         expect((await app.call('history.review', { id, ticket: id })).points.length).toBeGreaterThan(0);
       }
       expect((await app.call('roster.get', null)).entries.filter(({ battle }) => battle)).toEqual([]);

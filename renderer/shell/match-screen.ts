@@ -124,7 +124,7 @@ export class MatchScreen extends View {
     const { stage, match, stalled } = live;
     return html`<div class="layout">
       <div class="main">
-        <div class="board">${keyed(live, table.board(stage))}</div>
+        <div class="board" aria-busy=${!stage.settled}>${keyed(live, table.board(stage))}</div>
         ${stage.outcome ? this.renderResult(live, table, stage, stage.outcome) : ''}
         ${
           stalled

@@ -91,7 +91,7 @@ export class Log extends View {
       </div>
       <div class="lines" role="log" aria-live="off" aria-label="Events" tabindex="0">
         <div>
-          ${this.lines.length === 0 ? html`<p class="quiet">Nothing has happened yet.</p>` : ''}
+          ${this.lines.length === 0 ? html`<p class="quiet empty">Nothing has happened yet.</p>` : ''}
           ${hidden > 0 ? html`<button class="small" @click=${() => (this.mostShown += MORE_SHOWN)}>Show ${plural(Math.min(hidden, MORE_SHOWN), 'earlier line')}</button>` : ''}
           ${repeat(
             this.lines.slice(hidden),
