@@ -2,6 +2,8 @@ import { html } from 'lit';
 import type { TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
 import type { TeamTypes } from '../../../../../engine/pokemon/teams/types.ts';
 import type { Cue, Table } from '../../../../ui/match/table.ts';
+import '../hint/hint.ts';
+import '../review/findings.ts';
 import { apply } from './apply.ts';
 import './board.ts';
 import { keepsChoice } from './keeps-choice.ts';
@@ -32,5 +34,7 @@ export const teamTable: Table<TeamTypes> = {
   apply,
   cue,
   keepsChoice,
+  aside: (stage) => html`<dh-team-hint .stage=${stage}></dh-team-hint>`,
+  findings: (shown) => html`<dh-team-findings .shown=${shown}></dh-team-findings>`,
   lobby: ['pokemon', 'teams'],
 };
