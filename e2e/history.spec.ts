@@ -12,7 +12,7 @@ test('plays Pig badly on purpose, finds the blunder in the review, and plays on 
   while (!position.outcome) position = await pressAndSettle(hall, 'h');
 
   await hall.button('Review').click();
-  await expect(page.getByText(/gave away \d+ points by choice; the dice/).first()).toBeVisible();
+  await expect(page.getByText(/choices cost .*% of a win; the dice/).first()).toBeVisible();
   const blunder = hall.button(/^Blunder by .*Hold left [\d.]+%; Roll was better, at [\d.]+%/).first();
   await blunder.click();
   const revision = Number(await page.getByRole('slider').inputValue());

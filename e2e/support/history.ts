@@ -9,13 +9,14 @@ export async function playPig(hall: Hall, opponent: string, holdAt: number, coac
     { name: 'Computer', player: opponent },
   ];
   const { id } = await hall.call('match.start', { game: 'pig', options: { players, dice: 1, goal: 60 } });
+  if (coached) await hall.call('match.markCoached', { id });
   let { position } = await hall.call('match.open', { id });
   while (!position.outcome) {
     const at = { id, revision: position.revision };
     const action = { type: (position.view as PigView).turnTotal >= holdAt ? 'hold' : 'roll' };
     const next =
       position.waitingFor === 'person'
-        ? hall.call('match.act', { ...at, action, coached })
+        ? hall.call('match.act', { ...at, action })
         : hall.call('match.advance', { ...at, all: true });
     ({ position } = await next);
   }

@@ -48,7 +48,7 @@ const tour: Tour = async (hall, stop) => {
   await visit('dice', ['history', 'dice'], /The mean roll/);
   await visit('review-pig', ['review', timid, 5], /; the dice /);
   await visit('review-duel', ['review', duel, 1], /^Cyra had no choice/);
-  await visit('review-pokemon', ['review', classic, 1], /^Golem .*; the dice /);
+  await visit('review-pokemon', ['review', classic, 1], /^Golem.*; the dice /);
   await visit('review-party', ['review', battle, 1], /its chances are estimates/);
   await visit('replay', ['review', unfinished.id], 'Continue this match');
   await hall.goTo('history', 'mistakes');

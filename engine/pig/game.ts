@@ -1,6 +1,6 @@
 import type { Game, Summary } from '../core/game.ts';
 import type { Outcome, Seat } from '../core/seats.ts';
-import { listOf, plural } from '../core/words.ts';
+import { plural } from '../core/words.ts';
 import { describe } from './describe.ts';
 import { holdsAt } from './levels.ts';
 import { actionSchema, defaultNames, eventSchema, optionsSchema, playersSchema, stateSchema } from './model.ts';
@@ -27,7 +27,7 @@ function outcome(state: PigState): Outcome | null {
   const { players, scores } = state;
   const ranks = scores.map((score, seat) => (players[seat].hasLeft ? -1 : score));
   const others = seatsInPlay(state).flatMap((seat) => (seat === winner ? [] : scores[seat]));
-  const margin = others.length > 0 ? `${scores[winner]} to ${listOf(others.sort((a, b) => b - a).map(String))}` : 'as the others gave up';
+  const margin = others.length > 0 ? `${scores[winner]} to ${Math.max(...others)}` : 'as the others gave up';
   return {
     placings: ranks.map((rank) => 1 + ranks.filter((other) => other > rank).length),
     text: `${players[winner].name} wins, ${margin}`,
@@ -37,8 +37,8 @@ function outcome(state: PigState): Outcome | null {
 function summary({ players, scores, round, dice, goal }: PigState): Summary {
   const table = players.length > 2 ? `${players.length} players, ` : '';
   return {
-    seats: players.map(
-      (seat): Seat => (seat.player === 'person' ? { ...seat, person: seat.name } : { ...seat, rating: RATINGS[seat.player] }),
+    seats: players.map((seat): Seat =>
+      seat.player === 'person' ? { ...seat, person: seat.name } : { ...seat, rating: RATINGS[seat.player] },
     ),
     status: `Round ${round}, ${scores.join(' to ')}`,
     settings: `${table}${plural(dice, 'die', 'dice')}, goal ${goal}`,

@@ -131,7 +131,7 @@ describe('a table of more than two', () => {
 
   it('places by score, with those who left last', () => {
     const won = play(leave(four({ scores: [98, 90, 20, 40], turnTotal: 2 }), 1)!.state, 'hold').state;
-    expect(pig.outcome(won)).toEqual({ placings: [1, 4, 3, 2], text: 'Ada wins, 100 to 40 and 20' });
+    expect(pig.outcome(won)).toEqual({ placings: [1, 4, 3, 2], text: 'Ada wins, 100 to 40' });
   });
 
   it('is won by the last one at the table', () => {

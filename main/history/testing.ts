@@ -11,12 +11,13 @@ export const pigOptions = (first = 'person', second = 'perfect', goal = 60) => (
 
 /** Plays a Pig match to its end, with each person holding after a single roll, which is poor play. */
 export async function playTimidly(app: TestApp, id: string, coached = false) {
+  if (coached) await app.call('match.markCoached', { id });
   let { position } = await app.call('match.open', { id });
   while (!position.outcome) {
     const at = { id, revision: position.revision };
     const next =
       position.waitingFor === 'person'
-        ? app.call('match.act', { ...at, action: { type: 'hold' }, coached })
+        ? app.call('match.act', { ...at, action: { type: 'hold' } })
         : app.call('match.advance', { ...at, all: true });
     ({ position } = await next);
   }

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { Refusal, unwrap } from '../../engine/core/result.ts';
+import { Refusal } from '../../engine/core/result.ts';
 import { nameClash, nameKey, peopleIn, sameName } from '../../engine/core/seats.ts';
-import { readName } from '../../engine/core/text.ts';
 import type { MatchListing } from '../../preload/calls/matches.ts';
 import type { KnownNames, Whose } from '../../preload/calls/players.ts';
 import type { Watch } from '../analysis/worker-queue.ts';
@@ -21,18 +20,19 @@ type CountedResult = MatchResult & { isKept: boolean };
 
 const startOf = (id: string): number => parseInt(id.split('-')[0], 36);
 
+function seatedIn({ seats, outcome }: MatchListing): MatchResult['seats'] {
+  return peopleIn(seats).map((person, seat) => {
+    const { player, rating } = seats[seat];
+    return { person, player, rating, place: outcome?.placings[seat] ?? 0 };
+  });
+}
+
 /** Nothing for a match that does not count. */
-function resultOf({ id, game, origin, seats, outcome, uncounted, ...listing }: MatchListing): MatchResult[] {
-  const people = peopleIn(seats);
-  if (!outcome || uncounted || origin !== 'played' || people.every((person) => person === null)) return [];
-  const { playedAt, coached, settings } = listing;
-  const placed = seats.map(({ player, rating }, seat) => ({
-    person: people[seat],
-    player,
-    rating,
-    place: outcome.placings[seat],
-  }));
-  return [{ id, game, playedAt, coached, settings, seats: placed }];
+function resultOf(listing: MatchListing): MatchResult[] {
+  const { id, game, origin, outcome, uncounted, playedAt, coached, settings } = listing;
+  const seats = seatedIn(listing);
+  const counts = outcome && !uncounted && origin === 'played' && seats.some(({ person }) => person !== null);
+  return counts ? [{ id, game, playedAt, coached, settings, seats }] : [];
 }
 
 /** Who has played here, and with what results. A player is a name that was used in a match. */
@@ -88,19 +88,21 @@ export class Players {
   /** The results that count, oldest first, under today's names. A removed player's seat has no person. */
   async results(watch?: Watch): Promise<CountedResult[]> {
     const { listings, kept, names } = await this.everything(watch);
-    return [...listings.flatMap(resultOf), ...kept]
-      .sort((a, b) => a.playedAt - b.playedAt)
-      .map((result) => {
-        const people = this.peopleNow(
-          result.id,
-          result.seats.map(({ person }) => person),
-        );
-        const spelled = people.map((person) => person && (names.get(nameKey(person)) ?? person));
-        const seats = result.seats.map((seat, index) => ({ ...seat, person: spelled[index] }));
-        return { ...result, seats, isKept: kept.includes(result) };
-      })
-      // A merger can leave one person in two seats, and nobody has a result against themselves.
-      .filter(({ seats }) => !nameClash(seats.map(({ person }) => person)));
+    return (
+      [...listings.flatMap(resultOf), ...kept]
+        .sort((a, b) => a.playedAt - b.playedAt)
+        .map((result) => {
+          const people = this.peopleNow(
+            result.id,
+            result.seats.map(({ person }) => person),
+          );
+          const spelled = people.map((person) => person && (names.get(nameKey(person)) ?? person));
+          const seats = result.seats.map((seat, index) => ({ ...seat, person: spelled[index] }));
+          return { ...result, seats, isKept: kept.includes(result) };
+        })
+        // A merger can leave one person in two seats, and nobody has a result against themselves.
+        .filter(({ seats }) => !nameClash(seats.map(({ person }) => person)))
+    );
   }
 
   async resultsOf({ player, withCoach }: Whose, watch: Watch): Promise<CountedResult[]> {
@@ -151,12 +153,20 @@ export class Players {
     const present = new Set(ids);
     const kept = this.saved.value.kept.filter(({ id }) => !present.has(id));
     const used = [
-      ...listings.map(({ id, playedAt, seats }) => ({ at: playedAt, people: this.peopleNow(id, peopleIn(seats)) })),
-      ...kept.map(({ id, playedAt, seats }) => ({ at: playedAt, people: this.peopleNow(id, seats.map(({ person }) => person)) })),
-      ...this.saved.value.added.map(({ name, at }) => ({ at, people: [this.nameNow(name, at)] })),
-    ].sort((a, b) => b.at - a.at);
+      ...[...listings.map((listing) => ({ ...listing, seats: seatedIn(listing) })), ...kept].map(
+        ({ id, playedAt, seats }) => ({
+          at: playedAt,
+          chose: seats.some(({ player }) => player === 'person'),
+          people: this.peopleNow(
+            id,
+            seats.map(({ person }) => person),
+          ),
+        }),
+      ),
+      ...this.saved.value.added.map(({ name, at }) => ({ at, chose: true, people: [this.nameNow(name, at)] })),
+    ].sort((a, b) => Number(b.chose) - Number(a.chose) || b.at - a.at);
 
-    // The latest player comes first, spelled as in their first match.
+    // Whoever last made choices comes first, since the rest may be only the names of fighters.
     const names = new Map<string, string>();
     for (const name of used.flatMap(({ people }) => people)) if (name !== null) names.set(nameKey(name), name);
     return { listings, kept, names };

@@ -17,7 +17,7 @@ const MOST_SHOWN = 3;
 interface Entry {
   title: string;
   detail: unknown;
-  action: string;
+  action?: string;
   path: string[];
 }
 
@@ -89,17 +89,12 @@ export class Home extends View {
       font-size: clamp(0.8125rem, 1.15vw, 1.05rem);
       font-weight: 450;
     }
+    /* Its lists arrive one by one, and must not move the games under the pointer. */
     .evening {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: start;
-      justify-content: center;
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 250px), 1fr));
       gap: var(--space-3) clamp(10px, 1.4vw, 24px);
-    }
-    .evening > section {
-      flex: 1 1 250px;
-      min-width: 0;
-      max-width: 34rem;
+      min-height: clamp(200px, 23vh, 250px);
     }
     .evening .row.spread {
       min-height: 28px;
@@ -164,7 +159,7 @@ export class Home extends View {
           <span class="clip">${title}</span>
           <span class="small soft ${typeof detail === 'string' ? 'clip' : ''}">${detail}</span>
         </span>
-        <span class="chip">${action}</span>
+        ${action && html`<span class="chip">${action}</span>`}
       </button>
     </li>`;
   }
@@ -172,7 +167,7 @@ export class Home extends View {
   private renderMatch({ id, game, seats, status, outcome, playedAt }: MatchListing): unknown {
     const card = cardOfMatch(id);
     const entry = outcome
-      ? { title: outcome.text, detail: titleOf(seats), action: 'Review', path: ['review', id] }
+      ? { title: outcome.text, detail: titleOf(seats), path: ['review', id] }
       : { title: titleOf(seats), detail: status, action: 'Continue', path: ['match', id] };
     const detail = [card?.matches[game], entry.detail, timeAgo(playedAt)].join(' · ');
     return card && this.renderEntry(card, { ...entry, detail });
@@ -191,15 +186,24 @@ export class Home extends View {
     );
   }
 
-  private renderList(heading: string, entries: unknown[], more?: { label: string; tab: string }): unknown {
-    return html`<section class="stack tight" aria-label=${heading} ?hidden=${entries.length === 0}>
+  private renderList(
+    heading: string,
+    empty: string,
+    entries: unknown[],
+    more?: { label: string; tab: string },
+  ): unknown {
+    return html`<section class="stack tight" aria-label=${heading}>
       <div class="row tight spread">
         <h2 class="eyebrow">${heading}</h2>
         ${more && html`<button class="quiet small" @click=${() => go('history', more.tab)}>${more.label} ${icon(moreIcon)}</button>`}
       </div>
-      <ul>
-        ${entries}
-      </ul>
+      ${
+        entries.length > 0
+          ? html`<ul>
+              ${entries}
+            </ul>`
+          : html`<p class="soft small">${empty}</p>`
+      }
     </section>`;
   }
 
@@ -219,12 +223,13 @@ export class Home extends View {
       </ul>
       ${error instanceof Error ? html`<p class="bad centre" role="alert">${error.message}</p>` : ''}
       <div class="evening">
-        ${this.renderList('Still on the table', entries(unfinished), allUnfinished)}
+        ${this.renderList('Still on the table', 'A match that you leave waits here.', entries(unfinished), allUnfinished)}
         ${this.renderList(
           'Today',
+          '',
           CARDS.map((card) => this.renderPractice(card)),
         )}
-        ${this.renderList('Last results', entries(results), { label: 'Standings', tab: 'standings' })}
+        ${this.renderList('Last results', 'Finished matches appear here.', entries(results), { label: 'Standings', tab: 'standings' })}
       </div>
     </div>`;
   }

@@ -14,39 +14,39 @@ import type { Tray } from './tray.ts';
 
 @customElement('dh-pig-board')
 export class PigBoard extends Board<PigTypes> {
-  static override styles = [defeatStyles, css`
-    :host {
-      container-type: size;
-    }
-    .felt {
-      height: 100%;
-      gap: clamp(3px, 1cqh, 10px);
-      padding: clamp(6px, 2.6cqh, 28px);
-    }
-    .lanes {
-      display: grid;
-      grid-auto-rows: 1fr;
-      grid-template-columns: minmax(0, 1fr);
-      gap: inherit;
-    }
-    .lanes.crowded {
-      --lane-scale: 0.7;
-    }
-    @container (height < 640px) {
-      .lanes.crowded {
-        grid-template-columns: repeat(2, minmax(0, 1fr));
+  static override styles = [
+    defeatStyles,
+    css`
+      :host {
+        container-type: size;
       }
-    }
-    h2 {
-      margin-top: 1cqh;
-      font-size: clamp(1rem, 3.6cqh, 1.9rem);
-      line-height: 1.3;
-    }
-    dh-pig-tray {
-      flex: 1;
-      min-height: 0;
-    }
-  `];
+      .felt {
+        height: 100%;
+        gap: clamp(3px, 1cqh, 10px);
+        padding: clamp(6px, 2.6cqh, 28px);
+      }
+      .lanes {
+        display: grid;
+        grid-auto-rows: 1fr;
+        grid-template-columns: minmax(0, 1fr);
+        gap: inherit;
+      }
+      @container (height < 440px) {
+        .lanes.crowded {
+          grid-template-columns: repeat(2, minmax(0, 1fr));
+        }
+      }
+      h2 {
+        margin-top: 1cqh;
+        font-size: clamp(1rem, 3.6cqh, 1.9rem);
+        line-height: 1.3;
+      }
+      dh-pig-tray {
+        flex: 1;
+        min-height: 0;
+      }
+    `,
+  ];
 
   @query('dh-pig-tray') private tray!: Tray;
 
@@ -69,12 +69,15 @@ export class PigBoard extends Board<PigTypes> {
     const lost = isDefeat(seats, outcome);
     const ending = outcome && active !== null ? { winner: seats[active].name, lost } : null;
     const { name } = view.players[playing];
+    const isCrowded = seats.length > 3;
     return html`<section class="felt stack ${lost ? 'lost' : ''}" aria-label="Pig table">
-      <div class="lanes ${seats.length > 3 ? 'crowded' : ''}">
-        ${seats.map((_seat, side) => html`<dh-pig-score-track .view=${view} .side=${side} .active=${side === active}></dh-pig-score-track>`)}
+      <div class="lanes ${isCrowded ? 'crowded' : ''}">
+        ${seats.map((_seat, side) => html`<dh-pig-score-track .view=${view} .side=${side} .active=${side === active} ?slim=${isCrowded}></dh-pig-score-track>`)}
       </div>
       <div class="row tight spread">
-        <h2 class="clip" aria-live="polite">${outcome ? 'Game over' : name === 'You' ? 'Your turn' : `${name}'s turn`}</h2>
+        <h2 class="clip" aria-live="polite">
+          ${outcome ? 'Game over' : name === 'You' ? 'Your turn' : `${name}'s turn`}
+        </h2>
         <span class="chip">${view.round > 0 ? `Round ${view.round} · ` : ''}Goal ${view.goal}</span>
       </div>
       <dh-pig-tray .view=${view} .ending=${ending}></dh-pig-tray>

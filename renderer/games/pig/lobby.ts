@@ -48,7 +48,7 @@ export class PigLobby extends View {
         gap: clamp(8px, 3vh - 10px, 30px);
       }
       .banner {
-        gap: var(--space-2) var(--space-5);
+        gap: var(--space-2) clamp(16px, 4vh, 48px);
         padding-block: max(0px, 30px - var(--seats) * 5px);
       }
       .dice {

@@ -13,15 +13,16 @@ import { PLAYER_LABELS, SEAT_COLOURS } from './players.ts';
 export class ScoreTrack extends View {
   static override styles = css`
     .lane {
-      --piece: clamp(22px, 6cqh * var(--lane-scale, 1), 56px);
+      --scale: 1;
+      --piece: clamp(22px, 6cqh * var(--scale), 56px);
       height: 100%;
       display: grid;
       grid-template-columns: clamp(92px, 26%, 220px) minmax(0, 1fr) 2.7ch;
       align-items: center;
       gap: min(var(--space-3), 1cqw);
-      padding: clamp(2px, 1cqh * var(--lane-scale, 1), 12px) min(var(--space-3), 1.4cqw);
+      padding: clamp(2px, 1cqh * var(--scale), 12px) min(var(--space-3), 1.4cqw);
       border: 2px solid transparent;
-      font-size: clamp(1.2rem, 6cqh * var(--lane-scale, 1), 3rem);
+      font-size: clamp(1.2rem, 6cqh * var(--scale), 3rem);
       transition: border-color var(--beat);
     }
     .active {
@@ -78,6 +79,20 @@ export class ScoreTrack extends View {
     .score {
       text-align: end;
     }
+    :host([slim]) .lane {
+      --scale: 0.6;
+      grid-template-columns: clamp(120px, 36%, 320px) minmax(0, 1fr) 2.7ch;
+      padding-block: max(0px, 1.2cqh - 6px);
+      line-height: 1.2;
+    }
+    :host([slim]) .who {
+      display: flex;
+      align-items: baseline;
+      gap: var(--space-2);
+    }
+    :host([slim]) .soft {
+      flex: 1;
+    }
     .left .course {
       opacity: 0.35;
     }
@@ -90,6 +105,7 @@ export class ScoreTrack extends View {
       }
       .active {
         border-color: Highlight;
+        outline: 2px solid Highlight;
       }
       .track {
         --colour: CanvasText;
@@ -107,12 +123,15 @@ export class ScoreTrack extends View {
   @property({ attribute: false }) view!: PigView;
   @property({ type: Number }) side = 0;
   @property({ type: Boolean }) active = false;
+  /** One line high, for a crowded table. */
+  @property({ type: Boolean }) slim = false;
 
   override render(): TemplateResult {
     const { view, side, active } = this;
     const { name, player, hasLeft } = view.players[side];
     const guesses = player === 'perfect' && view.players.filter(({ hasLeft }) => !hasLeft).length > 2;
-    const level = player === 'person' ? '' : `${PLAYER_LABELS[player]}${guesses ? ', by estimate' : ' computer'}`;
+    const level =
+      player === 'person' ? '' : `${PLAYER_LABELS[player]}${guesses ? ', estimating' : this.slim ? '' : ' computer'}`;
     const note = hasLeft ? 'Gave up' : level;
     const score = view.scores[side];
     const along = (points: number): string => `${Math.min(100, (100 * points) / view.goal)}%`;

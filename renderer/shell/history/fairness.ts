@@ -132,7 +132,7 @@ export class Fairness extends View {
     if (!value) return html`<div class="card">${jobState(this.reports, 'Counting the rolls')}</div>`;
     if (value.length === 0)
       return html`<div class="card">
-        ${emptyState(diceIcon, 'No dice rolled yet', 'Play Pig, a duel or a party battle, and every roll is plural here.')}
+        ${emptyState(diceIcon, 'No dice rolled yet', 'Play Pig, a duel or a party battle, and every roll is counted here.')}
       </div>`;
     return html`<div class="stack">
       <p class="soft">

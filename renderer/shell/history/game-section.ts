@@ -37,7 +37,11 @@ export function gameSection(game: GameId, note: string, content: TemplateResult)
   const name = card?.matches[game];
   return (
     card &&
-    html`<section class="card stack tinted" aria-label=${[name, note].filter(Boolean).join(', ')} .style=${vars({ hue: card.hue })}>
+    html`<section
+      class="card stack tinted"
+      aria-label=${[name, note].filter(Boolean).join(', ')}
+      .style=${vars({ hue: card.hue })}
+    >
       <div class="row">
         <h2>${icon(card.icon)} ${name}</h2>
         <p class="soft small">${note}</p>
@@ -47,7 +51,11 @@ export function gameSection(game: GameId, note: string, content: TemplateResult)
   );
 }
 
-export const scoreHeadings = html`<th>Won</th><th>Drawn</th><th>Lost</th>`;
+export const played = ({ won, drawn, lost }: Score): number => won + drawn + lost;
+
+export const scoreHeadings = html`<th>Won</th>
+  <th>Drawn</th>
+  <th>Lost</th>`;
 
 export function scoreCells({ won, drawn, lost }: Score): TemplateResult[] {
   return [won, drawn, lost].map((count) => html`<td>${formatNumber(count)}</td>`);
@@ -55,20 +63,26 @@ export function scoreCells({ won, drawn, lost }: Score): TemplateResult[] {
 
 /** A player's results against each opponent. */
 export function headToHead(heading: string, { against }: PlayerRecord): TemplateResult {
-  const share = ({ won, drawn, lost }: Score): string => percent((won + drawn / 2) / (won + drawn + lost), 0);
+  const share = (score: Score): string => percent((score.won + score.drawn / 2) / played(score), 0);
   return html`<table>
     <thead>
-      <tr><th class="wrap">${heading}</th>${scoreHeadings}<th>Share</th></tr>
+      <tr>
+        <th class="wrap">${heading}</th>
+        ${scoreHeadings}
+        <th>Share</th>
+      </tr>
     </thead>
     <tbody>
-      ${against.map(
-        (rival) =>
-          html`<tr>
-            <th scope="row">${rival.isPerson ? rival.name : capitalize(rivalName(rival))}</th>
-            ${scoreCells(rival)}
-            <td><b>${share(rival)}</b></td>
-          </tr>`,
-      )}
+      ${against
+        .toSorted((a, b) => played(b) - played(a))
+        .map(
+          (rival) =>
+            html`<tr>
+              <th scope="row">${rival.isPerson ? rival.name : capitalize(rivalName(rival))}</th>
+              ${scoreCells(rival)}
+              <td><b>${share(rival)}</b></td>
+            </tr>`,
+        )}
     </tbody>
   </table>`;
 }

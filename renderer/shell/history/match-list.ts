@@ -63,11 +63,12 @@ export class MatchList extends View {
       border-bottom: 1px solid var(--line);
     }
     .filters .field {
-      flex: 1 1 120px;
+      flex: 1 1 90px;
       max-width: 190px;
     }
     .selection {
       min-height: 40px;
+      padding-block: var(--space-1);
       border-bottom: 1px solid var(--line);
     }
     .card {
@@ -106,6 +107,18 @@ export class MatchList extends View {
     .state {
       flex: 1;
       height: auto;
+    }
+    @media (max-width: 760px) {
+      .badge {
+        display: none;
+      }
+      .actions {
+        width: auto;
+      }
+      .who,
+      .result {
+        flex-basis: 100px;
+      }
     }
     nav {
       padding-top: var(--space-3);

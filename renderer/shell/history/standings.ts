@@ -17,7 +17,9 @@ import { gameSection, headToHead, scoreCells, scoreHeadings, sectionStyles } fro
 import './player-list.ts';
 
 function describeSettings(all: string[]): string {
-  return all.length > 1 ? `${all.length} different settings counted together; Statistics keeps them apart` : listOf(all);
+  return all.length > 1
+    ? `${all.length} different settings counted together; Statistics keeps them apart`
+    : listOf(all);
 }
 
 @customElement('dh-standings')
@@ -31,6 +33,7 @@ export class StandingsTab extends View {
       .ladder button {
         min-height: 26px;
         margin-left: calc(-1 * var(--space-2));
+        font-size: inherit;
         text-align: start;
         white-space: normal;
       }
@@ -98,7 +101,12 @@ export class StandingsTab extends View {
       describeSettings(settings),
       html`<table class="ladder">
           <thead>
-            <tr><th>Player</th><th>Rating</th>${scoreHeadings}<th>Wins in a row</th></tr>
+            <tr>
+              <th>Player</th>
+              <th>Rating</th>
+              ${scoreHeadings}
+              <th>Wins in a row</th>
+            </tr>
           </thead>
           <tbody>
             ${rows.map(({ row }) => row)}
@@ -110,7 +118,8 @@ export class StandingsTab extends View {
 
   private renderStandings({ games, kept }: Standings): TemplateResult {
     const nothing = 'Finish a match of any game, and its players appear here with their wins and ratings.';
-    if (games.length === 0) return html`<div class="card grow">${emptyState(laurelIcon, 'No results yet', nothing)}</div>`;
+    if (games.length === 0)
+      return html`<div class="card grow">${emptyState(laurelIcon, 'No results yet', nothing)}</div>`;
     return html`${games.map((game) => this.renderGame(game))}
       <p class="small soft">
         A rating with a question mark rests on few matches. With more than two players, two of them have a result

@@ -12,7 +12,7 @@ import { settings } from '../../ui/settings.ts';
 import { emptyState, jobState } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
 import './cost-chart.ts';
-import { gameSection, headToHead, sectionStyles } from './game-section.ts';
+import { gameSection, headToHead, played, sectionStyles } from './game-section.ts';
 
 /** One player's results and costs. Different settings are never mixed. */
 @customElement('dh-statistics')
@@ -50,11 +50,12 @@ export class Statistics extends View {
   }
 
   private renderGame({ game, settings, record, costs }: GameStatistics): unknown {
-    const played = `won ${record.won} of ${plural(record.won + record.drawn + record.lost, 'match', 'matches')}`;
+    const won = `won ${record.won} of ${plural(played(record), 'match', 'matches')}`;
     return gameSection(
       game,
-      settings ? `${settings}: ${played}` : played,
-      html`${headToHead('Against', record)} ${costs.length > 0 ? html`<dh-cost-chart .costs=${costs}></dh-cost-chart>` : ''}`,
+      settings ? `${settings}: ${won}` : won,
+      html`${headToHead('Against', record)}
+      ${costs.length > 0 ? html`<dh-cost-chart .costs=${costs}></dh-cost-chart>` : ''}`,
     );
   }
 

@@ -13,8 +13,8 @@ export interface NameQuestion<Answer> {
   save(name: string): Promise<Result<Answer>>;
 }
 
-@customElement('dh-name-dialog')
-export class NameDialog extends View {
+@customElement('dh-player-name-dialog')
+export class PlayerNameDialog extends View {
   @property({ attribute: false }) question!: NameQuestion<unknown>;
   @state() private typed?: string;
   @state() private error = '';
@@ -45,9 +45,9 @@ export class NameDialog extends View {
 export function askForName<Answer>(question: NameQuestion<Answer>): Promise<Answer | null> {
   return showDialog(
     (close) =>
-      html`<dh-name-dialog
+      html`<dh-player-name-dialog
         .question=${question}
         @done=${({ detail }: CustomEvent<Answer | null>) => close(detail)}
-      ></dh-name-dialog>`,
+      ></dh-player-name-dialog>`,
   );
 }

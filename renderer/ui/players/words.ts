@@ -9,8 +9,10 @@ export function rivalName({ name, isPerson }: Rival): string {
 /** As in "Ada leads 7–5 this month." */
 export function describeMonth({ rivals, draws }: MonthScore): string {
   const drawn = draws > 0 ? `, with ${plural(draws, 'draw')}` : '';
-  if (rivals.length !== 2)
-    return `Wins at this table this month: ${listOf(rivals.map((rival) => `${rivalName(rival)} ${rival.wins}`))}${drawn}.`;
+  if (rivals.length !== 2) {
+    const winners = rivals.filter(({ wins }) => wins > 0).map((rival) => `${rivalName(rival)} ${rival.wins}`);
+    return `Wins at this table this month: ${listOf(winners) || 'none'}${drawn}.`;
+  }
   const [first, second] = rivals;
   const score = `${first.wins}–${second.wins} this month${drawn}.`;
   if (first.wins === second.wins) return `All level: ${score}`;

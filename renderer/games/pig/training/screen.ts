@@ -64,7 +64,11 @@ export class PigTraining extends View {
   @state() private extraAnswers: PigAction['type'][] = [];
   @state() private index = 0;
 
-  private readonly exercises = gameJob(this, ['pig', 'exercises'], () => this.today && { day: this.today.day, set: this.set });
+  private readonly exercises = gameJob(
+    this,
+    ['pig', 'exercises'],
+    () => this.today && { day: this.today.day, set: this.set },
+  );
 
   private get answers(): PigAction['type'][] {
     return this.set === 0 ? (this.today?.answers ?? []) : this.extraAnswers;
@@ -129,7 +133,9 @@ export class PigTraining extends View {
   private renderMark({ advice }: Exercise, index: number): TemplateResult {
     const given = this.answers.at(index);
     const isRight = given === advice.best;
-    const mark = html`${icon(isRight ? rightIcon : wrongIcon)}<span class="unseen">${isRight ? 'Right' : 'Wrong'}</span>`;
+    const mark = html`${icon(isRight ? rightIcon : wrongIcon)}<span class="unseen"
+        >${isRight ? 'Right' : 'Wrong'}</span
+      >`;
     return html`<li class=${given ? (isRight ? 'good' : 'bad') : ''} aria-current=${index === this.index}>
       ${given ? mark : index + 1}
     </li>`;
@@ -148,9 +154,14 @@ export class PigTraining extends View {
           </ol>
           <p class="row spread small">
             <span>${difficulty ? html`<b>${capitalize(difficulty)}.</b> Roll or hold?` : 'All done.'}</span>
-            <span class="chip">${icon(streakIcon)} ${plural(this.today?.streak ?? 0, 'day')}</span>
+            <span class="chip" title="Days in a row" ?hidden=${!this.today?.streak}
+              >${icon(streakIcon)} ${plural(this.today?.streak ?? 0, 'day')}</span
+            >
           </p>
-          <dh-player-chooser open @choose=${({ detail }: CustomEvent<string>) => this.begin(detail)}></dh-player-chooser>
+          <dh-player-chooser
+            open
+            @choose=${({ detail }: CustomEvent<string>) => this.begin(detail)}
+          ></dh-player-chooser>
         </section>
         ${this.player && html`<dh-pig-habits .player=${this.player}></dh-pig-habits>`}
       </div>

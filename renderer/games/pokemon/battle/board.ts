@@ -13,29 +13,32 @@ import { PLAYER_NAMES, shoutOf, STAT_NAMES } from './words.ts';
 
 @customElement('dh-pokemon-board')
 export class PokemonBoard extends Board<PokemonTypes> {
-  static override styles = [defeatStyles, css`
-    :host {
-      container-type: size;
-    }
-    @media (max-width: 760px) {
+  static override styles = [
+    defeatStyles,
+    css`
       :host {
-        min-height: 430px;
+        container-type: size;
       }
-    }
-    .felt {
-      height: 100%;
-      gap: var(--space-2);
-      padding: clamp(8px, 2.2cqh, 24px);
-    }
-    dh-pokemon-scene {
-      flex: 1;
-    }
-    dh-move-picker {
-      width: min(100%, 56em);
-      margin-inline: auto;
-      font-size: clamp(14px, min(1.9cqw, 2.5cqh), 20px);
-    }
-  `];
+      @media (max-width: 760px) {
+        :host {
+          min-height: 378px;
+        }
+      }
+      .felt {
+        height: 100%;
+        gap: var(--space-2);
+        padding: clamp(8px, 2.2cqh, 24px);
+      }
+      dh-pokemon-scene {
+        flex: 1;
+      }
+      dh-move-picker {
+        width: min(100%, 56em);
+        margin-inline: auto;
+        font-size: clamp(14px, min(1.9cqw, 2.5cqh), 20px);
+      }
+    `,
+  ];
 
   @query('dh-pokemon-scene') private scene!: Scene;
 

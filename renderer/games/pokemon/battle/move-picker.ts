@@ -36,6 +36,16 @@ export class MovePicker extends View {
       input {
         width: 9.5em;
       }
+      /* In a small window the moves come first, so that all four are in view. */
+      @media (max-width: 760px) {
+        :host {
+          display: flex;
+          flex-direction: column-reverse;
+        }
+        form {
+          margin-block: var(--space-2) 0;
+        }
+      }
     `,
   ];
 

@@ -1,0 +1,24 @@
+// Measures Pig's computer levels, for the figures in docs/pig.md.
+import { normalAgainstEasy, perfectAmongNormals } from '../engine/pig/testing.ts';
+
+const GAMES = 24_000;
+const GOALS = Array.from({ length: 191 }, (_goal, index) => index + 10);
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+for (const seats of [3, 4, 5, 6]) {
+  const share = perfectAmongNormals(seats, GAMES);
+  const margin = 1.96 * Math.sqrt((share * (1 - share)) / GAMES);
+  console.log(
+    `${seats} seats: Perfect wins ${percent(share)} ± ${percent(margin)}; its share is ${percent(1 / seats)}`,
+  );
+}
+
+for (const dice of [1, 2, 3, 4, 5, 6]) {
+  const chances = GOALS.map((goal) => normalAgainstEasy(dice, goal));
+  const level = GOALS.filter((_goal, index) => chances[index] < 0.5 + 1e-7);
+  console.log(
+    `${dice} dice: Normal beats Easy ${percent(chances[GOALS.indexOf(100)])} at goal 100,`,
+    `at least ${percent(Math.min(...chances.slice(GOALS.indexOf(20))))} from goal 20,`,
+    `at least ${(100 * Math.min(...chances)).toFixed(4)}% anywhere; level at goals ${level.join(', ')}`,
+  );
+}
