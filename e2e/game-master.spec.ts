@@ -12,7 +12,7 @@ test('a monster is made, its encounter saved and rehearsed, and after a restart 
   await hall.button('Add Bog witch to the line').click();
   await saveEncounterAs(hall, 'The bog');
   await hall.button('Rehearse').click();
-  await expect(hall.page.getByRole('list', { name: 'Enemies' })).toContainText(/Bog witch 5\s*1–8 damage · 25% miss/);
+  await expect(hall.page.getByRole('list', { name: 'Enemies' })).toContainText(/Bog witch 5\s*1–8 damage, 25% miss/);
   await hall.button('Skip to the end').click();
   await expect(hall.result).toBeVisible();
 
@@ -64,6 +64,8 @@ test('the table is run with real dice and health set by hand, with undo', async 
   await expect(hall.page.getByLabel('d100 to hit')).toBeFocused();
   for (const key of ['7', '7', 'Enter', '3', 'Enter']) await hall.page.keyboard.press(key);
   await expect(hall.log.last()).toHaveText(/^Goblin hits Brunna for 3/);
+  await expect(hall.page.getByLabel('Next: Brunna')).toBeVisible();
+  await expect(hall.page.getByLabel('d100 to hit')).toBeFocused();
 
   await hall.button('Set health…').click();
   await hall.page.getByLabel('Whose').selectOption({ label: 'Goblin (10 of 10 HP)' });

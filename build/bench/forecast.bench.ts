@@ -14,7 +14,7 @@ function speed(): Figure {
     () => encounters.map(({ party, enemies }) => forecastEncounter({ party, enemies, runs: RUNS, seed: 1 })),
   );
   const detail = `${encounters.length} encounters of ${RUNS} runs: ${ms(ours)} against ${ms(plain)}`;
-  return { name: 'Forecast speed over the plain baseline', value: plain / ours, unit: '×', atLeast: 3, detail };
+  return { name: 'Forecast speed over the plain baseline', value: plain / ours, unit: '×', atLeast: 5, detail };
 }
 
 /** In kilobytes. Nothing is collected afterwards, so garbage counts too. */

@@ -86,7 +86,8 @@ function findHeader(lines: Line[]): Line {
   const headers = lines.filter(isHeader);
   const header = headers.findLast(({ number }) => number < firstField) ?? headers.at(0);
   if (header) return header;
-  const message = 'No header names the monster. Start with a line such as “Bog witch - monster”.';
+  const message =
+    'No header names the monster. Start with a line such as “Bog witch - monster”, with nothing after “monster”.';
   throw new Refusal('no-header', message, lines[0].number);
 }
 

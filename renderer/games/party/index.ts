@@ -23,5 +23,6 @@ export const screens: GameScreens = {
         <li>Every hit earns experience. A new level comes at once, with higher stats and full health.</li>
         <li>After a victory those still standing recover. Rest or a potion wakes the others.</li>
         <li>An <b>expedition</b> is eight battles with a reward between them and no recovery. A dragon is last.</li>
-      </ol>`,
+      </ol>
+      <p><b>Game master</b>, below the roster, has more monsters and your own, saved encounters and rehearsals.</p>`,
 };

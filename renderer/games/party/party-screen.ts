@@ -20,6 +20,7 @@ export class PartyScreen extends View {
   static override styles = css`
     :host {
       height: 100%;
+      container-type: size;
     }
     .layout {
       display: grid;
@@ -38,7 +39,7 @@ export class PartyScreen extends View {
     dh-library {
       position: sticky;
       top: 0;
-      height: max(380px, 100vh - 68px);
+      height: max(380px, 100cqh - var(--space-4));
     }
     dh-party-lobby {
       align-self: stretch;

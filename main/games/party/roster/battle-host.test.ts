@@ -32,10 +32,11 @@ it('adds, once, the results of the battles that a rolled-back roster has missed'
   const app = await withParty();
   const beforeBoth = keepRoster(app);
   const first = await begin(app);
+  const duringFirst = keepRoster(app);
   await finish(app, first);
   await finish(app, await begin(app));
   const after = await characters(app);
-  for (const rollBack of [beforeBoth, () => app.restart()]) {
+  for (const rollBack of [beforeBoth, duringFirst, () => app.restart()]) {
     rollBack();
     expect(await characters(app)).toEqual(after);
     expect(await app.call('app.alerts', null)).toEqual([]);

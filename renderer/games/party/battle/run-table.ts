@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import screenIcon from '~icons/game-icons/rule-book';
 import healthIcon from '~icons/lucide/heart-pulse';
@@ -15,7 +15,7 @@ import { View } from '../../../ui/view.ts';
 import { nextTurn, type Choice } from './deeds.ts';
 import { chooseHealth } from './health-dialog.ts';
 
-/** The game master's hand in a battle: real dice, health, and taking either back. It is put away until asked for. */
+/** The game master's hand in a battle: real dice, health, and taking either back. It is put away until asked for, and shows its slot meanwhile. */
 @customElement('dh-run-table')
 export class RunTable extends View {
   static override styles = css`
@@ -41,6 +41,9 @@ export class RunTable extends View {
     select {
       overflow: hidden;
     }
+    ::slotted(*) {
+      margin-bottom: var(--space-1);
+    }
     .opener {
       width: 100%;
     }
@@ -57,10 +60,18 @@ export class RunTable extends View {
   @state() private chosen = '';
   @state() private faces: number[] = [];
   @state() private faulty: number | null = null;
+  private hasJustRolled = false;
 
   constructor() {
     super();
     useShortcuts(this, () => [{ keys: ['T'], label: 'Run the table', run: () => this.show(!this.isOpen) }]);
+  }
+
+  /** When the turn passes to the other side the board takes focus, and the next roll's Enter would be an order. */
+  override updated(changed: PropertyValues<this>): void {
+    if (!this.hasJustRolled || !changed.has('view') || !this.controls.canAct) return;
+    this.hasJustRolled = false;
+    setTimeout(() => this.focusDie(0));
   }
 
   private get isOpen(): boolean {
@@ -92,7 +103,7 @@ export class RunTable extends View {
     this.faulty = faulty < 0 || (faulty > 0 && this.faces[faulty] === undefined) ? null : faulty;
     if (faulty >= 0 || !this.controls.canAct) return;
     this.controls.act({ type: 'roll', deed: choice.deed, faces });
-    this.faces = [];
+    [this.faces, this.hasJustRolled] = [[], true];
   }
 
   private async setHealth(): Promise<void> {
@@ -108,7 +119,7 @@ export class RunTable extends View {
     const die = (sides: number, index: number): TemplateResult =>
       numberField({
         id: `die-${index}`,
-        label: index === 0 && choice.miss !== null ? `d100 to hit` : `d${sides}`,
+        label: index === 0 && choice.miss !== null ? 'd100 to hit' : `d${sides}`,
         value: this.faces[index] ?? NaN,
         min: 1,
         max: sides,
@@ -128,9 +139,10 @@ export class RunTable extends View {
 
   override render(): TemplateResult {
     if (!this.isOpen) {
-      return html`<button class="opener quiet small soft" @click=${() => this.show(true)}>
-        ${icon(screenIcon)} Run the table…
-      </button>`;
+      return html`<slot></slot
+        ><button class="opener quiet small soft" @click=${() => this.show(true)}>
+          ${icon(screenIcon)} Run the table…
+        </button>`;
     }
     const { view, controls } = this;
     const next = nextTurn(view);
@@ -158,7 +170,7 @@ export class RunTable extends View {
         </button>
       </div>
       <p class="soft small">
-        ${view.byHand ? 'Run by hand: not in the statistics.' : 'A change keeps this battle out of the statistics.'}
+        ${view.byHand ? 'Run by hand: not in the statistics.' : 'A change takes it out of the statistics.'}
       </p>
     </section>`;
   }

@@ -48,6 +48,11 @@ export const fieldStyles = css`
     font-size: clamp(0.68rem, 1.3cqw, 0.875rem);
     line-height: 1.2;
   }
+  @container (width < 1100px) {
+    .threat .unit {
+      font-size: 0;
+    }
+  }
   .hero {
     flex: 1 1 78px;
     max-width: clamp(130px, 17cqw, 220px);

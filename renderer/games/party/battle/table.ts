@@ -17,9 +17,14 @@ export const battleTable: Table<PartyTypes> = {
   board: (stage) => html`<dh-party-board .stage=${stage}></dh-party-board>`,
   apply,
   cue,
+  // An order keeps its meaning for the next character. Real dice do not, and an ending must be seen before it is accepted.
+  keepsChoice: (_shown, next, action) => action?.type !== 'roll' && (action?.type === 'undo' || !next.byHand?.ending),
   aside: ({ view, controls }) =>
-    html`${controls && view.mode === 'command' && !view.byHand ? html`<dh-hand-over .controls=${controls}></dh-hand-over>` : ''}
-    ${controls ? html`<dh-run-table .view=${view} .controls=${controls}></dh-run-table>` : ''}`,
+    controls
+      ? html`<dh-run-table .view=${view} .controls=${controls}>
+          ${view.mode === 'command' && (!view.byHand || view.turn !== null) ? html`<dh-hand-over .controls=${controls}></dh-hand-over>` : ''}
+        </dh-run-table>`
+      : html``,
   giveUpNote: 'The party keeps the wounds and the experience that it has so far.',
   afterwards: offerToSave,
   beforeRematch: ({ view, options }) =>

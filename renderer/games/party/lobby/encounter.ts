@@ -90,6 +90,14 @@ export class EncounterCard extends View {
           font-size: 0;
         }
       }
+      @container (width < 335px) {
+        li {
+          grid-template-columns: minmax(0, 1fr) 76px auto auto;
+        }
+        li .portrait {
+          display: none;
+        }
+      }
       .adders {
         gap: 0;
       }

@@ -6,7 +6,7 @@ import laterIcon from '~icons/lucide/chevron-right';
 import leaveIcon from '~icons/lucide/x';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import '../../../ui/bar.ts';
-import { iconButton, removeButton } from '../../../ui/icon.ts';
+import { iconButton } from '../../../ui/icon.ts';
 import { View } from '../../../ui/view.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 import { roster, selectedId } from '../roster/store.ts';
@@ -26,7 +26,7 @@ export class LineUp extends View {
         gap: 6px;
         --portrait: clamp(30px, 11vh - 34px, 84px);
       }
-      @container (width < 540px) {
+      @container (width < 480px) {
         ol {
           grid-template-columns: repeat(3, minmax(0, 1fr));
         }
@@ -71,7 +71,7 @@ export class LineUp extends View {
       <dh-bar .value=${hp} .max=${maxHp}></dh-bar>
       <div class="row tight centre">
         ${iconButton(earlierIcon, `Move ${name} earlier`, place(index - 1), index === 0)}
-        ${removeButton(leaveIcon, `Take ${name} out of the party`, place(null))}
+        ${iconButton(leaveIcon, `Take ${name} out of the party`, place(null))}
         ${iconButton(laterIcon, `Move ${name} later`, place(index + 1), index === this.members.length - 1)}
       </div>
     </li>`;

@@ -64,11 +64,15 @@ export class PartyLobby extends View {
       padding: clamp(8px, 1.5vh, 16px) clamp(10px, 1.2vw, 16px) clamp(10px, 1.8vh, 16px);
     }
     .felt .segments {
+      flex-wrap: nowrap;
       padding: 2px;
       font-size: var(--text-s);
     }
     .head {
       gap: var(--space-1);
+    }
+    .mode {
+      flex: 1 0 auto;
     }
     .head h2 {
       margin-right: var(--space-2);
@@ -187,7 +191,7 @@ export class PartyLobby extends View {
     const mode = { label: 'How to fight', hideLabel: true, value: this.form.value.mode, options: optionsOf(MODES) };
     return html`<div class="head row">
       <h2 id="heading">Your party</h2>
-      <div class="grow row">${segments({ ...mode, change: (mode) => this.set({ mode }) })}</div>
+      <div class="mode row">${segments({ ...mode, change: (mode) => this.set({ mode }) })}</div>
       <button class="quiet small" ?disabled=${!canRest} @click=${this.rest}>${icon(restIcon)} Rest party</button>
       <button
         class="quiet small"

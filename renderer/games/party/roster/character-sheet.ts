@@ -10,7 +10,7 @@ import deleteIcon from '~icons/lucide/trash-2';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import '../../../ui/bar.ts';
-import { icon, iconButton, removeButton } from '../../../ui/icon.ts';
+import { icon, iconButton } from '../../../ui/icon.ts';
 import { go } from '../../../ui/route.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
@@ -95,7 +95,7 @@ export class CharacterSheet extends View {
         ${iconButton(editIcon, 'Edit stats', () => (this.editing = true), locked)}
         ${iconButton(printIcon, 'Save sheet as PDF…', () => savePdf([id]))}
         ${iconButton(duplicateIcon, 'Duplicate', () => this.duplicate())}
-        ${removeButton(deleteIcon, 'Delete', () => this.delete(), locked)}
+        ${iconButton(deleteIcon, 'Delete', () => this.delete(), locked)}
         ${
           locked
             ? html`<button @click=${() => go('match', battle)}>Go to battle</button>`

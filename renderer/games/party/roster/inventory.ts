@@ -1,14 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import giveIcon from '~icons/lucide/hand-helping';
+import giveIcon from '~icons/lucide/arrow-right-left';
 import minusIcon from '~icons/lucide/minus';
 import dropIcon from '~icons/lucide/x';
 import { plural, formatNumber } from '../../../../engine/core/words.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import { showDialog } from '../../../ui/dialog.ts';
 import { numberField, onSubmit, textField } from '../../../ui/fields.ts';
-import { iconButton, removeButton } from '../../../ui/icon.ts';
+import { iconButton } from '../../../ui/icon.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
 import { takersFrom } from './give-dialog.ts';
@@ -88,7 +88,7 @@ export class Inventory extends View {
       <button class="quiet small" aria-label="Use ${item}" @click=${() => this.use(item, place)}>Use</button>
       ${iconButton(giveIcon, `Hand over ${item}…`, () => this.give(place), !canGive)}
       ${iconButton(minusIcon, `Remove one ${item}`, remove(1))}
-      ${removeButton(dropIcon, `Remove every ${item}`, remove(count))}
+      ${iconButton(dropIcon, `Remove every ${item}`, remove(count))}
     </li>`;
   }
 

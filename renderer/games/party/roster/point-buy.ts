@@ -40,7 +40,7 @@ export class PointBuy extends View {
   private renderStat(stat: Stat): TemplateResult {
     const { points, rules, unspent } = this;
     const add = (step: number) => () => this.emit('spend', { ...points, [stat]: points[stat] + step });
-    return html`<li class="row tight">
+    return html`<li class="row tight" data-repeats>
       <span class="eyebrow grow">${shortStat(stat)}</span>
       ${iconButton(lessIcon, `Less ${stat}`, add(-1), points[stat] <= rules.min)}
       <b class="number">${points[stat]}</b>
