@@ -86,13 +86,13 @@ test('the diary tells each day, and a long wait in one entry', () => {
       title: 'Day 3',
       news: '',
       text: expect.stringMatching(
-        /^I played for 12 hours, had 1 meal by myself and was hungry for 11 hours 40 minutes\./,
+        /I played for 12 hours, had 1 meal by myself and was hungry for 11 hours 40 minutes\./,
       ),
     },
     {
       title: 'Day 2',
       news: 'I learned to twirl!',
-      text: expect.stringMatching(/^You came and fed me\. I played for 23 hours/),
+      text: expect.stringMatching(/. You came and fed me\. I played for 23 hours/),
     },
     { title: 'Day 1', news: 'I learned to take a bow!', text: expect.stringContaining('3 meals') },
   ]);

@@ -16,7 +16,6 @@ const DOING: Record<PetState, string> = {
 
 /** After the pet's name, or "I". */
 export const MILESTONE_WORDS: Record<Milestone, string> = {
-  baby: 'hatched',
   youngster: 'grew into a youngster',
   'grown-up': 'grew up and came into flower',
   bow: 'learned to take a bow',

@@ -49,10 +49,10 @@ function tell(entry: Entry, seed: number): string {
     ticks.hungry > 0 && `was hungry for ${describeTicks(ticks.hungry)}`,
   ].filter((part) => part !== false);
   const sentences = [
+    aside(entry, seed),
     fed && 'You came and fed me.',
     shown.length > 0 && `I showed you ${shown.length > 1 ? plural(shown.length, 'trick') : 'a trick'}.`,
     did.length > 0 && `I ${listOf(did)}.`,
-    aside(entry, seed),
   ];
   return sentences.filter(Boolean).join(' ') || 'The day has only just begun.';
 }

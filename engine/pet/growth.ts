@@ -9,7 +9,9 @@ export type Stage = z.infer<typeof stageSchema>;
 export const trickSchema = z.enum(['bow', 'twirl', 'balance', 'headstand', 'juggle']);
 export type Trick = z.infer<typeof trickSchema>;
 
-export const milestoneSchema = z.enum([...stageSchema.options, ...trickSchema.options]);
+const LATER_STAGES = stageSchema.exclude(['baby']).options;
+
+export const milestoneSchema = z.enum([...LATER_STAGES, ...trickSchema.options]);
 export type Milestone = z.infer<typeof milestoneSchema>;
 
 export const growthSchema = z.object({
@@ -31,7 +33,7 @@ export const PLAY_NEEDED: Record<Trick, number> = {
 };
 
 const MILESTONES = [
-  ...stageSchema.options.map((name) => ({ name, count: 'cared' as const, needed: CARE_NEEDED[name] })),
+  ...LATER_STAGES.map((name) => ({ name, count: 'cared' as const, needed: CARE_NEEDED[name] })),
   ...trickSchema.options.map((name) => ({ name, count: 'played' as const, needed: PLAY_NEEDED[name] })),
 ];
 

@@ -45,10 +45,13 @@ export interface Diagram {
   rows: { when: string; state: string; does: string }[];
 }
 
-/** A screen's panel is small, so its arrows get brief words. Paper has room for whole ones. */
+/**
+ * A screen's panel is small, so its arrows get brief words. Paper has room for whole ones.
+ * `spread` is how much the ring widens for each state past the fourth.
+ */
 const MEDIA = {
-  screen: { radius: { x: 160, y: 92 }, words: [abbreviateCondition] },
-  paper: { radius: { x: 310, y: 220 }, words: [describeCondition, abbreviateCondition] },
+  screen: { radius: { x: 160, y: 92 }, spread: 0.2, words: [abbreviateCondition] },
+  paper: { radius: { x: 310, y: 220 }, spread: 0.05, words: [describeCondition, abbreviateCondition] },
 };
 type Medium = keyof typeof MEDIA;
 
@@ -56,7 +59,7 @@ function placeBoxes(machine: Machine, medium: Medium): Box[] {
   const states = statesOf(machine);
   const width = Math.max(BOX.width, ...states.map((state) => textWidth(state, NAME_SIZE) + 20));
   const { x, y } = MEDIA[medium].radius;
-  const spread = 1 + Math.max(0, states.length - 4) * 0.2;
+  const spread = 1 + Math.max(0, states.length - 4) * MEDIA[medium].spread;
   const radius = { x: (x + (width - BOX.width) * 0.7) * spread, y: y * spread };
   return states.map((state, index) => {
     const action = actionOf(machine, state);

@@ -8,7 +8,7 @@ import closeIcon from '~icons/lucide/x';
 import type { Trick } from '../../../engine/pet/growth.ts';
 import type { PetView } from '../../../preload/games/pets.ts';
 import '../../ui/bar.ts';
-import { icon, iconButton, removeButton } from '../../ui/icon.ts';
+import { icon, iconButton } from '../../ui/icon.ts';
 import { tempo } from '../../ui/motion.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { playSound } from '../../ui/sound.ts';
@@ -86,12 +86,27 @@ export class LivingRoom extends View {
     }
     dh-pet-care {
       position: sticky;
-      bottom: var(--space-1);
+      bottom: 0;
+      margin-block: -4px;
+      padding-block: 4px;
+    }
+    @media (max-width: 560px) {
+      .gauges {
+        flex-direction: column;
+        gap: 0;
+        --height: 4px;
+      }
     }
     @media (max-height: 460px) {
       .felt {
         gap: 6px;
         padding: 6px;
+      }
+      .stage {
+        min-height: 124px;
+      }
+      dh-pet-care {
+        background: var(--felt-deep);
       }
       .meanwhile {
         order: 1;
@@ -134,7 +149,7 @@ export class LivingRoom extends View {
         <p class="small soft clip" role="status"><span class="unseen">${pet.name} </span>${this.doing}</p>
       </div>
       ${iconButton(renameIcon, 'Rename', () => askNewName(view))}
-      ${removeButton(leaveIcon, `Let ${pet.name} go`, () => release(view))}
+      ${iconButton(leaveIcon, `Let ${pet.name} go`, () => release(view))}
       <div class="gauges row tight">
         <dh-bar kind="plain" label="Nutrition" .value=${pet.nutrition} .max=${full}></dh-bar>
         ${

@@ -22,6 +22,11 @@ export class Welcome extends View {
     form {
       justify-content: center;
     }
+    .primary {
+      position: sticky;
+      bottom: var(--space-1);
+      z-index: 2;
+    }
     h2 {
       font-size: var(--text-xl);
     }

@@ -87,7 +87,7 @@ export function creature(pose: Pose, stage: Stage): SVGTemplateResult {
         <g transform="translate(46 -146)">${ear('right', stage)}</g>
         <g transform="translate(0 -167)"><g class="sprout">${SPROUTS[stage]}</g></g>
       </g>
-      <g class="trunk">${TRUNK}${WEARS[stage]}</g>
+      <g class="trunk">${TRUNK}<g class="wear">${WEARS[stage]}</g></g>
       <g transform="translate(-42 -5) scale(-1 1)">${foot('left')}</g>
       <g transform="translate(42 -5)">${foot('right')}</g>
       <g transform="translate(0 -104)"><g class="face"><g transform="scale(${face})">${FACES[pose]}</g></g></g>

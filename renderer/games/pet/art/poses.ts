@@ -152,7 +152,7 @@ export const poses = css`
     .trunk {
       scale: 1.24 0.66;
     }
-    .trunk :is(.cream, .shell, .scarf, .spots) {
+    .trunk :is(.cream, .wear) {
       opacity: 0;
     }
     .shadow {

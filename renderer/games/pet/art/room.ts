@@ -59,9 +59,9 @@ export class Room extends View {
         width: 100%;
         height: 100%;
       }
-      /* A layer of its own, so that no frame paints the scenery again. */
+      /* A layer of its own, so that no frame paints the scenery again. With "transform" it would blur on resizing. */
       .moving {
-        will-change: transform;
+        will-change: opacity;
       }
       .placed {
         translate: var(--x) var(--y);

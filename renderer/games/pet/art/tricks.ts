@@ -14,8 +14,11 @@ export const tricks = css`
     .crown {
       translate: 0 38px;
     }
+    .wear {
+      scale: 1 0.62;
+    }
     .face {
-      translate: -6px 36px;
+      translate: -6px 28px;
     }
     .ear {
       rotate: 78deg;
@@ -79,9 +82,6 @@ export const tricks = css`
       ${swing(1.25, 'rotate(-24deg)')}
     }
   }
-  .balance.baby {
-    --reach: 1.7;
-  }
   .balance.grown-up {
     --reach: 0.82;
   }
@@ -93,7 +93,6 @@ export const tricks = css`
     .whole {
       translate: 0 -172px;
       rotate: 180deg;
-      transform-origin: 0 0;
       ${swing(3, 'translateX(-10px) rotate(-4deg)')}
     }
     .ear {

@@ -108,7 +108,7 @@ export class NutritionChart extends View {
         bottom: calc(var(--share) * 100%);
         line-height: 0;
       }
-      /* In a low window the diagram needs the heading's line, so the heading moves into the plot. */
+      /* In a low window the diagram needs the heading's line, so the heading moves beside the plot. */
       @media (max-height: 660px) {
         .card {
           position: relative;
@@ -116,9 +116,12 @@ export class NutritionChart extends View {
         }
         .spread {
           position: absolute;
-          right: var(--space-4);
-          bottom: 7px;
-          z-index: 1;
+          inset: 0 auto 0 6px;
+          justify-content: center;
+          writing-mode: sideways-lr;
+        }
+        .plot {
+          margin-left: 38px;
         }
         .spread h2 {
           font-size: var(--text-s);

@@ -5,7 +5,7 @@ import { Store } from '../../../ui/store.ts';
 
 export const workshop = new Mirror<WorkshopView | null>(null);
 
-/** The screen keeps the time of the workshop's pet, which stands still whenever it is not being watched. */
+/** The workshop's screen keeps its pet's time, so the pet also stands still while another screen shows. */
 export const trialPaused = new Store(false);
 
 export function setMachine(machine: Machine): Promise<boolean> {
