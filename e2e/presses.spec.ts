@@ -44,9 +44,9 @@ const SCENES: Record<string, Scene> = {
   },
   'classic Pokémon': {
     game: 'pokemon',
-    options: () => ({ players: ['Onix', 'Golem'].map((species) => ({ species, player: 'person' })) }),
-    control: (hall) => hall.button(/^(Tackle|Defense Curl|Harden|Screech)/).first(),
-    key: '1',
+    options: () => ({ players: ['Onix', 'Onix'].map((species) => ({ species, player: 'person' })) }),
+    control: (hall) => hall.button(/^Tackle/),
+    key: '4',
   },
   'a team battle': {
     game: 'teams',

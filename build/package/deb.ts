@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import manifest from '../../package.json' with { type: 'json' };
 import { ICON_SVG, writeIcon } from './icons.ts';
 
@@ -29,6 +30,13 @@ ${FILE_TYPES.map(({ extension, comment }) => `  <mime-type type="application/x-$
 const LINTIAN_OVERRIDES = ['embedded-library', 'elevated-privileges', 'unstripped-binary-or-object']
   .map((tag) => `dicehall: ${tag}\n`)
   .join('');
+
+const changelog = (): string => `dicehall (${manifest.version}) stable; urgency=medium
+
+  * Dicehall ${manifest.version}.
+
+ -- ${manifest.author} <>  ${new Date().toUTCString().replace('GMT', '+0000')}
+`;
 
 const copyright = (): string => `${fs.readFileSync('LICENSE', 'utf8')}
 The notices of the packages, fonts and icons in it are in /${PROGRAM}/resources/NOTICES.txt, and those of Electron
@@ -84,6 +92,7 @@ export function buildDeb(unpacked: string, outFolder: string): string {
   fs.writeFileSync(at('usr/share/applications/dicehall.desktop'), DESKTOP_ENTRY);
   fs.writeFileSync(at('usr/share/mime/packages/dicehall.xml'), MIME_INFO);
   fs.writeFileSync(at('usr/share/doc/dicehall/copyright'), copyright());
+  fs.writeFileSync(at('usr/share/doc/dicehall/changelog.gz'), gzipSync(changelog(), { level: 9 }));
   fs.writeFileSync(at('usr/share/lintian/overrides/dicehall'), LINTIAN_OVERRIDES);
   fs.copyFileSync(ICON_SVG, at('usr/share/icons/hicolor/scalable/apps/dicehall.svg'));
   for (const size of ICON_SIZES) writeIcon(at(`usr/share/icons/hicolor/${size}x${size}/apps/dicehall.png`), size);
@@ -95,7 +104,7 @@ export function buildDeb(unpacked: string, outFolder: string): string {
   fs.chmodSync(at(`${PROGRAM}/chrome-sandbox`), 0o4755);
 
   const file = path.join(outFolder, `dicehall_${manifest.version}_${architecture}.deb`);
-  execFileSync('dpkg-deb', ['-Zzstd', '--root-owner-group', '-b', root, file]);
+  execFileSync('dpkg-deb', ['-Zxz', '-z1', '--root-owner-group', '-b', root, file]);
   fs.rmSync(root, { recursive: true });
   return file;
 }
