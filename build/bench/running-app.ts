@@ -32,8 +32,14 @@ function family(pid: number): number[] {
 
 /** Proportional set size, which counts memory that the processes share only once. */
 export function megabytesOf(pid: number): number {
-  const kilobytes = (member: number): number =>
-    Number(/^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${member}/smaps_rollup`, 'utf8'))?.[1]);
+  const kilobytes = (member: number): number => {
+    try {
+      return Number(/^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${member}/smaps_rollup`, 'utf8'))?.[1]);
+    } catch {
+      // It has ended since it was listed.
+      return 0;
+    }
+  };
   return family(pid).reduce((sum, member) => sum + kilobytes(member), 0) / 1024;
 }
 

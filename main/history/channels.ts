@@ -6,9 +6,9 @@ import type { Shared } from '../shared.ts';
 import { done, type Channels } from '../ipc/channel.ts';
 import { matchAtSchema } from '../matches/channels.ts';
 import { historyPage } from '../matches/listings.ts';
-import { replayOf } from '../matches/present.ts';
 import { matchIdSchema as id } from '../storage/match-id.ts';
 import { ORIGINS } from '../storage/match-record.ts';
+import { Replays } from './replays.ts';
 import { exportMatch, MATCH_FILES, matchReader } from './transfer.ts';
 
 const game = z.enum(GAME_IDS);
@@ -18,7 +18,7 @@ export function historyChannels(context: Shared): Channels<HistoryCalls> {
   const { matches, reviews, tickets, intake } = context;
   const reader = matchReader(context);
   intake.register(reader);
-  const { files } = matches;
+  const replays = new Replays(matches.files);
   return {
     'history.list': {
       input: z.strictObject({
@@ -34,7 +34,7 @@ export function historyChannels(context: Shared): Channels<HistoryCalls> {
     'history.undelete': { input: oneMatch, run: done(({ id }) => matches.undelete(id)) },
     'history.replay': {
       input: oneMatch.extend({ page: z.int().min(0).optional() }),
-      run: ({ id, page = 0 }) => replayOf(id, files.read(id), page),
+      run: ({ id, page = 0 }) => replays.page(id, page),
     },
     'history.review': {
       input: z.strictObject({ id, ticket }),
