@@ -1,9 +1,11 @@
 import { defineConfig } from 'electron-vite';
 import icons from 'unplugin-icons/vite';
+import { trimSimulator } from './build/pokemon/trim-simulator.ts';
 
 // Everything is bundled, so the packaged app needs no node_modules.
 export default defineConfig({
   main: {
+    plugins: [trimSimulator()],
     build: {
       externalizeDeps: false,
       minify: true,

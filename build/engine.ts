@@ -3,10 +3,12 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { build } from 'vite';
 import { collectCredits, formatNotices } from './credits.ts';
+import { trimSimulator } from './pokemon/trim-simulator.ts';
 
 await build({
   configFile: false,
   logLevel: 'warn',
+  plugins: [trimSimulator()],
   ssr: { noExternal: true },
   build: {
     ssr: 'engine/index.ts',

@@ -23,23 +23,25 @@ export interface RunningApp {
   call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<CallOutput<Name>>;
 }
 
+/** Empty if the process or thread has ended since it was listed. */
+function readProc(file: string): string {
+  try {
+    return fs.readFileSync(`/proc/${file}`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
 function family(pid: number): number[] {
-  const children = fs
-    .readdirSync(`/proc/${pid}/task`)
-    .flatMap((task) => fs.readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? []);
+  const tasks = fs.existsSync(`/proc/${pid}/task`) ? fs.readdirSync(`/proc/${pid}/task`) : [];
+  const children = tasks.flatMap((task) => readProc(`${pid}/task/${task}/children`).match(/\d+/g) ?? []);
   return [pid, ...children.flatMap((child) => family(Number(child)))];
 }
 
 /** Proportional set size, which counts memory that the processes share only once. */
 export function megabytesOf(pid: number): number {
-  const kilobytes = (member: number): number => {
-    try {
-      return Number(/^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${member}/smaps_rollup`, 'utf8'))?.[1]);
-    } catch {
-      // It has ended since it was listed.
-      return 0;
-    }
-  };
+  const kilobytes = (member: number): number =>
+    Number(/^Pss:\s+(\d+)/m.exec(readProc(`${member}/smaps_rollup`))?.[1] ?? 0);
   return family(pid).reduce((sum, member) => sum + kilobytes(member), 0) / 1024;
 }
 

@@ -38,6 +38,9 @@ it.each(SAVED_VERSIONS)(
   async (version) => {
     const [{ app: home }, away] = [startOnSaves(version), startTestApp()];
     for (const id of await matchIds(home)) {
+      const { options, position } = await home.call('match.open', { id });
+      if ((options as { hidden?: boolean }).hidden && !position.outcome)
+        await home.call('match.giveUp', { id, revision: position.revision });
       const file = await exported(home, id);
       const [first, second] = [await open(away, file), await open(away, file)];
       expect(first, id).toEqual({ kind: 'match', id: expect.stringContaining('-imported-') });
@@ -110,4 +113,12 @@ it.each([
   const before = snapshot(app.root);
   expect(await open(app, file)).toMatchObject({ kind: 'refused', message: expect.stringContaining(reason) });
   expect(snapshot(app.root)).toEqual(before);
+});
+
+it('makes no copy of a match that still hides something', async () => {
+  const app = startTestApp();
+  const { id } = await app.call('match.start', { game: 'teams', options: { sides: [{}, {}], hidden: true } });
+  const refused = { error: { code: 'concealed' } };
+  expect(await app.send('history.export', { id })).toMatchObject(refused);
+  expect(await app.send('history.practise', { id, revision: 0 })).toMatchObject(refused);
 });

@@ -12,6 +12,7 @@ import type { FileKind } from '../desktop.ts';
 import type { Incoming } from '../files/incoming.ts';
 import { receiveEach, type Reader } from '../files/intake.ts';
 import { isLabelled } from '../files/label.ts';
+import { refuseIfConcealed } from '../matches/present.ts';
 import type { Shared } from '../shared.ts';
 import { draftBeside, onDisk, writeChosen } from '../storage/disk.ts';
 import { formatMatch } from '../storage/match-lines.ts';
@@ -22,6 +23,7 @@ export const MATCH_FILES: FileKind = { name: 'Dicehall matches', extensions: [MA
 
 export async function exportMatch({ desktop, matches }: Shared, id: string): Promise<string | null> {
   const record = matches.files.read(id);
+  refuseIfConcealed(record);
   const { lines } = formatMatch(record);
   if (!lines.every(isWithinLimits))
     throw new Refusal('too-large', 'This match is set up with too much data for a match file. A backup can hold it.');

@@ -16,7 +16,7 @@ import { newMatchId, idMatches, matchIdSchema } from '../storage/match-id.ts';
 import { MATCH_FORMAT, type MatchRecord, type MatchEnds } from '../storage/match-record.ts';
 import type { Bin } from '../storage/trash.ts';
 import type { MatchHost } from './host.ts';
-import { beatsOf, positionAt, presentMatch } from './present.ts';
+import { beatsOf, positionAt, presentMatch, refuseIfConcealed } from './present.ts';
 
 /** Skipping ahead saves this many steps at a time, and lets other messages in between. */
 const BATCH = 100;
@@ -71,8 +71,10 @@ export class Matches {
 
   /** A new match from an old position, with fresh dice. */
   async practise({ id, revision }: MatchAt): Promise<string> {
-    const { header, steps } = this.files.read(id);
+    const record = this.files.read(id);
+    const { header, steps } = record;
     const { game, options } = header;
+    refuseIfConcealed(record);
     if (revision >= steps.length) throw new Refusal('stale', 'The match has no such position.');
     const { state } = steps[revision];
     if (gameOf(game).outcome(state)) throw new Refusal('over', 'The match is over at that point. Go back a step.');

@@ -1,6 +1,8 @@
 // Turns saved steps into what a screen may see. The dice's state stops here.
+import { isDeepStrictEqual } from 'node:util';
 import type { Game, LogLine } from '../../engine/core/game.ts';
 import { outcomeAt, type Step } from '../../engine/core/match.ts';
+import { Refusal } from '../../engine/core/result.ts';
 import { gameOf } from '../../engine/games.ts';
 import type { Replay } from '../../preload/calls/history.ts';
 import type { Beat, MatchListing, OpenMatch, Position } from '../../preload/calls/matches.ts';
@@ -34,6 +36,14 @@ function eventsShown({ conceal }: Game, { events, state }: Step, isOver: boolean
 
 function hasEnded({ header, steps }: MatchRecord): boolean {
   return outcomeAt(gameOf(header.game), steps[steps.length - 1]) !== null;
+}
+
+/** A copy of the match could be given up, and would then show what the original hides. */
+export function refuseIfConcealed(record: MatchRecord): void {
+  const game = gameOf(record.header.game);
+  const { state } = record.steps[0];
+  if (game.conceal && !hasEnded(record) && !isDeepStrictEqual(game.conceal.view(state), game.view(state)))
+    throw new Refusal('concealed', 'Part of this match is hidden until it ends, so it cannot be copied before then.');
 }
 
 function optionsShown(record: MatchRecord): unknown {

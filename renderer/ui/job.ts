@@ -1,5 +1,6 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Result } from '../../engine/core/result.ts';
+import { Task } from '@lit/task';
+import type { ReactiveControllerHost } from 'lit';
+import type { Problem, Result } from '../../engine/core/result.ts';
 import type { InputOf, OutputOf } from '../../engine/core/task.ts';
 import type { GameId, TypesOf } from '../../engine/games.ts';
 import type { Urgency } from '../../preload/calls/analysis.ts';
@@ -7,75 +8,73 @@ import type { MatchAt } from '../../preload/calls/matches.ts';
 import { call, listen } from './bridge.ts';
 
 /**
- * Slow work in the analysis worker, for an element. It runs whenever `input` gives something new, and is
- * cancelled by the next input or when the element goes. An input of undefined means that there is nothing to do.
+ * A Task for slow work in main's workers, which reports progress and can be cancelled. It runs whenever `input` gives
+ * something new, and stops at the next input or when the element goes. An input of undefined means that there is nothing to do.
  */
-export class Job<Input, Output> implements ReactiveController {
+export class Job<Input, Output> {
   status: 'idle' | 'running' | 'done' | 'cancelled' | 'failed' = 'idle';
   /** The answer for the present input, or while it runs the answer so far. */
   value?: Output;
   /** The last value of any input, for a screen that would otherwise flicker. */
   latest?: Output;
   share = 0;
-  error = '';
-  private key?: string;
-  private ticket?: string;
+  problem?: Problem;
+  private readonly task: Task<[string | undefined, number], void>;
+  private tries = 0;
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly input: () => Input | undefined,
+    input: () => Input | undefined,
     private readonly send: (input: Input, ticket: string) => Promise<Result<unknown>>,
   ) {
-    host.addController(this);
-  }
-
-  hostUpdate(): void {
-    const input = this.input();
-    const key = JSON.stringify(input);
-    if (key === this.key) return;
-    this.abandon();
-    [this.key, this.value, this.share, this.status] = [key, undefined, 0, 'idle'];
-    if (input !== undefined) void this.run(input);
-  }
-
-  hostDisconnected(): void {
-    this.abandon();
-    this.key = undefined;
+    this.task = new Task(host, {
+      args: (): [string | undefined, number] => [JSON.stringify(input()), this.tries],
+      task: (_args, { signal }) => this.run(input(), signal),
+    });
+    host.addController({
+      hostDisconnected: () => {
+        this.task.abort();
+        this.tries++;
+      },
+    });
   }
 
   cancel(): void {
-    this.abandon();
+    this.task.abort();
     this.status = 'cancelled';
     this.host.requestUpdate();
   }
 
   retry(): void {
-    this.key = undefined;
+    this.tries++;
     this.host.requestUpdate();
   }
 
-  private abandon(): void {
-    if (this.ticket) void call('job.cancel', { ticket: this.ticket });
-    this.ticket = undefined;
-  }
-
-  private async run(input: Input): Promise<void> {
-    const ticket = (this.ticket = crypto.randomUUID());
-    this.status = 'running';
+  private async run(input: Input | undefined, signal: AbortSignal): Promise<void> {
+    [this.value, this.problem, this.share, this.status] = [
+      undefined,
+      undefined,
+      0,
+      input === undefined ? 'idle' : 'running',
+    ];
+    if (input === undefined) return;
+    const ticket = crypto.randomUUID();
+    signal.addEventListener('abort', () => void call('job.cancel', { ticket }));
     const stopListening = listen('progress', (notice) => {
-      if (notice.ticket !== ticket || this.ticket !== ticket) return;
+      if (notice.ticket !== ticket || signal.aborted) return;
       this.share = notice.share;
       if (notice.partial !== undefined) this.latest = this.value = notice.partial as Output;
       this.host.requestUpdate();
     });
-    const result = await this.send(input, ticket);
-    stopListening();
-    if (this.ticket !== ticket) return;
-    this.ticket = undefined;
+    const result = await this.send(input, ticket).finally(stopListening);
+    if (signal.aborted) return;
     this.status = result.ok ? 'done' : 'failed';
     if (result.ok) this.latest = this.value = result.value as Output;
-    else this.error = result.error.message;
-    this.host.requestUpdate();
+    else this.problem = result.error;
+  }
+
+  get error(): string {
+    return this.problem?.message ?? '';
   }
 }
 

@@ -164,6 +164,10 @@ export class ReviewScreen extends View {
   }
 
   private renderFindings(replayer: Replayer): TemplateResult {
+    const { problem } = this.review;
+    if (problem?.code === 'no-review')
+      return html`<p class="small soft">${problem.message}</p>
+        <dh-log .lines=${replayer.log}></dh-log>`;
     const shown = this.reviewed(replayer);
     const shared = ({ review, revision }: Reviewed): TemplateResult =>
       html`<dh-findings
