@@ -60,7 +60,7 @@ test("plays Pig with four seats, finds the result in the standings after a resta
   await hall.button('Five more').click();
   await expect(hall.button('Roll')).toBeVisible();
   await hall.button('Dicehall home').click();
-  await expect(page.getByText('Ada has done today’s five, and a streak of 1 day.')).toBeVisible();
+  await expect(hall.button(/Ada has done today’s five, and a streak of 1 day/)).toBeVisible();
 });
 
 test('offers saved names in any lobby, and follows a merger', async ({ hall }) => {

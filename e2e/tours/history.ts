@@ -1,5 +1,5 @@
 import { expect, type Tour } from '../support/app.ts';
-import { playPig, watch } from '../support/history.ts';
+import { playClassic, playPig, watch } from '../support/history.ts';
 
 const tour: Tour = async (hall, stop) => {
   const { page } = hall;
@@ -58,5 +58,14 @@ const tour: Tour = async (hall, stop) => {
   await page.keyboard.press('r');
   await expect(page.getByText(/In the match you chose/)).toBeVisible();
   await stop('puzzle-answered');
+
+  await visit('classic-loss', ['match', await playClassic(hall, 'Bo')], /this month/);
+  await hall.goTo('history', 'mistakes');
+  await page.getByLabel('Player').selectOption('Bo');
+  await expect(page.getByText('What will Golem do?')).toBeVisible();
+  await stop('classic-puzzle');
+  await page.getByRole('group', { name: 'Moves' }).getByRole('button').first().click();
+  await expect(page.getByText(/In the match you chose/)).toBeVisible();
+  await stop('classic-puzzle-answered');
 };
 export default tour;

@@ -174,14 +174,11 @@ export class PigLobby extends View {
       error: this.form.errors[`players.${seat}.name`],
       change: (name: string) => set({ name }),
     };
-    // A person's name is not handed on to the computer, nor the other way round.
-    const choose = (chosen: PigPlayer): void =>
-      set({ player: chosen, name: (chosen === 'person') === (player === 'person') ? name : '' });
     const remove = (): void => this.form.set({ players: players.toSpliced(seat, 1) });
     return html`<section class="seat" aria-label=${which}>
       <span class="piece" .style=${vars({ colour: SEAT_COLOURS[seat] })}>${icon(pigIcon)}</span>
       ${player === 'person' ? playerField(field) : textField({ ...field, error: field.error ?? clashOf(field) })}
-      ${segments({ label: `${which} is`, hideLabel: true, value: player, options: PLAYER_OPTIONS, change: choose })}
+      ${segments({ label: `${which} is`, hideLabel: true, value: player, options: PLAYER_OPTIONS, change: (player) => set({ player }) })}
       <p class="soft small">${mannerOf(player, dice, players.length === 2)}</p>
       ${players.length > 2 ? iconButton(removeIcon, `Remove the ${which.toLowerCase()}`, remove) : ''}
     </section>`;

@@ -59,6 +59,12 @@ export class Fairness extends View {
       inset: auto 0 calc(var(--expected) * 100%);
       border-top: 2px solid var(--ink);
     }
+    @media (forced-colors: active) {
+      .bar {
+        forced-color-adjust: none;
+        background: Highlight;
+      }
+    }
     .faces {
       display: flex;
       justify-content: space-around;
