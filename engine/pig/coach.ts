@@ -21,7 +21,7 @@ const CLEAR_LEAD = 10;
 /** About what one good turn makes. */
 const ONE_TURN = 25;
 
-const rivalIn = ({ opponents }: Standing): string => (opponents.length > 1 ? 'the best of the others' : 'your opponent');
+const rivalIn = ({ opponents }: Standing): string => (opponents.length > 1 ? 'your strongest rival' : 'your opponent');
 
 function whyRoll(turn: TurnChances, standing: Standing): string {
   const { dice, goal, score, opponents, turnTotal } = standing;
@@ -48,7 +48,10 @@ function whyRoll(turn: TurnChances, standing: Standing): string {
 }
 
 /** What one more throw adds and takes away, on average. A die that shows no 1 averages 4. */
-function stakes({ odds: { risk, wipeShare } }: TurnChances, { dice, score, turnTotal }: Standing): { gain: number; loss: number } {
+function stakes(
+  { odds: { risk, wipeShare } }: TurnChances,
+  { dice, score, turnTotal }: Standing,
+): { gain: number; loss: number } {
   return { gain: (1 - risk) * 4 * dice, loss: risk * (turnTotal + wipeShare * score) };
 }
 

@@ -39,27 +39,38 @@ function turnEnds({ bySum, lowest, highest, risk }: ThrowOdds, target: number) {
 export function normalAgainstEasy(dice: number, goal: number): number {
   const odds = throwOdds(dice);
   const ends = Array.from({ length: goal + 1 }, (_ends, target) => turnEnds(odds, target));
-  const wins = [0, 1].map(() => new Float64Array(goal * goal).fill(0.5));
+  const size = goal * goal;
+  const wins = [0, 1].map(() => new Float64Array(size).fill(0.5));
+  const targets = (['normal', 'easy'] as const).map((level) =>
+    Uint8Array.from({ length: size }, (_target, at) =>
+      holdsAt(level, { dice, goal, score: Math.floor(at / goal), opponents: [at % goal], turnTotal: 0 }),
+    ),
+  );
 
-  /** A turn's value is `sure + swing × (1 − the other's value after a bust)`. */
-  function turn(side: number, score: number, opponent: number) {
-    const target = holdsAt(side === 0 ? 'normal' : 'easy', { dice, goal, score, opponents: [opponent], turnTotal: 0 });
+  /** What a turn is worth, apart from a bust that keeps the score. */
+  function withoutBust(side: number, score: number, opponent: number) {
+    const target = targets[side][score * goal + opponent];
     const { totals, bust } = ends[target];
-    const after = (reached: number) => (reached >= goal ? 1 : 1 - wins[1 - side][opponent * goal + reached]);
-    let sure = bust * odds.wipeShare * after(0);
-    for (let total = target; total < totals.length; total++) sure += totals[total] * after(score + total);
-    return { sure, swing: bust * (1 - odds.wipeShare) };
+    const theirs = wins[1 - side];
+    let value = bust * odds.wipeShare * (1 - theirs[opponent * goal]);
+    for (let total = target; total < totals.length; total++)
+      value += totals[total] * (score + total >= goal ? 1 : 1 - theirs[opponent * goal + score + total]);
+    return value;
   }
 
-  // A wipe leads back to a score of 0, so the pass is repeated until nothing moves.
-  for (let before = NaN; !(Math.abs(wins[0][0] - before) < 1e-9);) {
+  // A wipe leads back to a score of 0, so the pass is repeated. Only low goals are close enough to need many digits.
+  const tolerance = goal < 20 ? 1e-10 : 1e-6;
+  for (let before = Infinity; Math.abs(wins[0][0] - before) > tolerance;) {
     before = wins[0][0];
     for (let a = goal - 1; a >= 0; a--) {
       for (let b = goal - 1; b >= 0; b--) {
-        const [mine, theirs] = [turn(0, a, b), turn(1, b, a)];
-        const value = (mine.sure + mine.swing * (1 - theirs.sure - theirs.swing)) / (1 - mine.swing * theirs.swing);
+        const mine = withoutBust(0, a, b);
+        const theirs = withoutBust(1, b, a);
+        const myBust = ends[targets[0][a * goal + b]].bust * (1 - odds.wipeShare);
+        const theirBust = ends[targets[1][b * goal + a]].bust * (1 - odds.wipeShare);
+        const value = (mine + myBust * (1 - theirs - theirBust)) / (1 - myBust * theirBust);
         wins[0][a * goal + b] = value;
-        wins[1][b * goal + a] = theirs.sure + theirs.swing * (1 - value);
+        wins[1][b * goal + a] = theirs + theirBust * (1 - value);
       }
     }
   }

@@ -124,6 +124,20 @@ export class Home extends View {
     .match .small {
       font-weight: 450;
     }
+    @media (max-width: 760px) {
+      .games > li {
+        flex-basis: 90px;
+      }
+      button.game {
+        padding-inline: 0;
+      }
+      .name {
+        font-size: 1.1rem;
+      }
+      .tagline {
+        display: none;
+      }
+    }
   `;
 
   private readonly unfinished = new Task(this, { args: () => [], task: () => request('match.unfinished', {}) });

@@ -45,6 +45,20 @@ export class DuelLobby extends View {
         flex: 1 1 340px;
         min-width: 0;
       }
+      @media (max-width: 760px) {
+        .terms {
+          position: sticky;
+          bottom: var(--space-1);
+          gap: var(--space-3);
+          padding-block: var(--space-2);
+        }
+        .odds {
+          flex-basis: 240px;
+        }
+        .side > .figure {
+          display: none;
+        }
+      }
     `,
   ];
 

@@ -80,7 +80,7 @@ export class PigBoard extends Board<PigTypes> {
         </h2>
         <span class="chip">${view.round > 0 ? `Round ${view.round} · ` : ''}Goal ${view.goal}</span>
       </div>
-      <dh-pig-tray .view=${view} .ending=${ending}></dh-pig-tray>
+      <dh-pig-tray .view=${view} .ending=${ending} ?crowded=${isCrowded}></dh-pig-tray>
       ${controls ? html`<dh-pig-controls .view=${view} .controls=${controls}></dh-pig-controls>` : ''}
     </section>`;
   }

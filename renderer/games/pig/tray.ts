@@ -52,6 +52,7 @@ export class Tray extends View {
       color: var(--on-felt-soft);
     }
     .words {
+      min-width: 0;
       max-width: 100%;
       padding: 0.6cqh var(--space-5) 1cqh;
       border-radius: var(--radius);
@@ -79,19 +80,25 @@ export class Tray extends View {
         flex-flow: column;
       }
     }
+    @container (height < 700px) {
+      .tray.crowded {
+        --die: min(20cqh, 46cqw / var(--dice));
+        flex-flow: row;
+      }
+    }
     @container (height < 380px) {
       .tray {
         --die: min(22cqh, 40cqw / var(--dice));
         flex-wrap: nowrap;
-      }
-      .words {
-        min-width: 0;
       }
     }
   `;
 
   @property({ attribute: false }) view!: PigView;
   @property({ attribute: false }) ending: { winner: string; lost: boolean } | null = null;
+
+  /** The lanes above leave it little height. */
+  @property({ type: Boolean }) crowded = false;
 
   async perform({ type }: PigMove): Promise<void> {
     await this.updateComplete;
@@ -117,7 +124,10 @@ export class Tray extends View {
     const [headline, detail] = ending
       ? [ending.lost ? 'You lose' : 'Victory!', `${ending.winner} wins`]
       : wordsFor(last, goal);
-    return html`<div class="tray ${ending ? (ending.lost ? 'lost' : 'won') : (last?.type ?? '')}" .style=${vars({ dice })}>
+    return html`<div
+      class="tray ${this.crowded ? 'crowded' : ''} ${ending ? (ending.lost ? 'lost' : 'won') : (last?.type ?? '')}"
+      .style=${vars({ dice })}
+    >
       <div class="dice row tight">${this.renderDice(last)}</div>
       <div class="words">
         <p class="headline display number">${headline}</p>

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import laurelIcon from '~icons/game-icons/laurels';
+import { titleOf } from '../../../engine/core/seats.ts';
 import { formatNumber, plural, shareOfWin } from '../../../engine/core/words.ts';
 import type { Whose } from '../../../preload/calls/players.ts';
 import type { DuePuzzles, Puzzle, PuzzleVerdict } from '../../../preload/calls/statistics.ts';
@@ -124,7 +125,7 @@ export class Mistakes extends View {
           <p>
             ${puzzle ? 'You have been here before, and chose badly. What is best?' : 'Puzzles are made from your own matches.'}
           </p>
-          ${puzzle ? html`<p class="small soft">${[card?.matches[puzzle.game], puzzle.position.settings].filter(Boolean).join(': ')}</p>` : ''}
+          ${puzzle ? html`<p class="small soft">${[`From ${titleOf(puzzle.position.seats)}`, puzzle.position.settings].filter(Boolean).join(', with ')}</p>` : ''}
           <p class="small soft">
             A mistake comes back at growing intervals, until you get it right three times in a row.
           </p>

@@ -39,6 +39,7 @@ export class Choices extends View {
     }
     dd {
       font-weight: 700;
+      white-space: nowrap;
     }
   `;
 
@@ -52,8 +53,11 @@ export class Choices extends View {
       ${this.choices.map(
         ({ label, chance, isBest }) =>
           html`<div class=${isBest ? 'best' : ''}>
-            <dt class="small">${label} ${isBest ? html`${icon(checkIcon)}<span class="unseen">(best)</span>` : ''}</dt>
-            <dd class="number">${chance === null ? 'Not yet' : figure(chance)}</dd>
+            <dt class="small">${label}</dt>
+            <dd class="number">
+              ${chance === null ? 'Not yet' : figure(chance)}
+              ${isBest ? html`${icon(checkIcon)}<span class="unseen">(best)</span>` : ''}
+            </dd>
           </div>`,
       )}
     </dl>`;

@@ -38,7 +38,7 @@ export class Puzzle extends View {
       bottom: 0;
       z-index: 3;
       display: grid;
-      grid-template-columns: minmax(0, 1fr) clamp(190px, 36%, 340px);
+      grid-template-columns: minmax(0, 1fr) clamp(216px, 38%, 340px);
       align-items: start;
       gap: var(--space-2) var(--space-4);
       padding: var(--space-3) var(--space-4);
