@@ -3,8 +3,8 @@ import type { Review } from '../../engine/core/review-model.ts';
 import { bothSides, type Pair } from '../../engine/core/sides.ts';
 import { GAME_IDS, gameOf } from '../../engine/games.ts';
 import type { Watch } from '../analysis/worker-queue.ts';
+import type { CountedResult } from '../players/players.ts';
 import { seatOf } from '../players/standings.ts';
-import type { MatchResult } from '../players/store.ts';
 import type { Shared } from '../shared.ts';
 import { idMatches } from '../storage/match-id.ts';
 import { MatchCache } from './match-cache.ts';
@@ -44,12 +44,13 @@ export class Costs {
   }
 
   /** By match, for those of the results in which the player's decisions have been weighed. */
-  async of(player: string, results: MatchResult[], watch: Watch): Promise<Map<string, Play>> {
+  async of(player: string, results: CountedResult[], watch: Watch): Promise<Map<string, Play>> {
     const sides = new Map(
-      results
-        .filter(({ seats }) => seats.length === 2)
-        .map((result) => [result.id, seatOf(result, player)] as const)
-        .filter(([id, side]) => side >= 0 && this.shared.matches.files.size(id) > 0),
+      results.flatMap((result) => {
+        const side = seatOf(result, player);
+        const canBeWeighed = !result.isKept && result.seats.length === 2 && result.seats[side].player === 'person';
+        return canBeWeighed ? [[result.id, side] as const] : [];
+      }),
     );
     const plays = await this.cache.of([...sides.keys()], watch);
     return new Map(

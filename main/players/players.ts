@@ -16,7 +16,7 @@ import { seatOf } from './standings.ts';
 import { PLAYERS, type MatchResult, type SavedPlayers } from './store.ts';
 
 /** `isKept` if its match has been deleted. */
-type CountedResult = MatchResult & { isKept: boolean };
+export type CountedResult = MatchResult & { isKept: boolean };
 
 const startOf = (id: string): number => parseInt(id.split('-')[0], 36);
 

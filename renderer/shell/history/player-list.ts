@@ -5,7 +5,7 @@ import renameIcon from '~icons/lucide/pencil';
 import removeIcon from '~icons/lucide/trash-2';
 import { sameName } from '../../../engine/core/seats.ts';
 import { attempt, call, request } from '../../ui/bridge.ts';
-import { icon, iconButton } from '../../ui/icon.ts';
+import { iconButton } from '../../ui/icon.ts';
 import { chosenPlayer, choosePlayer } from '../../ui/players/chosen-player.ts';
 import { askForName } from '../../ui/players/name-dialog.ts';
 import { toast } from '../../ui/toasts.ts';
@@ -55,7 +55,10 @@ export class PlayerList extends View {
       effect(typed) {
         const other = otherNamed(typed);
         return other
-          ? { action: 'Merge', note: `${name}'s results and training will become ${other}'s. Matches between the two will not count.` }
+          ? {
+              action: 'Merge',
+              note: `${name}'s results and training will become ${other}'s. Matches between the two will not count.`,
+            }
           : { action: 'Rename', note: "To merge two players, type the other one's name." };
       },
       save: (typed) => call('players.rename', { name, to: otherNamed(typed) ?? typed }),
@@ -67,7 +70,8 @@ export class PlayerList extends View {
 
   private async removePlayer(name: string): Promise<void> {
     const removed = await attempt('players.remove', { name });
-    if (removed) report(`${name} was removed from the players. Their matches stay in History.`, removed.change, name, '');
+    if (removed)
+      report(`${name} was removed from the players. Their matches stay in History.`, removed.change, name, '');
   }
 
   override render(): TemplateResult {

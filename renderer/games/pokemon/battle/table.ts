@@ -3,7 +3,6 @@ import restartIcon from '~icons/lucide/rotate-ccw';
 import { scoreOf } from '../../../../engine/core/seats.ts';
 import type { BattleEvent } from '../../../../engine/pokemon/model.ts';
 import type { PokemonTypes } from '../../../../engine/pokemon/types.ts';
-import type { BattleView } from '../../../../engine/pokemon/view.ts';
 import { icon } from '../../../ui/icon.ts';
 import type { Cue, Stage, Table } from '../../../ui/match/table.ts';
 import { go } from '../../../ui/route.ts';
