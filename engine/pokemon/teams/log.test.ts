@@ -64,7 +64,14 @@ describe('every message of the simulator is shown, or left out on purpose', () =
 describe('the log explains', () => {
   it('the later turns of Wrap', () => {
     const caught = playUntil(begin('Arbok, Wrap', 'Slowbro, Amnesia'), says('is caught for 2 to 5 hits of Wrap'));
-    expect(logOf(play(caught, move(), move()))[0]).toBe('Arbok goes on with Wrap.');
+    expect(logOf(play(caught, move(), move()))).toEqual([
+      'Arbok goes on with Wrap.',
+      expect.stringMatching(/^Slowbro loses/),
+      'Slowbro is held fast and cannot move.',
+      expect.stringMatching(/^Turn/),
+    ]);
+    const faster = playUntil(begin('Arbok, Wrap', 'Jolteon, Agility'), says('is caught'));
+    expect(logOf(play(faster, move(), move()))).toContain('Jolteon is held fast and cannot move.');
   });
 
   it('a stat at 999', () => {

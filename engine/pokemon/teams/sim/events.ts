@@ -5,7 +5,7 @@ import { STATUSES, type Status, type TeamEvent, type TeamState } from '../model.
 import { dex, identify } from './battle.ts';
 import { STAT_NAMES } from './effects.ts';
 import { ruleIn } from './hints.ts';
-import { smoothed } from './smoothing.ts';
+import { smoothed, withHeldTurns } from './smoothing.ts';
 
 type Blow = Pick<Extract<TeamEvent, { type: 'health' }>, 'critical' | 'effect'>;
 interface Actor {
@@ -164,7 +164,7 @@ export function eventsOf(log: string[], before: TeamState, after: TeamState): Te
       return event === undefined ? { type: 'unread', line: line.slice(0, 400) } : (event ?? []);
     }),
   );
-  if (!after.result) return events;
+  if (!after.result) return withHeldTurns(events, before);
   const { winner } = after.result;
   return [...events, { type: 'end', winner, trainer: winner === null ? '' : after.camps[winner].name }];
 }

@@ -1,5 +1,6 @@
 // Where the simulator's own account of a turn would puzzle a reader, this fills it in or shortens it.
-import type { TeamEvent } from '../model.ts';
+import type { Side } from '../../../core/sides.ts';
+import type { TeamEvent, TeamState } from '../model.ts';
 import { dex } from './battle.ts';
 
 type Effect = Extract<TeamEvent, { type: 'effect' }>;
@@ -52,4 +53,17 @@ export function smoothed(events: TeamEvent[]): TeamEvent[] {
       told.push(effectOn(event, 'trapped', last.move));
   });
   return told;
+}
+
+/** After the first hit of Wrap, the simulator lets its victim's turn pass without a word. */
+export function withHeldTurns(events: TeamEvent[], { camps }: TeamState): TeamEvent[] {
+  const held = camps.findIndex(
+    ({ effects, offers }) => offers.length > 0 && effects.some(({ id }) => id === 'trapped'),
+  );
+  const own = events.filter((event) => 'side' in event).filter(({ side }) => side === held);
+  const hasActed = own.some((event) => event.type !== 'health' || event.cause === 'confusion');
+  if (held < 0 || hasActed || events.at(-1)?.type !== 'turn') return events;
+  const { active, team } = camps[held];
+  const victim = own.at(0) ?? { side: held as Side, place: active, name: team[active].name };
+  return events.toSpliced(-1, 0, effectOn(victim, 'cant:partiallytrapped'));
 }
