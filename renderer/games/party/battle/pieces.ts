@@ -51,7 +51,8 @@ export function foePiece(
   order?: { isAimed: boolean; attack(): void },
 ): TemplateResult {
   const [{ monster }, hp, name] = [groupAt(view, place), view.foeHp[place], foeName(view, place)];
-  const isActive = event?.type === 'foe-attack' && event.foe === place && !order;
+  const isStriking = event?.type === 'foe-attack' && event.foe === place && !order;
+  const isActive = view.byHand && view.isMidRound ? view.nextFoe === place : isStriking;
   return html`<li id="foe-${place}" class="piece foe well ${isActive ? 'active' : ''} ${order?.isAimed ? 'aimed' : ''}">
     ${portrait(monster.portrait, hp === 0)}
     <b class="clip small" title=${name}>${name}</b>

@@ -9,6 +9,10 @@ import { View } from '../../../ui/view.ts';
 import { describeKind } from './stat-block.ts';
 import { at, entriesOf, partyEntries, roster } from './store.ts';
 
+/** An item's name may itself start with a number. */
+export const amountOf = (item: string, count: number): string =>
+  count > 1 ? `${formatNumber(count)} × ${item}` : item;
+
 /** Those who could take an item from `giver`, the party first. */
 export function takersFrom(giver: RosterEntry): RosterEntry[] {
   return [...new Set([...partyEntries(), ...roster.value.entries])].filter(
@@ -36,7 +40,7 @@ export class GiveDialog extends View {
     const [taker] = entriesOf([to]);
     const undo = (): unknown =>
       roster.change('roster.giveItem', { ...at(entriesOf([to])[0] ?? taker), item, count, to: giver.id, place });
-    toast(`${giver.character.name} hands ${formatNumber(count)} ${item} to ${taker.character.name}.`, { undo });
+    toast(`${giver.character.name} hands ${amountOf(item, count)} to ${taker.character.name}.`, { undo });
     this.emit('close');
   }
 

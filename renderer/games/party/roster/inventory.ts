@@ -11,7 +11,7 @@ import { numberField, onSubmit, textField } from '../../../ui/fields.ts';
 import { iconButton } from '../../../ui/icon.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
-import { takersFrom } from './give-dialog.ts';
+import { amountOf, takersFrom } from './give-dialog.ts';
 import { at, entriesOf, roster } from './store.ts';
 
 const PAGE = 100;
@@ -63,7 +63,7 @@ export class Inventory extends View {
     const { id, character } = this.entry;
     if (!(await roster.change('roster.removeItem', { ...at(this.entry), item, count }))) return;
     const undo = (): unknown => roster.change('roster.putBack', { id, item, count, place });
-    toast(`${character.name} drops ${formatNumber(count)} ${item}.`, { undo });
+    toast(`${character.name} drops ${amountOf(item, count)}.`, { undo });
   }
 
   private give(place: number): Promise<void> {
