@@ -31,5 +31,19 @@ const tour: Tour = async (hall, stop) => {
   await stop('table');
   await hall.button('Set health…').click();
   await stop('health');
+  await hall.button('Cancel').click();
+
+  await hall.goTo('party');
+  await hall.button('Back to the roster').click();
+  await hall.button(/^Played by/).click();
+  await stop('player');
+  await hall.button('Done').click();
+  await choose(hall, 'Character');
+  await hall.button('Add a note').click();
+  await hall.page.getByLabel('Label').fill('AC');
+  await stop('note');
+  await hall.button('Save note').click();
+  await hall.button('Hand over torch…').click();
+  await stop('give');
 };
 export default tour;

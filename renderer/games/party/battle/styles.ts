@@ -138,5 +138,16 @@ export const fieldStyles = css`
     .piece {
       gap: 0;
     }
+    .crowded .piece {
+      padding-block: 2px;
+    }
+    .crowded ~ .pieces .portrait {
+      display: none;
+    }
+    dh-orders,
+    dh-round-controls {
+      position: sticky;
+      bottom: 0;
+    }
   }
 `;

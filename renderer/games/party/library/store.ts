@@ -34,11 +34,12 @@ export function describeMonster({ hp, die, miss }: Monster): string {
 /** The monsters that suggestions draw on. */
 export function pickedMonsters({ originals }: Catalog): Monsters {
   const { own, shipped, monsters } = library.value;
-  const picked = recall<readonly string[]>('party.picked', originals);
+  const picked = recall('party.picked', originals.join()).split(',');
   const kinds = [...shipped, ...own].filter((kind) => picked.includes(kind));
   return Object.fromEntries(kinds.map((kind) => [kind, monsters[kind]]));
 }
 
 export function pickMonsters(kinds: string[]): void {
-  remember('party.picked', kinds);
+  // As text, because `recall` takes an empty list for a damaged one.
+  remember('party.picked', kinds.join());
 }

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import giveIcon from '~icons/lucide/arrow-right-left';
 import minusIcon from '~icons/lucide/minus';
 import dropIcon from '~icons/lucide/x';
-import { plural, formatNumber } from '../../../../engine/core/words.ts';
+import { formatNumber } from '../../../../engine/core/words.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import { showDialog } from '../../../ui/dialog.ts';
 import { numberField, onSubmit, textField } from '../../../ui/fields.ts';
@@ -12,36 +12,27 @@ import { iconButton } from '../../../ui/icon.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
 import { amountOf, takersFrom } from './give-dialog.ts';
+import { PAGE, ruledListStyles, showMore } from './ruled-list.ts';
 import { at, entriesOf, roster } from './store.ts';
-
-const PAGE = 100;
 
 @customElement('dh-inventory')
 export class Inventory extends View {
-  static override styles = css`
-    ul {
-      max-height: 36vh;
-      overflow-y: auto;
-    }
-    li {
-      padding: 1px 3px;
-      border-bottom: 1px solid var(--line);
-    }
-    li.row {
-      gap: 2px;
-    }
-    li b {
-      min-width: 2ch;
-      margin-right: 6px;
-      text-align: end;
-    }
-    form {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr) 76px auto;
-      align-items: end;
-      gap: var(--space-2);
-    }
-  `;
+  static override styles = [
+    ruledListStyles,
+    css`
+      li b {
+        min-width: 2ch;
+        margin-right: 6px;
+        text-align: end;
+      }
+      form {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) 76px auto;
+        align-items: end;
+        gap: var(--space-2);
+      }
+    `,
+  ];
 
   @property({ attribute: false }) entry!: RosterEntry;
   @property({ attribute: false }) knownItems: readonly string[] = [];
@@ -95,7 +86,6 @@ export class Inventory extends View {
   override render(): TemplateResult {
     const { inventory } = this.entry.character;
     const canGive = takersFrom(this.entry).length > 0;
-    const unseen = inventory.length - this.shown;
     return html`<fieldset class="stack tight" ?disabled=${this.entry.battle !== null}>
       <legend class="eyebrow">Inventory</legend>
       ${inventory.length === 0 ? html`<p class="soft small">The pack is empty.</p>` : ''}
@@ -106,7 +96,7 @@ export class Inventory extends View {
           (line, place) => this.renderItem(line, place, canGive),
         )}
       </ul>
-      ${unseen > 0 ? html`<button class="small" @click=${() => (this.shown *= 4)}>Show more (${plural(unseen, 'other')})</button>` : ''}
+      ${showMore(inventory.length, this.shown, (shown) => (this.shown = shown))}
       <form novalidate @submit=${onSubmit(() => this.add())}>
         ${textField({ label: 'New item', value: this.item, list: 'known', change: (item) => (this.item = item) })}
         ${numberField({ label: 'Count', value: this.count, min: 1, change: (count) => (this.count = count) })}

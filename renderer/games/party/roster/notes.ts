@@ -1,9 +1,8 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import editIcon from '~icons/lucide/pencil';
 import plusIcon from '~icons/lucide/plus';
 import removeIcon from '~icons/lucide/x';
-import { plural } from '../../../../engine/core/words.ts';
 import type { Note } from '../../../../engine/party/character.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import '../../../ui/dialog.ts';
@@ -11,26 +10,13 @@ import { onSubmit, textField } from '../../../ui/fields.ts';
 import { icon, iconButton } from '../../../ui/icon.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
+import { PAGE, ruledListStyles, showMore } from './ruled-list.ts';
 import { at, entriesOf, roster } from './store.ts';
-
-const PAGE = 100;
 
 /** The lines of a sheet that the rules do not use, such as "AC: 15". */
 @customElement('dh-notes')
 export class Notes extends View {
-  static override styles = css`
-    ul {
-      max-height: 24vh;
-      overflow-y: auto;
-    }
-    li {
-      padding: 1px 3px;
-      border-bottom: 1px solid var(--line);
-    }
-    li.row {
-      gap: 2px;
-    }
-  `;
+  static override styles = ruledListStyles;
 
   @property({ attribute: false }) entry!: RosterEntry;
   /** The note being written, and its place, which for a new one is the end. */
@@ -75,7 +61,7 @@ export class Notes extends View {
 
   override render(): TemplateResult {
     const { notes } = this;
-    const [locked, unseen] = [this.entry.battle !== null, notes.length - this.shown];
+    const locked = this.entry.battle !== null;
     const add = (): void => void (this.draft = { label: '', text: '', place: notes.length });
     return html`<div class="row spread">
         <h3 class="eyebrow" id="heading">Notes</h3>
@@ -91,7 +77,7 @@ export class Notes extends View {
             </li>`,
         )}
       </ul>
-      ${unseen > 0 ? html`<button class="small" @click=${() => (this.shown *= 4)}>Show more (${plural(unseen, 'other')})</button>` : ''}
+      ${showMore(notes.length, this.shown, (shown) => (this.shown = shown))}
       ${this.draft ? this.renderDraft(this.draft) : ''}`;
   }
 }
