@@ -130,6 +130,11 @@ export const fieldStyles = css`
       --text-s: 0.75rem;
     }
   }
+  @container (height < 560px) {
+    .crowded .piece {
+      padding-block: 2px;
+    }
+  }
   @container (height < 420px) {
     .hero .detail,
     .crowded .portrait {
@@ -137,9 +142,6 @@ export const fieldStyles = css`
     }
     .piece {
       gap: 0;
-    }
-    .crowded .piece {
-      padding-block: 2px;
     }
     .crowded ~ .pieces .portrait {
       display: none;
