@@ -4,7 +4,7 @@ import * as at from '../../engine/pokemon/teams/compact/layout.ts';
 import { STATUS_NUMBERS } from '../../engine/pokemon/teams/compact/moves.ts';
 import { Position } from '../../engine/pokemon/teams/compact/position.ts';
 import { estimateChance } from '../../engine/pokemon/teams/estimate.ts';
-import { STATUSES } from '../../engine/pokemon/teams/model.ts';
+import { STATUSES, type Fighter } from '../../engine/pokemon/teams/model.ts';
 import { BUDGETS } from '../../engine/pokemon/teams/review/judge.ts';
 import { solve, total } from '../../engine/pokemon/teams/search/mixes.ts';
 import { survey, WEIGHTS } from '../../engine/pokemon/teams/search/survey.ts';
@@ -25,7 +25,7 @@ interface Sample {
 }
 
 function estimateIn({ camps }: Position): number {
-  const fighter = (pokemon: Int32Array) => ({
+  const fighter = (pokemon: Int32Array): Pick<Fighter, 'hp' | 'maxHp' | 'status'> => ({
     hp: pokemon[at.HP],
     maxHp: pokemon[at.MAX_HP],
     status: STATUSES.find((id) => STATUS_NUMBERS[id] === Math.min(at.ASLEEP, pokemon[at.STATUS])) ?? null,

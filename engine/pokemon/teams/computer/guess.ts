@@ -45,13 +45,14 @@ function guessMoves({ baseSpecies }: Pokemon, seen: string[], usual: Member[], d
 
 /** Its stats, changed in the ways that all could see the real one's change. */
 function copyStats(guess: Pokemon, real: Pokemon): void {
+  const stats = (guess.modifiedStats = { ...guess.storedStats });
   for (const stat of STATS) {
     if (real.transformed) guess.storedStats[stat] = real.storedStats[stat];
     const staged = ({ storedStats }: Pokemon): number =>
       Math.min(999, Math.floor(storedStats[stat] * STAGE_FACTORS[real.boosts[stat] + 6]));
     const penalty = PENALTIES[stat] ?? 1;
     const times = penalty < 1 ? Math.round(Math.log(real.getStat(stat) / staged(real)) / Math.log(penalty)) : 0;
-    guess.modifiedStats![stat] = Math.max(1, Math.floor(staged(guess) * penalty ** times));
+    stats[stat] = Math.max(1, Math.floor(staged(guess) * penalty ** times));
   }
   guess.speed = guess.getStat('spe');
 }

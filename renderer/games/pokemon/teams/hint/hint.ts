@@ -42,6 +42,7 @@ export class Hint extends View {
 
   @property({ attribute: false }) stage!: Stage<TeamTypes>;
   @state() private askedAt?: MatchAt;
+  private revealed?: TeamHint;
 
   private readonly hint = hintJob<TeamHint>(this, () => (this.isAsked ? this.askedAt : undefined));
 
@@ -53,6 +54,12 @@ export class Hint extends View {
   private get isAsked(): boolean {
     const at = this.stage.controls?.at;
     return at !== undefined && at.id === this.askedAt?.id && at.revision === this.askedAt.revision;
+  }
+
+  /** In a narrow window the hint is below the board. */
+  override updated(): void {
+    if (this.hint.value && this.hint.value !== this.revealed) this.scrollIntoView({ block: 'nearest' });
+    this.revealed = this.hint.value;
   }
 
   private toggle(): void {

@@ -15,7 +15,7 @@ export const choiceStyles = css`
     border: 0;
   }
   .choices :is(td, thead th + th) {
-    width: 4.3em;
+    width: 3.7em;
     text-align: end;
     white-space: nowrap;
   }
@@ -53,7 +53,7 @@ export function choicesTable(
       <tr>
         <th class="clip">${heading}</th>
         <th>To win</th>
-        <th>Best mix</th>
+        <th title="How often to make this choice">Mix</th>
       </tr>
     </thead>
     <tbody>

@@ -2,7 +2,7 @@
 import type { Decision } from '../../../../../engine/core/review-model.ts';
 import { lonePerson, type Seat } from '../../../../../engine/core/seats.ts';
 import { otherSide, type Side } from '../../../../../engine/core/sides.ts';
-import { capitalize, listOf, shareOfWin } from '../../../../../engine/core/words.ts';
+import { capitalize, shareOfWin } from '../../../../../engine/core/words.ts';
 import type { Round, TeamDetails } from '../../../../../engine/pokemon/teams/review/model.ts';
 import type { MatchReview } from '../../../../../preload/calls/history.ts';
 import { percent } from '../../../../ui/format.ts';
@@ -12,6 +12,13 @@ export type TeamReview = MatchReview<TeamDetails> & { details: TeamDetails };
 const DECIDING_TURNS = 3;
 const LEAST_SWING = 0.02;
 const MOST_SURPRISES = 2;
+
+const REASONS = [
+  { key: 'luck', subject: 'the dice', won: 'Luck was with', lost: 'Luck was against' },
+  { key: 'play', subject: 'the gap in play', won: 'Better choices won it for', lost: 'Worse choices lost it for' },
+  { key: 'guesses', subject: 'guessing', won: 'Good guesses won it for', lost: 'Wrong guesses lost it for' },
+  { key: 'teams', subject: 'the matchup', won: 'The teams favoured', lost: 'The teams were against' },
+] as const;
 
 export function decisionsIn({ decisions }: TeamReview, { from, to }: Round): Decision[] {
   return decisions.filter(({ revision }) => revision >= from && revision < to);
@@ -63,6 +70,11 @@ export class Teller {
     return Math.sign(this.own(this.review.points[this.review.points.length - 1].chance - 0.5));
   }
 
+  /** How far a gain led towards the result. */
+  private pull(gain: number): number {
+    return this.direction === 0 ? Math.abs(gain) : gain * this.direction;
+  }
+
   private luckIn(round: Round): Cause {
     const gain = this.own(round.luck);
     const lucky = gain > 0 ? this.side : otherSide(this.side);
@@ -90,11 +102,14 @@ export class Teller {
 
   /** The turns that did most to bring the result about, each by its largest cause, in the order that they happened. */
   decidingTurns(): Cause[] {
-    const pull = (gain: number): number => (this.direction === 0 ? Math.abs(gain) : gain * this.direction);
-    return [...Map.groupBy(this.review.details.rounds, ({ turn }) => turn).values()]
-      .map((rounds) => {
-        const causes = rounds.flatMap((round) => this.causesIn(round)).sort((a, b) => pull(b.gain) - pull(a.gain));
-        return { cause: causes[0], swing: pull(causes.reduce((sum, { gain }) => sum + gain, 0)) };
+    const { rounds } = this.review.details;
+    return [...new Set(rounds.map(({ turn }) => turn))]
+      .map((turn) => {
+        const causes = rounds
+          .filter((round) => round.turn === turn)
+          .flatMap((round) => this.causesIn(round))
+          .sort((a, b) => this.pull(b.gain) - this.pull(a.gain));
+        return { cause: causes[0], swing: this.pull(causes.reduce((sum, { gain }) => sum + gain, 0)) };
       })
       .filter(({ swing }) => swing >= LEAST_SWING)
       .sort((a, b) => b.swing - a.swing)
@@ -103,24 +118,17 @@ export class Teller {
       .sort((a, b) => a.round.from - b.round.from);
   }
 
-  /** Names what did most for the winner, and gives the figures for the dice and the choices. */
+  /** Names what did most for the winner, and then the largest of the rest. */
   verdict(): string {
     const { players } = this.review;
     const { opening, luck, guesses = 0, cost } = players[this.side];
-    const play = players[otherSide(this.side)].cost - cost;
-    const { direction } = this;
-    const reasons: [number, string, string][] = [
-      [luck, 'Luck was with', 'Luck was against'],
-      [play, 'Better choices won it for', 'Worse choices lost it for'],
-      [guesses, 'Good guesses won it for', 'Wrong guesses lost it for'],
-      [opening - 0.5, 'The teams favoured', 'The teams were against'],
-    ];
-    const [, won, lost] = reasons.reduce((a, b) => (b[0] * direction > a[0] * direction ? b : a));
-    const headline = direction === 0 ? 'It ended level for' : direction > 0 ? won : lost;
-    const figures = [
-      `the dice ${this.effect(luck)}`,
-      `the two sides' choices together ${this.effect(play).replace(' of a win', '')}`,
-    ];
-    return `${headline} ${this.whom}: ${listOf(figures)}.`;
+    const gains = { luck, guesses, play: players[otherSide(this.side)].cost - cost, teams: opening - 0.5 };
+    const { direction, whom } = this;
+    const [main, ...rest] = REASONS.toSorted((a, b) => this.pull(gains[b.key]) - this.pull(gains[a.key]));
+    const [next] = rest.sort((a, b) => Math.abs(gains[b.key]) - Math.abs(gains[a.key]));
+    const headline = direction === 0 ? 'It ended level for' : direction > 0 ? main.won : main.lost;
+    const also = `, and ${next.subject} ${this.effect(gains[next.key]).replace(' of a win', '')}`;
+    const isWorthSaying = Math.abs(gains[next.key]) >= LEAST_SWING;
+    return `${headline} ${whom}: ${main.subject} ${this.effect(gains[main.key])}${isWorthSaying ? also : ''}.`;
   }
 }
