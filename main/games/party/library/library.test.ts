@@ -75,11 +75,15 @@ it('leaves a battle that was run by hand out of the statistics and the dice pane
   const { app, members, enemies } = await prepared();
   const statistics = () =>
     Promise.all([
-      app.call('history.statistics', { ticket: 'a', withCoach: true }),
+      app.call('history.statistics', { ticket: 'a', player: 'Ada', withCoach: true }),
       app.call('history.dice', { ticket: 'b' }),
     ]);
+  const start = () => app.call('match.start', { game: 'party', options: { members, enemies, player: 'Ada' } });
+  await app.call('match.advance', { ...(await start()), revision: 0, all: true });
+  await app.call('roster.rest', { ids: members });
   const before = await statistics();
-  const { id } = await app.call('match.start', { game: 'party', options: { members, enemies } });
+  expect(before.map(({ length }) => length > 0)).toEqual([true, true]);
+  const { id } = await start();
   await app.call('match.act', { id, revision: 0, action: { type: 'set-hp', side: 'foe', place: 0, hp: 1 } });
   await app.call('match.advance', { id, revision: 1, all: true });
   expect(await statistics()).toEqual(before);
