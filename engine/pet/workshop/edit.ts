@@ -5,7 +5,7 @@ import { quote, readName, wholeNumber } from '../../core/text.ts';
 import { FULL } from '../pet.ts';
 import { actionOf, ACTIONS, statesOf, type Machine, type Row } from '../rows.ts';
 
-export const MOST_ROWS = 12;
+const MOST_ROWS = 12;
 /** More would not be legible in the diagram. */
 const MOST_STATES = 6;
 const LONGEST_STATE = 16;

@@ -183,7 +183,6 @@ export class LivingRoom extends View {
           .meals=${feeder?.meals ?? null}
           .toy=${pet.toy}
           .still=${paused && !this.trick}
-          .smooth=${Boolean(this.trick)}
         ></dh-pet-room>`,
       )}
       <span class="corner chip gold" ?hidden=${!paused}>${icon(pauseIcon)} Paused</span>

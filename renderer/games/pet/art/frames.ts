@@ -1,15 +1,22 @@
 import type { LitElement, ReactiveController } from 'lit';
 
-/** The rate at which cartoons are drawn. Without a graphics card, sixty frames a second take half of a core. */
-const RESTING_FRAME_MS = 1000 / 12;
 const SMOOTH_FRAME_MS = 1000 / 60;
+/** Without a graphics card, drawing every frame takes nearly half of a core. */
+const RESTING_FRAME_MS = 1000 / 10;
+/** Longer than the slowest trick. */
+const SMOOTH_FOR_MS = 5000;
 
-/** Moves an element's paused CSS loops on, by few frames unless it asks to be `smooth`. */
+let touchedAt = -Infinity;
+for (const type of ['pointermove', 'pointerdown', 'keydown']) {
+  addEventListener(type, () => (touchedAt = performance.now()), { capture: true, passive: true });
+}
+
+/** Moves an element's paused CSS loops on: smoothly while the player is at the controls, and by few frames otherwise. */
 export class Frames implements ReactiveController {
   private timer?: number;
   private drawnAt = 0;
 
-  constructor(private readonly host: LitElement & { still: boolean; smooth: boolean }) {}
+  constructor(private readonly host: LitElement & { still: boolean }) {}
 
   hostConnected(): void {
     this.drawnAt = performance.now();
@@ -27,6 +34,6 @@ export class Frames implements ReactiveController {
       loop.currentTime = Number(loop.currentTime) + now - this.drawnAt;
     }
     this.drawnAt = now;
-    this.timer = window.setTimeout(this.draw, this.host.smooth ? SMOOTH_FRAME_MS : RESTING_FRAME_MS);
+    this.timer = window.setTimeout(this.draw, now < touchedAt + SMOOTH_FOR_MS ? SMOOTH_FRAME_MS : RESTING_FRAME_MS);
   };
 }

@@ -27,17 +27,17 @@ export const motions = css`
 
   .eating {
     .mouth {
-      ${swing(1.1, 'scale(0.85, 0.25)')}
+      ${swing(1.5, 'scale(0.85, 0.25)')}
     }
     .jowls {
-      ${swing(1.1, 'scale(1.08)')}
+      ${swing(1.5, 'scale(1.08)')}
     }
     .snack,
     .face {
-      ${swing(1.1, 'translateY(-3px)')}
+      ${swing(1.5, 'translateY(-3px)')}
     }
     .ear {
-      ${swing(2.2, 'rotate(9deg)')}
+      ${swing(3, 'rotate(9deg)')}
     }
     .tail {
       ${swing(1.5, 'rotate(18deg)')}
@@ -123,10 +123,10 @@ export const motions = css`
     ${swing(2.25, 'scale(0.45) rotate(45deg)')}
   }
   .crumbs {
-    ${loop('fall', 3.3)}
+    ${loop('fall', 3)}
   }
   .growl {
-    ${swing(1, 'translateX(4px)')}
+    ${swing(1.5, 'translateX(4px)')}
   }
 
   @keyframes swing {

@@ -80,8 +80,6 @@ export class Room extends View {
   /** How many the feeder holds, or null for a room without one. */
   @property({ attribute: false }) meals: number | null = null;
   @property({ type: Boolean }) still = false;
-  /** Draws every frame, which is worth its cost for the length of a trick. */
-  @property({ type: Boolean }) smooth = false;
 
   constructor() {
     super();
