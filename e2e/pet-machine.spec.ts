@@ -67,8 +67,8 @@ test('a pet’s machine is exported in three forms', async ({ hall }) => {
   await hall.button('Pet').click();
   const save = async (format: string) => {
     const file = hall.file(`pet.${format}`);
-    await hall.answerDialogs(file);
     await hall.button('Export…').click();
+    await hall.answerDialogs(file);
     await hall.button(new RegExp(`\\(${format.toUpperCase()}\\)`)).click();
     await expect(hall.page.getByText(`Saved pet.${format}.`)).toBeVisible();
     return file;
