@@ -59,9 +59,7 @@ test('backs up everything to one file and restores it', async ({ hall }) => {
   await expect(hall.page.getByText('Saved all.dicehall-backup.')).toBeVisible();
   await hall.call('roster.createStarters', null);
 
-  await hall.app.evaluate(
-    ({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 0, checkboxChecked: false })),
-  );
+  await hall.agreeToQuestions();
   await hall.clickMenu('restore');
   await expect(hall.page.getByText('The backup is restored.')).toBeVisible();
   expect(await hall.call('roster.get', null)).toEqual(roster);
@@ -103,9 +101,7 @@ test('shows every lobby whatever shape its remembered options have', async ({ ha
 });
 
 test('takes a dropped backup for what it is', async ({ hall }) => {
-  await hall.app.evaluate(
-    ({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 0, checkboxChecked: false })),
-  );
+  await hall.agreeToQuestions();
   await hall.drop(path.resolve('main/storage/fixtures/version-1/example.dicehall-backup'));
   await expect(hall.page.getByText('The backup is restored.')).toBeVisible();
   expect((await hall.call('history.list', { page: 0 })).total).toBe(8);

@@ -14,6 +14,7 @@ import { megabytesOf, withScratch } from './running-app.ts';
 
 const RELEASED = 'main/storage/fixtures/version-1/every-kind/saves/matches/finished';
 const BATTLE = { id: '0mywpix0o-teams-played-30726735', turns: 38 };
+const MOST_MS = 900_000;
 const MOST_MEGABYTES = 200;
 
 function openFiles(profile: string): MatchFiles {
@@ -70,20 +71,16 @@ async function measure(name: string, profile: string, item: string, chosen: stri
   try {
     const [page, pid] = [await app.firstWindow(), await app.evaluate(() => process.pid)];
     const [idle, start] = [megabytesOf(pid), performance.now()];
-    let [peak, longestWait, isDone] = [idle, 0, false];
+    let [peak, longestWait] = [idle, 0];
     await app.evaluate(({ Menu }, id) => void Menu.getApplicationMenu()?.getMenuItemById(id)?.click(), item);
-    const ending = page
-      .getByText(shown)
-      .waitFor({ timeout: 900_000 })
-      .finally(() => (isDone = true));
-    while (!isDone) {
+    while (!(await page.getByText(shown).isVisible())) {
+      if (performance.now() - start > MOST_MS) throw new Error(`${name} did not end`);
       const asked = performance.now();
-      await app.evaluate(() => null);
+      await page.evaluate(`dicehall.call('app.alerts', null)`).catch(() => 'A restore reloads the page.');
       longestWait = Math.max(longestWait, performance.now() - asked);
       peak = Math.max(peak, megabytesOf(pid));
       await setTimeout(100);
     }
-    await ending;
     const detail = `${((performance.now() - start) / 1000).toFixed(1)} s, in which main answered within ${ms(longestWait)}`;
     return { name, value: peak - idle, unit: ' MB above idle', atMost: MOST_MEGABYTES, detail };
   } finally {

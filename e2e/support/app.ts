@@ -8,6 +8,13 @@ import type { CallInput, CallName, CallOutput } from '../../preload/contract.ts'
 
 export { expect };
 
+/** The debugger can lose the answer to a function that main has run, if main collects garbage just then. */
+function whenRun(evaluation: Promise<unknown>) {
+  return evaluation.catch((error: Error) => {
+    if (!/garbage collected/.test(error.message)) throw error;
+  });
+}
+
 /** The real app on a profile of its own. */
 export class Hall {
   readonly folder = mkdtempSync(path.join(tmpdir(), 'dicehall-e2e-'));
@@ -89,13 +96,15 @@ export class Hall {
   }
 
   async resize(width: number, height: number, zoom = 1) {
-    await this.app.evaluate(
-      ({ BrowserWindow }, [width, height, zoom]) => {
-        const [window] = BrowserWindow.getAllWindows();
-        window.setSize(width, height);
-        window.webContents.setZoomFactor(zoom);
-      },
-      [width, height, zoom],
+    await whenRun(
+      this.app.evaluate(
+        ({ BrowserWindow }, [width, height, zoom]) => {
+          const [window] = BrowserWindow.getAllWindows();
+          window.setSize(width, height);
+          window.webContents.setZoomFactor(zoom);
+        },
+        [width, height, zoom],
+      ),
     );
     await this.page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 12, width / zoom);
   }
@@ -111,15 +120,28 @@ export class Hall {
   }
 
   clickMenu(id: string) {
-    return this.app.evaluate(({ Menu }, id) => void Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id);
+    return whenRun(
+      this.app.evaluate(({ Menu }, id) => void Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id),
+    );
   }
 
   /** Has the native dialogs answer with these paths. */
   answerDialogs(...paths: string[]) {
-    return this.app.evaluate(({ dialog }, paths) => {
-      dialog.showOpenDialog = async () => ({ canceled: paths.length === 0, filePaths: paths });
-      dialog.showSaveDialog = async () => ({ canceled: paths.length === 0, filePath: paths[0] ?? '' });
-    }, paths);
+    return whenRun(
+      this.app.evaluate(({ dialog }, paths) => {
+        dialog.showOpenDialog = async () => ({ canceled: paths.length === 0, filePaths: paths });
+        dialog.showSaveDialog = async () => ({ canceled: paths.length === 0, filePath: paths[0] ?? '' });
+      }, paths),
+    );
+  }
+
+  /** Has the native questions answered with their first button. */
+  agreeToQuestions() {
+    return whenRun(
+      this.app.evaluate(
+        ({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 0, checkboxChecked: false })),
+      ),
+    );
   }
 
   async drop(...files: string[]) {

@@ -266,6 +266,7 @@ export class Matches {
     this.closeIfOver(at.id, this.current);
     const game = gameOf(header.game);
     const isOver = outcomeAt(game, last) !== null;
-    return { position: positionAt(game, last, isOver), beats: saved.flatMap((step) => beatsOf(game, step, isOver)) };
+    // Even the last events play on the view before them, which was still concealed.
+    return { position: positionAt(game, last, isOver), beats: saved.flatMap((step) => beatsOf(game, step, false)) };
   }
 }

@@ -103,6 +103,9 @@ export function showDialog<Answer = void>(
   content: (close: (answer: Answer) => void) => TemplateResult,
 ): Promise<Answer> {
   const holder = document.body.appendChild(document.createElement('div'));
+  // It lies outside the frame, which is what holds the game's colour.
+  const frame = findDeep(document.body, '.frame');
+  if (frame) holder.style.setProperty('--hue', getComputedStyle(frame).getPropertyValue('--hue'));
   return new Promise((resolve) => {
     const close = (answer: Answer): void => {
       holder.remove();

@@ -39,6 +39,10 @@ export const boardLayout = css`
       flex: none;
       grid-template-rows: minmax(max(330px, 100vh - 60px), auto);
     }
+    /* With no move to make, the result or the replay's buttons are the main action. */
+    .main:has(.result, .transport) .board {
+      order: 1;
+    }
     .side > dh-log {
       flex: none;
       height: 260px;
