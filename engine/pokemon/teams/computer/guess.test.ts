@@ -73,6 +73,10 @@ describe('with hidden teams', () => {
     expect(open[0]).not.toEqual(open[1]);
   }, 120_000);
 
+  it("there is no hint on the computer's turn", () => {
+    expect(() => hintFor(stateAfter(UNSEEN[0], 'hard'), seededDice(1), ignoreProgress)).toThrow("a person's turn");
+  });
+
   it('a guess keeps all that was seen, and can be played on', () => {
     const dice = seededDice(1);
     const odd = [

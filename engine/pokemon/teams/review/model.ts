@@ -48,4 +48,6 @@ export interface TeamDetails {
   rounds: Round[];
   tallies: Pair<Tally>;
   hidden: boolean;
+  /** The side that gave up, if one did. */
+  gaveUp: number | null;
 }

@@ -71,6 +71,7 @@ describe('the review', () => {
       const steps = stepsOf(start, move(0), { type: 'switch', to: 1 });
       const { decisions, details } = reviewBattle([...steps, giveUpStep(teams, steps.at(-1), 0)], ignoreProgress);
       expect(decisions.map(({ cost }) => cost)).toEqual([0, 0]);
+      expect(details.gaveUp).toBe(0);
       expect(details.rounds[0].guess).toBeLessThan(0);
     },
     SLOW,

@@ -64,7 +64,11 @@ function pointsOf(rounds: Round[], end: number): Point[] {
   return [...points, { revision: rounds.at(-1)?.to ?? 0, chance: end, luck, label: 'The end' }];
 }
 
-function assemble(findings: Finding[], end: number, hidden: boolean): Review<TeamDetails> {
+function assemble(
+  findings: Finding[],
+  end: number,
+  facts: Pick<TeamDetails, 'hidden' | 'gaveUp'>,
+): Review<TeamDetails> {
   const rounds = findings.map(({ round, chance, expected, decisions, mixes, surprises, settled }, index): Round => {
     const guess = expected - (chance - (decisions[0]?.cost ?? 0) + (decisions[1]?.cost ?? 0));
     const luck = (findings[index + 1]?.chance ?? end) - expected;
@@ -86,14 +90,18 @@ function assemble(findings: Finding[], end: number, hidden: boolean): Review<Tea
     points,
     decisions: findings.flatMap(({ decisions }) => decisions.flatMap((decision) => decision ?? [])),
     players: bothSides(account),
-    details: { rounds, hidden, tallies: bothSides((side) => sumTallies(findings.map(({ tallies }) => tallies[side]))) },
+    details: {
+      ...facts,
+      rounds,
+      tallies: bothSides((side) => sumTallies(findings.map(({ tallies }) => tallies[side]))),
+    },
   };
 }
 
 /** It takes a quick look at the whole battle, then settles one round after another, reporting as it goes. */
 export function reviewBattle(steps: Played<TeamTypes>[], progress: Progress<Review<TeamDetails>>): Review<TeamDetails> {
   const rounds = roundsOf(steps);
-  const hidden = steps[0].state.seen !== null;
+  const facts = { hidden: steps[0].state.seen !== null, gaveUp: steps.at(-1)?.gaveUp ?? null };
   const end = finalChance(steps[rounds.at(-1)?.to ?? 0].state);
   let share = 0;
   const caseOf = (round: PlayedRound): Case => ({
@@ -108,8 +116,8 @@ export function reviewBattle(steps: Played<TeamTypes>[], progress: Progress<Revi
   });
   rounds.forEach((round, index) => {
     share = GLANCE_SHARE + ((1 - GLANCE_SHARE) * index) / rounds.length;
-    progress(share, assemble(findings, end, hidden));
+    progress(share, assemble(findings, end, facts));
     findings[index] = { ...findings[index], ...judge(caseOf(round)), settled: true };
   });
-  return assemble(findings, end, hidden);
+  return assemble(findings, end, facts);
 }

@@ -28,6 +28,7 @@ const REVIEW = {
     decision(4, 1, 'Switch to Lapras'),
   ],
   details: {
+    gaveUp: null,
     rounds: [
       round(1, { luck: 0.09 }),
       round(2),
@@ -60,4 +61,9 @@ it('gives a verdict from either side', () => {
   expect(new Teller({ ...REVIEW, viewpoint: 1 }, SEATS).verdict()).toMatch(
     /^Luck was with Blue: the dice gave Blue 26%/,
   );
+});
+
+it('does not say that a side which gave up while ahead has won', () => {
+  const review = { ...REVIEW, points: [{ chance: 0.5 }, { chance: 0.62 }], details: { ...REVIEW.details, gaveUp: 0 } };
+  expect(new Teller(review, SEATS).verdict()).toMatch(/^You gave up at 62% to win: /);
 });

@@ -118,17 +118,23 @@ export class Teller {
       .sort((a, b) => a.round.from - b.round.from);
   }
 
+  private headline({ won, lost }: (typeof REASONS)[number]): string {
+    const { direction, seats, review } = this;
+    const { gaveUp } = review.details;
+    if (gaveUp === null) return direction === 0 ? 'It ended level' : `${direction > 0 ? won : lost} ${this.whom}`;
+    const chance = Math.abs(gaveUp - review.points[review.points.length - 1].chance);
+    return `${lonePerson(seats) === gaveUp ? 'You' : seats[gaveUp].name} gave up at ${percent(chance, 0)} to win`;
+  }
+
   /** Names what did most for the winner, and then the largest of the rest. */
   verdict(): string {
     const { players } = this.review;
     const { opening, luck, guesses = 0, cost } = players[this.side];
     const gains = { luck, guesses, play: players[otherSide(this.side)].cost - cost, teams: opening - 0.5 };
-    const { direction, whom } = this;
     const [main, ...rest] = REASONS.toSorted((a, b) => this.pull(gains[b.key]) - this.pull(gains[a.key]));
     const [next] = rest.sort((a, b) => Math.abs(gains[b.key]) - Math.abs(gains[a.key]));
-    const headline = direction === 0 ? 'It ended level for' : direction > 0 ? main.won : main.lost;
     const also = `, and ${next.subject} ${this.effect(gains[next.key]).replace(' of a win', '')}`;
     const isWorthSaying = Math.abs(gains[next.key]) >= LEAST_SWING;
-    return `${headline} ${whom}: ${main.subject} ${this.effect(gains[main.key])}${isWorthSaying ? also : ''}.`;
+    return `${this.headline(main)}: ${main.subject} ${this.effect(gains[main.key])}${isWorthSaying ? also : ''}.`;
   }
 }
