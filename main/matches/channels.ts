@@ -29,8 +29,8 @@ export function matchChannels(matches: Matches, tickets: Tickets): Channels<Matc
     'match.rematch': { input: z.strictObject({ id }), run: async ({ id }) => ({ id: await matches.rematch(id) }) },
     'match.open': { input: z.strictObject({ id }), run: ({ id }) => matches.open(id) },
     'match.act': {
-      input: matchAtSchema.extend({ action: z.unknown(), coached: z.boolean().optional() }),
-      run: ({ action, coached = false, ...at }) => matches.act(at, action, coached),
+      input: matchAtSchema.extend({ action: z.unknown() }),
+      run: ({ action, ...at }) => matches.act(at, action),
     },
     'match.advance': {
       input: matchAtSchema.extend({ all: z.boolean() }),

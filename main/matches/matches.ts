@@ -86,12 +86,12 @@ export class Matches {
     return presentMatch(id, this.load(id));
   }
 
-  async act(at: MatchAt, action: unknown, coached: boolean): Promise<MatchUpdate> {
+  async act(at: MatchAt, action: unknown): Promise<MatchUpdate> {
     const { header, last } = this.standingAt(at);
     const game = gameOf(header.game);
     if (game.waitingFor(last.state) !== 'person') throw new Refusal('illegal', "It is the computer's move.");
     const step = await this.play('act', { game: header.game, last, action: unwrap(checkAction(game, last, action)) });
-    return this.commit(at, [step], coached);
+    return this.commit(at, [step]);
   }
 
   async advance(at: MatchAt, all: boolean): Promise<MatchUpdate> {
@@ -255,10 +255,10 @@ export class Matches {
     return ends;
   }
 
-  private commit(at: MatchAt, steps: Step[], coached = false): MatchUpdate {
+  private commit(at: MatchAt, steps: Step[]): MatchUpdate {
     // Checked again, because another message may have moved the match while these steps were worked out.
     const { header, last: before } = this.standingAt(at);
-    const saved = steps.map((step) => ({ ...step, at: this.context.now(), coached: coached || before.coached }));
+    const saved = steps.map((step) => ({ ...step, at: this.context.now(), coached: before.coached }));
     const last = saved[saved.length - 1];
     this.current = undefined;
     this.files.append(at.id, saved);

@@ -58,8 +58,7 @@ export interface MatchCalls {
   'match.start'(input: { game: GameId; options: unknown; practice?: boolean }): { id: string };
   'match.rematch'(input: { id: string }): { id: string };
   'match.open'(input: { id: string }): OpenMatch;
-  /** `coached` says that advice was showing when the person chose. */
-  'match.act'(input: MatchAt & { action: unknown; coached?: boolean }): MatchUpdate;
+  'match.act'(input: MatchAt & { action: unknown }): MatchUpdate;
   /** Plays the computer's or an automatic action; with `all`, every one until a person must choose. */
   'match.advance'(input: MatchAt & { all: boolean }): MatchUpdate;
   /** Records that advice has been shown, whatever the person then does. */

@@ -6,7 +6,7 @@ import brokenIcon from '~icons/game-icons/broken-shield';
 import trophyIcon from '~icons/game-icons/laurels-trophy';
 import scalesIcon from '~icons/game-icons/scales';
 import flagIcon from '~icons/lucide/flag';
-import { winnerOf, type Outcome, type Seat } from '../../engine/core/seats.ts';
+import { type Outcome } from '../../engine/core/seats.ts';
 import { cardOfMatch, loadTable } from '../games/index.ts';
 import { attempt, request } from '../ui/bridge.ts';
 import { askPlayer } from '../ui/dialog.ts';
@@ -17,21 +17,13 @@ import { LiveMatch } from '../ui/match/live-match.ts';
 import '../ui/match/log.ts';
 import { enterMatch } from '../ui/match/options-form.ts';
 import type { Stage, Table } from '../ui/match/table.ts';
+import { endingOf } from '../ui/players/ending.ts';
 import '../ui/players/month-score.ts';
 import { go } from '../ui/route.ts';
 import { busyState, failedState } from '../ui/states.ts';
 import { View } from '../ui/view.ts';
 
 const ENDING_ICONS = { won: trophyIcon, lost: brokenIcon, drawn: scalesIcon };
-
-/** Lost only if nobody at the keyboard came first. Against the dice, the player has the first seat. */
-function endingOf(seats: Seat[], outcome: Outcome): keyof typeof ENDING_ICONS {
-  const winner = winnerOf(outcome);
-  if (winner === null) return 'drawn';
-  const isPlayers = (seat: Seat): boolean => seat.player === 'person' || seat.person !== undefined;
-  const isLost = seats.some(isPlayers) ? !isPlayers(seats[winner]) : winner > 0 && seats[winner].player === 'dice';
-  return isLost ? 'lost' : 'won';
-}
 
 /** A match being played: the game's own board, and around it what all matches share. */
 @customElement('dh-match')

@@ -23,8 +23,3 @@ export function iconButton(
     ${icon(svg)}
   </button>`;
 }
-
-/** Ignores the second click of a double click, which would land on whatever took the removed thing's place. */
-export function removeButton(svg: string, label: string, remove: () => unknown, disabled = false): TemplateResult {
-  return iconButton(svg, label, (event) => event.detail > 1 || remove(), disabled);
-}

@@ -14,7 +14,6 @@ const SHORTEST_AUTOPLAY_MS = 120;
 interface Press {
   /** Null asks for the automatic action. */
   action: unknown;
-  coached?: boolean;
   /** The view that the player was looking at. */
   shown: unknown;
 }
@@ -81,7 +80,7 @@ export class LiveMatch {
       canAct: settled && position.waitingFor === 'person',
       thinking: settled && position.waitingFor === 'computer',
       autoplay: this.autoplay,
-      act: (action, coached) => this.press({ action, coached, shown: this.playback.stage(null).view }),
+      act: (action) => this.press({ action, shown: this.playback.stage(null).view }),
       advance: () => this.press({ action: null, shown: this.playback.stage(null).view }),
       skip: () => {
         this.skipWanted = true;
@@ -109,11 +108,9 @@ export class LiveMatch {
     if (this.table.keepsChoice?.(press.shown, view, press.action) ?? isOnePlayer) this.perform(press, true);
   }
 
-  private perform({ action, coached }: Press, wasEarly: boolean): void {
+  private perform({ action }: Press, wasEarly: boolean): void {
     const answer =
-      action === null
-        ? call('match.advance', { ...this.at, all: false })
-        : call('match.act', { ...this.at, action, coached });
+      action === null ? call('match.advance', { ...this.at, all: false }) : call('match.act', { ...this.at, action });
     void this.send(answer, false, wasEarly);
   }
 

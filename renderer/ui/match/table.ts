@@ -13,8 +13,8 @@ export interface Controls<T extends GameTypes = GameTypes> {
   /** The computer is to move. */
   thinking: boolean;
   autoplay: boolean;
-  /** While events are playing it finishes them, and then acts if the table's `keepsChoice` says so. `coached` says that advice was showing. */
-  act(action: T['action'], coached?: boolean): void;
+  /** While events are playing it finishes them, and then acts if the table's `keepsChoice` says so. */
+  act(action: T['action']): void;
   /** Call it as soon as advice is shown. A hint from `hintJob` needs no such call. */
   markCoached(): void;
   /** Plays one automatic action. */
