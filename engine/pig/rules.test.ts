@@ -92,7 +92,7 @@ describe('the rules of Pig', () => {
   });
 
   it('shows the position at which the last choice was made', () => {
-    const steps = playOut(pig, tableOf(['person', 'person', 'person'], 2), 1).slice(0, -1);
+    const steps = playOut(pig, tableOf(['person', 'person', 'person'], 2, 200), 1).slice(0, -1);
     expect(new Set(steps.map(({ state }) => state.last?.type))).toContain('wipe');
     steps.slice(1).forEach(({ state, action }, index) => {
       const { mover, turnTotal, standing } = pig.view(steps[index].state);

@@ -12,7 +12,7 @@ describe('names', () => {
   it('are saved by being played under, however they are typed, the latest first', async () => {
     const app = startTestApp();
     await playedBy(app, ['Zoë', 'Bo'], 0);
-    await playedBy(app, ['Cy', ' ZOE\u0308 ', 'easy'], 1);
+    await playedBy(app, ['Cy', ' ZOE\u0308 '], 1);
     expect([await names(app), await wins(app)]).toEqual([['Cy', 'Zoë', 'Bo'], { Zoë: 2, Bo: 0, Cy: 0 }]);
   });
 

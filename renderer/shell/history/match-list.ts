@@ -143,6 +143,11 @@ export class MatchList extends View {
     settings.watch(this);
   }
 
+  private get isFiltered(): boolean {
+    const { game, status, origin, name } = this.asked;
+    return Boolean(game ?? status ?? origin ?? name);
+  }
+
   private ask(changed: Partial<Asked>): void {
     this.asked = lastAsked = { ...this.asked, page: 0, ...changed };
     this.selected = [];
@@ -166,7 +171,7 @@ export class MatchList extends View {
   }
 
   private renderMatch(listing: MatchListing): unknown {
-    const { id, game, seats, status, settings, outcome, origin, coached, playedAt } = listing;
+    const { id, game, seats, status, settings, outcome, origin, uncounted, coached, playedAt } = listing;
     const card = cardOfMatch(id);
     const title = titleOf(seats);
     const levels = seats.map(({ player }) => player).filter((player) => player !== 'person' && player !== 'dice');
@@ -176,6 +181,7 @@ export class MatchList extends View {
       ...new Set(levels.map(capitalize)),
       ...seats.map(({ name, person }) => person !== name && person),
       origin !== 'played' && capitalize(origin),
+      uncounted,
       coached && 'With coach',
       timeAgo(playedAt),
     ];
@@ -209,9 +215,7 @@ export class MatchList extends View {
   }
 
   private renderPage({ listings, page, pages, total }: HistoryPage): TemplateResult {
-    const { game, status, origin, name } = this.asked;
-    if (total === 0 && (game ?? status ?? origin ?? name))
-      return emptyState(scrollIcon, 'No such match', 'No match fits these filters.');
+    if (total === 0 && this.isFiltered) return emptyState(scrollIcon, 'No such match', 'No match fits these filters.');
     if (total === 0) {
       const play = html`<button class="primary" @click=${() => go()}>Choose a game</button>`;
       return emptyState(
@@ -247,7 +251,7 @@ export class MatchList extends View {
     // The last page stays in view unless the next one is slow to come.
     const value = status === 'done' || (status === 'running' && share === 0) ? latest : undefined;
     return html`<section class="card stack" aria-label="History">
-      <div class="filters row">
+      <div class="filters row" ?hidden=${value?.total === 0 && status === 'done' && !this.isFiltered}>
         ${textField({ label: 'Name', value: asked.name, placeholder: 'Search', change: (name) => this.ask({ name }) })}
         ${selectField({ label: 'Game', value: asked.game, options: GAMES, change: (game) => this.ask({ game }) })}
         ${selectField({ label: 'State', value: asked.status, options: STATUSES, change: (status) => this.ask({ status }) })}

@@ -17,6 +17,6 @@ export class MonthScoreLine extends View {
 
   override render(): TemplateResult {
     const { value } = this.score;
-    return html`<p class="small soft wrap" role="status">${value && describeMonth(value)}</p>`;
+    return html`<p class="small wrap" role="status">${value && describeMonth(value)}</p>`;
   }
 }
