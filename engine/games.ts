@@ -1,5 +1,6 @@
 import type { Game } from './core/game.ts';
 import { duel } from './duel/game.ts';
+import { expedition as journey } from './expedition/game.ts';
 import { expedition } from './party/expedition/game.ts';
 import { party } from './party/game.ts';
 import { pig } from './pig/game.ts';
@@ -10,6 +11,7 @@ import { teams } from './pokemon/teams/game.ts';
 const GAMES = {
   party,
   expedition,
+  journey,
   duel,
   pig,
   pokemon,

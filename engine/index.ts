@@ -1,6 +1,7 @@
 // The public API. What is exported here stays compatible from release to release.
 export type { Problem, Result } from './core/result.ts';
 export * from './party/api.ts';
+export * from './expedition/api.ts';
 export * from './duel/api.ts';
 export * from './pig/api.ts';
 export * from './pokemon/api.ts';

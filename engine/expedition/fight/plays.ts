@@ -1,0 +1,76 @@
+// The party's side of a round: which dice can go where, and placing them.
+import { PARTY_SIZE, POTION_HEALS } from '../content/numbers.ts';
+import { heal, perform } from './effects.ts';
+import type { Field, Setting } from './field.ts';
+import type { Skill } from './kit.ts';
+import { NOBODY, TURN, type Fight, type Placing, type Play, type Unit } from './model.ts';
+
+const bitOf = ({ quick }: Skill, slot: number): number => (quick ? 1 << slot : TURN);
+
+/** Whether the hero could use the skill now, given the right die. */
+export function isReady(hero: Unit, skill: Skill, slot: number): boolean {
+  return hero.hp > skill.price && (hero.used & bitOf(skill, slot)) === 0 && (slot === 0 || hero.bound === 0);
+}
+
+export function twinOf(dice: number[], die: number): number {
+  for (let other = 0; other < dice.length; other++) if (other !== die && dice[other] === dice[die]) return other;
+  return NOBODY;
+}
+
+/** Adds the ways in which one hero can use one die. */
+export function addPlacings(found: Play[], { kit }: Setting, { units, dice }: Fight, hero: number, die: number): void {
+  const skills = kit.skills[hero];
+  for (let slot = 0; slot < skills.length; slot++) {
+    const skill = skills[slot];
+    if (!skill.steps[dice[die]] || !isReady(units[hero], skill, slot)) continue;
+    if (skill.pair && twinOf(dice, die) === NOBODY) continue;
+    const { aim } = skill;
+    const first = aim === 'enemy' ? PARTY_SIZE : aim === 'none' ? hero : 0;
+    const end = aim === 'enemy' ? units.length : aim === 'none' ? hero + 1 : PARTY_SIZE;
+    for (let target = first; target < end; target++)
+      if (units[target].hp > 0 || aim === 'anyHero') found.push({ type: 'place', die, hero, slot, target });
+  }
+}
+
+/** With `distinct`, only the first die of each face is tried. */
+export function placingsOf(setting: Setting, fight: Fight, distinct = false): Placing[] {
+  const found: Placing[] = [];
+  const { dice } = fight;
+  for (let die = 0; die < dice.length; die++) {
+    if (dice[die] === 0 || (distinct && dice.indexOf(dice[die]) < die)) continue;
+    for (let hero = 0; hero < PARTY_SIZE; hero++) addPlacings(found, setting, fight, hero, die);
+  }
+  return found;
+}
+
+/** A potion also wakes a hero who has fallen. */
+export function potionsOf({ units, potions, drank }: Fight): Play[] {
+  const found: Play[] = [];
+  for (let hero = 0; hero < PARTY_SIZE && potions > 0 && !drank; hero++)
+    if (units[hero].hp < units[hero].max) found.push({ type: 'potion', hero });
+  return found;
+}
+
+export const potionStrength = ({ kit }: Setting): number => POTION_HEALS + kit.bonus.potion;
+
+export function play(field: Field, chosen: Play): void {
+  const { fight, setting } = field;
+  if (chosen.type === 'potion') {
+    fight.potions--;
+    fight.drank = true;
+    return heal(field, chosen.hero, potionStrength(setting));
+  }
+  const { die, hero, slot, target } = chosen;
+  const { dice, units } = fight;
+  const skill = setting.kit.skills[hero][slot];
+  const face = dice[die];
+  // One that splits gives its place to another.
+  const victim = units[target];
+  if (skill.pair) dice[twinOf(dice, die)] = 0;
+  if (!skill.keepsDie) dice[die] = 0;
+  units[hero].used |= bitOf(skill, slot);
+  for (const step of skill.steps[face] ?? []) {
+    const isMoot = step.ifKills ? victim.hp > 0 : step.to === 'target' && units[target] !== victim;
+    if (!isMoot) perform(field, step, hero, target, die, face);
+  }
+}

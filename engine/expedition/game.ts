@@ -1,0 +1,46 @@
+import type { Game, Summary } from '../core/game.ts';
+import type { Outcome } from '../core/seats.ts';
+import { wonBy } from '../core/sides.ts';
+import { capitalize, plural } from '../core/words.ts';
+import { REGIONS } from './content/regions.ts';
+import { describe } from './describe.ts';
+import { actionSchema, eventSchema, optionsSchema, runSchema, type Run } from './model.ts';
+import { queries } from './queries.ts';
+import { act, legalActions, setup } from './rules.ts';
+import type { ExpeditionTypes } from './types.ts';
+import { foeOf } from './view/story.ts';
+import { view } from './view/view.ts';
+
+function outcome({ scene, fights }: Run): Outcome | null {
+  const last = fights.at(-1);
+  if (scene.type !== 'end' || !last) return null;
+  const text = scene.won ? `${capitalize(foeOf(last))} is slain` : `Fell to ${foeOf(last)}`;
+  return { placings: wonBy(scene.won ? 0 : 1), text };
+}
+
+function summary({ party, tier, region, fights }: Run): Summary {
+  return {
+    seats: [
+      { name: `${party.heroes[0].name}'s party`, player: 'person' },
+      { name: 'the dragon’s road', player: 'dice' },
+    ],
+    status: `${REGIONS[region].name}, after ${plural(fights.length, 'fight')}`,
+    settings: `Tier ${tier}`,
+  };
+}
+
+export const expedition: Game<ExpeditionTypes> = {
+  schemas: { options: optionsSchema, state: runSchema, action: actionSchema, event: eventSchema },
+  rules: { setup, act },
+  legalActions,
+  waitingFor: ({ scene }) => (scene.type === 'fight' && scene.delegated ? 'computer' : 'person'),
+  autoAction: () => null,
+  rematch: (options) => ({ ...options, seed: null }),
+  view,
+  conceal: { options: (options) => options, view: (run) => ({ ...view(run), seed: null }), event: (event) => event },
+  outcome,
+  summary,
+  describe,
+  queries,
+  loadAnalysis: async () => (await import('./analysis.ts')).analysis,
+};

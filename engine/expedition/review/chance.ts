@@ -1,0 +1,30 @@
+// The expert's chance of winning a run from between two fights: a logistic fit to its own runs.
+import { LAST_ROW, rowsLeft } from '../computer/outlook.ts';
+import { POTION_HEALS } from '../content/numbers.ts';
+import type { Run } from '../model.ts';
+import { healthOf } from '../road/gains.ts';
+import type { Party } from '../road/model.ts';
+
+/** `npm run expeditions` prints these. Copy them here when the rules or the expert change. */
+const WEIGHTS = [1, -1.2, 0.035, 0.02, 0.2, 5, 0];
+const HEALTH = 2;
+
+/** The health that the party has, in its heroes and in its potions. */
+export const reservesOf = ({ heroes, pack }: Party): number => healthOf(heroes) + POTION_HEALS * pack.potions;
+
+export function featuresOf(run: Run): number[] {
+  const { party, tier } = run;
+  const { heroes, relics } = party;
+  const left = rowsLeft(run) / LAST_ROW;
+  const full = heroes.reduce((sum, { max }) => sum + max, 0);
+  const upgrades = heroes.reduce((sum, { training, abilities }) => sum + training + abilities.length, relics.length);
+  return [1, tier, reservesOf(party), full, upgrades, left, left * tier];
+}
+
+export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
+
+/** `loss` is health to take off the party's. */
+export function chanceOf(run: Run, loss = 0): number {
+  const odds = featuresOf(run).reduce((sum, feature, index) => sum + feature * WEIGHTS[index], 0);
+  return logistic(odds - loss * WEIGHTS[HEALTH]);
+}

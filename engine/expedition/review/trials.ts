@@ -1,0 +1,78 @@
+// Plays a fight on from some point with dice of its own, to see what a choice was worth.
+import { seededDice, type Dice } from '../../core/dice.ts';
+import { outlookAt } from '../computer/outlook.ts';
+import { worthOf } from '../computer/prospects.ts';
+import { bestLine, planRound } from '../computer/search.ts';
+import { mean } from '../computer/sparring.ts';
+import { isLastFight, partyAfter, settingAt } from '../fight-rules.ts';
+import { endRound } from '../fight/enemy-turn.ts';
+import { fieldOf, isLost, isOver, type Field } from '../fight/field.ts';
+import type { Fight, RoundAction } from '../fight/model.ts';
+import { play } from '../fight/plays.ts';
+import { reroll, startRound } from '../fight/round.ts';
+import { PARTY_SIZE, POTION_HEALS } from '../content/numbers.ts';
+import type { Run } from '../model.ts';
+import { healthOf } from '../road/gains.ts';
+import { chanceOf } from './chance.ts';
+
+const REROLLS_SAMPLED = 10;
+
+function playOn(field: Field, actions: RoundAction[], dice: Dice): void {
+  for (const action of actions) {
+    if (action.type === 'reroll') reroll(field, action.dice, dice);
+    else if (action.type !== 'end') play(field, action);
+    else {
+      endRound(field);
+      if (!isOver(field.fight)) startRound(field, dice);
+    }
+  }
+}
+
+/** The expert's score for the round, if it finishes what `actions` begin. */
+export function roundWorth(run: Run, fight: Fight, actions: RoundAction[]): number {
+  const outlook = outlookAt(run);
+  const after = (seed: number): Fight => {
+    const field = fieldOf(outlook.setting, fight);
+    playOn(
+      field,
+      actions.filter(({ type }) => type !== 'end'),
+      seededDice(seed),
+    );
+    return field.fight;
+  };
+  if (actions.at(-1)?.type !== 'reroll') return worthOf(after(0), outlook);
+  return mean(Array.from({ length: REROLLS_SAMPLED }, (_, seed) => bestLine(after(seed), outlook, 2).worth));
+}
+
+export interface Trials {
+  chances: number[];
+  /** What the party has left when the fight is over, potions included. */
+  health: number[];
+}
+
+/** Plays `actions`, and then the rest of the fight as a hurried expert. The trials of any two calls share their dice. */
+export function playTrials(run: Run, fight: Fight, actions: RoundAction[], count: number): Trials {
+  const outlook = outlookAt(run);
+  const ends = Array.from({ length: count }, (_, trial) => {
+    const dice = seededDice(REROLLS_SAMPLED + trial);
+    const field = fieldOf(settingAt(run), fight);
+    playOn(field, actions, dice);
+    while (!isOver(field.fight)) playOn(field, planRound(field.fight, outlook, 1).actions, dice);
+    return field.fight;
+  });
+  return {
+    chances: ends.map((end) =>
+      isLost(end) ? 0 : isLastFight(run) ? 1 : chanceOf({ ...run, party: partyAfter(run, end) }),
+    ),
+    health: ends.map((end) =>
+      isLost(end) ? 0 : healthOf(end.units.slice(0, PARTY_SIZE)) + POTION_HEALS * end.potions,
+    ),
+  };
+}
+
+/** Whether the mean of some paired differences is above 0 by two standard errors. */
+export function isClear(differences: number[]): boolean {
+  const centre = mean(differences);
+  const variance = mean(differences.map((value) => (value - centre) ** 2));
+  return centre > 2 * Math.sqrt(variance / differences.length) + 1e-9;
+}

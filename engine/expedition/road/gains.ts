@@ -1,0 +1,56 @@
+// What an offer does to the party.
+import { VIGOUR } from '../content/numbers.ts';
+import type { Gain, Hero, Offer, Party, Upgrade } from './model.ts';
+
+export const isUpgrade = (gain: Gain): gain is Upgrade =>
+  gain.kind === 'relic' || gain.kind === 'learn' || gain.kind === 'train';
+
+/** The road never takes a hero's last point of health. */
+const withHealth = (hero: Hero, gained: number): Hero => ({
+  ...hero,
+  hp: Math.max(1, Math.min(hero.max, hero.hp + gained)),
+});
+
+export function withVigour(hero: Hero, gained: number): Hero {
+  return withHealth({ ...hero, max: Math.max(1, hero.max + gained) }, Math.max(0, gained));
+}
+
+function grantOne(party: Party, gain: Gain): Party {
+  const each = (change: (hero: Hero) => Hero, only?: number): Party => ({
+    ...party,
+    heroes: party.heroes.map((hero, index) => ((only ?? index) === index ? change(hero) : hero)),
+  });
+  switch (gain.kind) {
+    case 'relic':
+      return { ...party, relics: [...party.relics, gain.relic] };
+    case 'learn':
+      return each(
+        (hero) => withVigour({ ...hero, abilities: [...hero.abilities, gain.ability] }, VIGOUR.learning),
+        gain.hero,
+      );
+    case 'train':
+      return each((hero) => ({ ...hero, training: hero.training + 1 }), gain.hero);
+    case 'rest':
+      return each((hero) => withHealth(hero, Math.ceil(hero.max * gain.share)));
+    case 'health':
+      return each((hero) => withHealth(hero, gain.amount));
+    case 'vigour':
+      return each((hero) => withVigour(hero, gain.amount));
+    default:
+      return { ...party, pack: { ...party.pack, [gain.kind]: party.pack[gain.kind] + gain.amount } };
+  }
+}
+
+export const grant = (party: Party, gains: Gain[]): Party => gains.reduce(grantOne, party);
+
+/** A stake must be in the pack too. */
+export function canAfford(party: Party, { gains, gamble }: Offer): boolean {
+  return Object.values(
+    grant(
+      party,
+      [...gains, ...(gamble?.losses ?? [])].filter((gain) => 'amount' in gain && gain.amount < 0),
+    ).pack,
+  ).every((left) => left >= 0);
+}
+
+export const healthOf = (units: { hp: number }[]): number => units.reduce((sum, { hp }) => sum + hp, 0);

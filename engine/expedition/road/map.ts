@@ -1,0 +1,78 @@
+import { pick, seededDice, type Dice } from '../../core/dice.ts';
+import type { EnemyId } from '../content/enemies.ts';
+import { REGIONS } from '../content/regions.ts';
+import type { Stop } from './model.ts';
+
+/** What each row of a region may hold, in any order. Every way through has three or four fights, and then the boss. */
+const ROWS: Stop['kind'][][][] = [
+  [['fight', 'fight', 'fight']],
+  [
+    ['event', 'event', 'fight'],
+    ['event', 'fight', 'trader'],
+  ],
+  [
+    ['fight', 'fight', 'elite'],
+    ['fight', 'elite', 'elite'],
+  ],
+  [
+    ['camp', 'event', 'trader'],
+    ['event', 'event', 'camp'],
+  ],
+  [['fight', 'fight', 'elite']],
+  [
+    ['camp', 'camp', 'trader'],
+    ['camp', 'trader', 'event'],
+  ],
+];
+export const ROWS_IN_REGION = ROWS.length + 1;
+
+/** Dice that depend only on the road's seed and on a place along it. */
+export function roadDice(seed: number, ...place: number[]): Dice {
+  return seededDice(place.reduce((mixed, part) => (Math.imul(mixed, 0x2c1b3c6d) + part + 1) >>> 0, seed));
+}
+
+export function shuffled<T>(dice: Dice, items: readonly T[]): T[] {
+  const left = [...items];
+  return items.map(() => left.splice(Math.floor(dice.fraction() * left.length), 1)[0]);
+}
+
+/** Each lane goes straight on, and between two lanes runs one path across, so that no paths cross. */
+function linksOf(dice: Dice): number[][] {
+  const links = [[0], [1], [2]];
+  for (const upper of [0, 1]) {
+    if (dice.fraction() < 0.5) links[upper].push(upper + 1);
+    else links[upper + 1].unshift(upper);
+  }
+  return links;
+}
+
+export function drawMap(seed: number, region: number): Stop[][] {
+  const dice = roadDice(seed, region);
+  const { openers, fights, elites, bosses } = REGIONS[region];
+  const [first, later, hard] = [openers, fights, elites].map((lines) => shuffled(dice, lines));
+  const lineFor = (kind: Stop['kind'], row: number): EnemyId[] =>
+    (kind === 'elite' ? hard.pop() : kind === 'fight' ? (row === 0 ? first : later).pop() : []) ?? [];
+  const rows = ROWS.map((layouts, row) => {
+    const links = row === ROWS.length - 1 ? [[0], [0], [0]] : linksOf(dice);
+    return shuffled(dice, pick(dice, layouts)).map((kind, lane) => ({
+      kind,
+      enemies: lineFor(kind, row),
+      next: links[lane],
+    }));
+  });
+  return [...rows, [{ kind: 'boss', enemies: pick(dice, bosses), next: [] }]];
+}
+
+interface Progress {
+  map: Stop[][];
+  path: number[];
+}
+
+/** Where the party stands. It has no stop at the start of a region. */
+export function stopAt({ map, path }: Progress): Stop {
+  return map[path.length - 1][path[path.length - 1]];
+}
+
+export function lanesAhead(progress: Progress): number[] {
+  return progress.path.length === 0 ? [...progress.map[0].keys()] : stopAt(progress).next;
+}

@@ -1,0 +1,189 @@
+// The party and its offers as a screen shows them.
+import { capitalize } from '../../core/words.ts';
+import type { CharacterClass, Race } from '../../party/tables.ts';
+import { ABILITIES, statBonus } from '../content/abilities.ts';
+import type { EffectKind } from '../content/effects.ts';
+import { POTION_HEALS, VIGOUR } from '../content/numbers.ts';
+import { RACE_TRAITS, RELICS, type RelicId } from '../content/relics.ts';
+import { kitOf, type Skill } from '../fight/kit.ts';
+import { canAfford, grant, isUpgrade } from '../road/gains.ts';
+import type { Gain, Hero, Offer, Party, Upgrade } from '../road/model.ts';
+import { describeFaces, describeGain, describePerk, describeSkill, facesOf, nameUpgrade, outlineOf } from './texts.ts';
+
+export interface SkillView {
+  id: Skill['id'];
+  name: string;
+  faces: number[];
+  pair: boolean;
+  quick: boolean;
+  /** As in "a 1, 2 or 3". */
+  takes: string;
+  text: string;
+  /** Where its numbers come from. */
+  source: string;
+  /** Its own effects in brief. `amounts` are by face, and the first is the range over all faces. */
+  brief: { kind: EffectKind; all: boolean; amounts: string[] }[];
+}
+
+export interface HeroView {
+  name: string;
+  race: Race;
+  class: CharacterClass;
+  hired: boolean;
+  hp: number;
+  max: number;
+  training: number;
+  dealt: number;
+  trait: string;
+  skills: SkillView[];
+}
+
+export interface RelicView {
+  id: RelicId;
+  name: string;
+  text: string;
+}
+
+function sourceOf(hero: Hero, { id }: Skill): string {
+  if (id === 'strike') return `From the sheet’s d${hero.attackDie} attack die and ${hero.missChance}% miss chance.`;
+  const { stat } = ABILITIES[id];
+  return `${capitalize(stat)} ${hero.stats[stat]} adds ${statBonus(hero.stats[stat])} to its first number.`;
+}
+
+function skillView(hero: Hero, skill: Skill): SkillView {
+  const { id, name, pair, quick, steps } = skill;
+  const faces = facesOf(skill);
+  const brief = outlineOf(skill)
+    .filter(({ step }) => !step.added)
+    .map(({ step: { kind, to, times, plus, amount: least }, amount }, index) => ({
+      kind,
+      all: to === 'enemies' || to === 'party',
+      amounts: [amount, ...steps.slice(1).map((list) => list?.[index].amount ?? amount)].map((number) =>
+        least === 0 ? '' : `${number}${plus ? '+' : ''}${times > 1 ? `×${times}` : ''}`,
+      ),
+    }));
+  const words = { takes: describeFaces(faces, pair), text: describeSkill(skill), source: sourceOf(hero, skill) };
+  return { id, name, faces, pair, quick, ...words, brief };
+}
+
+export function heroViews(party: Party): HeroView[] {
+  const { skills } = kitOf(party);
+  return party.heroes.map((hero, index) => {
+    const { stats, attackDie, missChance, abilities, ...shown } = hero;
+    const { name, perk } = RACE_TRAITS[hero.race];
+    return {
+      ...shown,
+      trait: `${name}: ${describePerk(perk)}`,
+      skills: skills[index].map((skill) => skillView(hero, skill)),
+    };
+  });
+}
+
+export const relicView = (id: RelicId): RelicView => ({
+  id,
+  name: RELICS[id].name,
+  text: describePerk(RELICS[id].perk),
+});
+
+/** A number before and after. */
+export interface Difference {
+  label: string;
+  before: string;
+  after: string;
+}
+
+export interface UpgradeView {
+  kind: Upgrade['kind'];
+  /** A relic's or an ability's id, or the class of the hero who trains. */
+  id: string;
+  name: string;
+  text: string;
+  skill: SkillView | null;
+}
+
+export interface OfferView {
+  label: string;
+  upgrades: UpgradeView[];
+  /** All but the upgrades. */
+  gains: { text: string; isCost: boolean }[];
+  /** What happens below the face that a gamble needs. */
+  gamble: { needs: number; losses: string } | null;
+  differences: Difference[];
+  affordable: boolean;
+}
+
+function skillDifferences(before: Party, after: Party): Difference[] {
+  const [old, next] = [kitOf(before), kitOf(after)];
+  const words = (skill: Skill, faces: number[]): string[] =>
+    outlineOf(skill, faces).map(({ step, amount }) => `${amount} ${step.kind}`);
+  const skills = old.skills.flatMap((known, hero) =>
+    known.flatMap((skill, slot) => {
+      const grown = next.skills[hero][slot];
+      const faces = facesOf(skill).filter((face) => `${words(skill, [face])}` !== `${words(grown, [face])}`);
+      if (faces.length === 0) return [];
+      const [was, is] = [words(skill, faces), words(grown, faces)];
+      const changed = is.filter((text, index) => text !== was[index]).join(', ');
+      const replaced = was.filter((text, index) => text !== is[index]).map((text) => text.split(' ')[0]);
+      return [{ label: `${old.names[hero]}: ${skill.name}`, before: replaced.join(', ') || '0', after: changed }];
+    }),
+  );
+  const bases = {
+    dice: ['Dice a round', before.heroes.length + 1],
+    rerolls: ['Rerolls a round', 1],
+    potion: ['A potion heals', POTION_HEALS],
+  } as const;
+  const bonuses = (['dice', 'rerolls', 'potion'] as const)
+    .filter((bonus) => old.bonus[bonus] !== next.bonus[bonus])
+    .map((bonus) => {
+      const [label, base] = bases[bonus];
+      return { label, before: `${base + old.bonus[bonus]}`, after: `${base + next.bonus[bonus]}` };
+    });
+  return [...skills, ...bonuses];
+}
+
+function differencesOf(before: Party, gains: Gain[]): Difference[] {
+  const after = grant(before, gains);
+  const health = ({ hp, max }: Hero): string => `${hp}/${max}`;
+  const bodies = before.heroes
+    .map((hero, index) => ({ label: `${hero.name}: health`, before: health(hero), after: health(after.heroes[index]) }))
+    .filter((line) => line.before !== line.after);
+  return [...(gains.some(isUpgrade) ? skillDifferences(before, after) : []), ...bodies];
+}
+
+function upgradeView(party: Party, upgrade: Upgrade): UpgradeView {
+  const { kind } = upgrade;
+  if (kind === 'relic') return { kind, ...relicView(upgrade.relic), skill: null };
+  const name = nameUpgrade(
+    upgrade,
+    party.heroes.map((hero) => hero.name),
+  );
+  if (kind === 'train') {
+    const text = 'Training adds 1 to the first number of everything that the hero does.';
+    return { kind, id: party.heroes[upgrade.hero].class, name, text, skill: null };
+  }
+  const skill = heroViews(grant(party, [upgrade]))[upgrade.hero].skills[
+    party.heroes[upgrade.hero].abilities.length + 1
+  ];
+  return {
+    kind,
+    id: upgrade.ability,
+    name,
+    text: `${skill.text} Learning it adds ${VIGOUR.learning} maximum health.`,
+    skill,
+  };
+}
+
+export function offerView(party: Party, offer: Offer): OfferView {
+  const { label, gains, gamble } = offer;
+  const words = (gain: Gain): string => capitalize(describeGain(gain, []));
+  return {
+    label,
+    upgrades: gains.filter(isUpgrade).map((upgrade) => upgradeView(party, upgrade)),
+    gains: gains
+      .filter((gain) => !isUpgrade(gain))
+      .map((gain) => ({ text: words(gain), isCost: 'amount' in gain && gain.amount < 0 })),
+    gamble: gamble ? { needs: gamble.needs, losses: gamble.losses.map(words).join(', ') } : null,
+    differences: differencesOf(party, gains),
+    affordable: canAfford(party, offer),
+  };
+}
