@@ -1,7 +1,7 @@
 import type { Game } from './core/game.ts';
 import { duel } from './duel/game.ts';
-import { expedition as journey } from './expedition/game.ts';
-import { expedition } from './party/expedition/game.ts';
+import { expedition } from './expedition/game.ts';
+import { expedition as oldExpedition } from './party/old-expedition/game.ts';
 import { party } from './party/game.ts';
 import { pig } from './pig/game.ts';
 import { pokemon } from './pokemon/game.ts';
@@ -10,8 +10,9 @@ import { teams } from './pokemon/teams/game.ts';
 /** Every kind of match. An id is stored with each match, so it never changes. */
 const GAMES = {
   party,
-  expedition,
-  journey,
+  journey: expedition,
+  /** It can no longer be started from a lobby, but saved ones play on. */
+  expedition: oldExpedition,
   duel,
   pig,
   pokemon,

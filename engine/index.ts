@@ -6,5 +6,6 @@ export * from './duel/api.ts';
 export * from './pig/api.ts';
 export * from './pokemon/api.ts';
 export * from './pokemon/teams/api.ts';
+export * from './pokemon/teams/text/api.ts';
 export * from './pet/api.ts';
 export { reviewPig } from './pig/review.ts';

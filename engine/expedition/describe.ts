@@ -1,6 +1,5 @@
 import type { LogLine } from '../core/game.ts';
 import { capitalize, listOf } from '../core/words.ts';
-import { ENEMIES } from './content/enemies.ts';
 import { EVENTS } from './content/events.ts';
 import { PARTY_SIZE } from './content/numbers.ts';
 import { REGIONS } from './content/regions.ts';
@@ -59,7 +58,7 @@ export function describe(event: ExpeditionEvent): LogLine[] {
     case 'fight':
       return [{ text: `Fight ${event.number}: ${describeLine(event.enemies)}.`, tone: 'big' }];
     case 'phase':
-      return [{ text: ENEMIES[event.enemy].phases[event.phase]?.cry ?? '', tone: 'big' }];
+      return [{ text: event.cry, tone: 'big' }];
     case 'round':
       return [
         { text: `Round ${event.round}: ${event.dice.filter(Boolean).join(' ')}`, tone: 'heading' },

@@ -1,5 +1,6 @@
 // A fight as part of a run: its actions, its events, and what comes of it.
 import type { Dice } from '../core/dice.ts';
+import { ENEMIES } from './content/enemies.ts';
 import { GETS_UP_WITH, GOLD, PARTY_SIZE, VIGOUR } from './content/numbers.ts';
 import { REGIONS } from './content/regions.ts';
 import { hasRule, SCAR } from './content/tiers.ts';
@@ -44,7 +45,7 @@ function nextRound(field: Field, dice: Dice): ExpeditionEvent[] {
   const before = fight.units.map(({ phase }) => phase);
   startRound(field, dice);
   const phases = fight.units.flatMap(({ kind, phase }, index): ExpeditionEvent[] =>
-    kind && phase > before[index] ? [{ type: 'phase', enemy: kind, phase }] : [],
+    kind && phase > before[index] ? [{ type: 'phase', cry: ENEMIES[kind].phases[phase].cry ?? '' }] : [],
   );
   return [...phases, { type: 'round', round: fight.round, dice: [...fight.dice], changes: takeChanges(field) }];
 }

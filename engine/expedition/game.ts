@@ -18,10 +18,10 @@ function outcome({ scene, fights }: Run): Outcome | null {
   return { placings: wonBy(scene.won ? 0 : 1), text };
 }
 
-function summary({ party, tier, region, fights }: Run): Summary {
+function summary({ person, party, tier, region, fights }: Run): Summary {
   return {
     seats: [
-      { name: `${party.heroes[0].name}'s party`, player: 'person' },
+      { name: `${party.heroes[0].name}'s party`, player: 'person', person },
       { name: 'the dragon’s road', player: 'dice' },
     ],
     status: `${REGIONS[region].name}, after ${plural(fights.length, 'fight')}`,

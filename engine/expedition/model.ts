@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { playerName } from '../core/text.ts';
 import { characterSchema } from '../party/character.ts';
 import { LAST_SEED, PARTY_SIZE } from './content/numbers.ts';
 import { REGIONS } from './content/regions.ts';
@@ -12,6 +13,9 @@ export const regionSchema = count.max(REGIONS.length - 1);
 const SEED_RULE = `A seed is a whole number from 0 to ${LAST_SEED}.`;
 const seedSchema = z.int(SEED_RULE).min(0, SEED_RULE).max(LAST_SEED, SEED_RULE);
 
+/** Who is playing. */
+const person = playerName('Player 1').optional();
+
 export const charactersSchema = z
   .array(characterSchema)
   .min(1, 'Choose at least one character.')
@@ -20,6 +24,7 @@ export const charactersSchema = z
 export const optionsSchema = z.object({
   /** The characters' ids in the roster. */
   members: z.array(z.string()).max(PARTY_SIZE),
+  person,
   party: charactersSchema,
   /** The starting abilities of each character; null or missing for the class's first two. */
   abilities: z.array(z.array(abilityId).nullable()).max(PARTY_SIZE),
@@ -56,6 +61,7 @@ export const runSchema = z
     /** It settles the maps, events and offers, but not the dice. */
     seed: seedSchema,
     tier: tierSchema,
+    person,
     party: partySchema,
     region: regionSchema,
     /** This region's rows, and the lane taken in each so far. */
@@ -87,7 +93,7 @@ const changes = z.array(changeSchema);
 export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('region'), region: regionSchema }),
   z.object({ type: z.literal('fight'), number: count, enemies: z.array(enemyId) }),
-  z.object({ type: z.literal('phase'), enemy: enemyId, phase: count }),
+  z.object({ type: z.literal('phase'), cry: z.string() }),
   z.object({ type: z.literal('round'), round: count, dice: traySchema, changes }),
   z.object({ type: z.literal('reroll'), rolled: z.array(dieIndex), dice: traySchema, changes }),
   /** A placing, a potion, or one part of the enemies' turn. `unit` is null where nobody did it. */

@@ -12,11 +12,11 @@ import { camp, eventAt, eventOffers, wares } from './road/offers.ts';
 
 const MAP = { type: 'map' } as const;
 
-export function setup({ party, abilities, tier, seed: given }: ExpeditionOptions, dice: Dice): Turn {
+export function setup({ person, party, abilities, tier, seed: given }: ExpeditionOptions, dice: Dice): Turn {
   const seed = given ?? Math.floor(dice.fraction() * (LAST_SEED + 1));
   const road = { region: 0, map: drawMap(seed, 0), path: [], scene: MAP };
   return {
-    state: { seed, tier, party: muster(party, abilities), ...road, fights: [], met: [] },
+    state: { seed, tier, ...(person && { person }), party: muster(party, abilities), ...road, fights: [], met: [] },
     events: [{ type: 'region', region: 0 }],
   };
 }

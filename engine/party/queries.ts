@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Task, Tasks } from '../core/task.ts';
 import { derive, type Character, type Derived } from './character.ts';
 import { editSchema } from './edit.ts';
-import { ROUTE } from './expedition/route.ts';
+
 import { monsterSchema, PORTRAITS } from './monsters/model.ts';
 import { ENEMY_KINDS } from './monsters/shipped.ts';
 import { draftCharacter, recipeSchema, unspentPoints, type Recipe } from './recipe.ts';
@@ -16,7 +16,7 @@ const CATALOG = {
   portraits: PORTRAITS,
   items: KNOWN_ITEMS,
   limits: LIMITS,
-  places: ROUTE.map(({ place }): string => place),
+
   pointBuy: POINT_BUY,
 };
 export type Catalog = typeof CATALOG;

@@ -34,7 +34,7 @@ const HALF_PIPS = { perPip: 0.5 };
 
 /** A class starts with its first two. Each level above the first lets a hero choose from one more. */
 const TABLE = {
-  shield: fighter('Shield', 'strength', FACES, [effect('guard', 'target', 1, PIPS), effect('riposte', 'target', 2)]),
+  shield: fighter('Shield', 'strength', FACES, [effect('guard', 'target', 0, PIPS), effect('riposte', 'target', 2)]),
   challenge: fighter('Challenge', 'charisma', LOW, [
     effect('riposte', 'self', 2),
     effect('guard', 'self', 4),
@@ -53,10 +53,10 @@ const TABLE = {
   ),
 
   cleave: barbarian('Cleave', 'strength', HIGH, [effect('damage', 'target', 1, { ...PIPS, carries: true })]),
-  rage: barbarian('Rage', 'constitution', LOW, [effect('damage', 'target', 3, { plus: 'wounds' })]),
+  rage: barbarian('Rage', 'constitution', LOW, [effect('damage', 'target', 4, { plus: 'wounds' })]),
   bloodlust: barbarian('Bloodlust', 'constitution', ODD, [
-    effect('damage', 'target', 1, PIPS),
-    effect('heal', 'self', 4, { ifKills: true }),
+    effect('damage', 'target', 3, PIPS),
+    effect('heal', 'self', 5, { ifKills: true }),
   ]),
   whirlwind: barbarian('Whirlwind', 'strength', [3, 4], [effect('damage', 'enemies', 1, { plus: 'wounds' })]),
   rampage: barbarian(
@@ -84,11 +84,11 @@ const TABLE = {
     [5, 6],
     [effect('damage', 'target', -1, { ...PIPS, pierces: true }), effect('heal', 'weakestHero', 2)],
   ),
-  prayer: cleric('Prayer', 'wisdom', FACES, [effect('heal', 'party', 1), effect('guard', 'party', 1)], { pair: true }),
-  miracle: cleric('Miracle', 'wisdom', [1], [effect('revive', 'target', 5), effect('raise', 'self', 1)]),
+  prayer: cleric('Prayer', 'wisdom', FACES, [effect('heal', 'party', 2), effect('guard', 'party', 1)], { pair: true }),
+  miracle: cleric('Miracle', 'wisdom', [1, 2], [effect('revive', 'target', 5), effect('raise', 'self', 1)]),
 
   fireball: wizard('Fireball', 'intelligence', FACES, [effect('damage', 'enemies', 0, HALF_PIPS)], { pair: true }),
-  frost: wizard('Chill', 'wisdom', LOW, [effect('frost', 'target', 1), effect('damage', 'target', 2)]),
+  frost: wizard('Chill', 'wisdom', LOW, [effect('frost', 'target', 1), effect('damage', 'target', 3)]),
   missiles: wizard('Missiles', 'intelligence', ODD, [effect('damage', 'target', 2, { times: 2 })]),
   freeze: wizard('Freeze', 'wisdom', [1], [effect('damage', 'target', 3), effect('stun', 'target')]),
   blizzard: wizard('Blizzard', 'intelligence', [5, 6], [effect('damage', 'enemies', 1), effect('frost', 'enemies', 1)]),
@@ -106,7 +106,7 @@ const TABLE = {
     'Mirror',
     'dexterity',
     FACES,
-    [effect('guard', 'weakestHero', 1), effect('copy', 'self'), effect('pay', 'self', 1)],
+    [effect('guard', 'weakestHero', 1), effect('copy', 'self'), effect('pay', 'self', 2)],
     { quick: true, keepsDie: true },
   ),
   wildfire: sorcerer('Wildfire', 'intelligence', [5], [effect('damage', 'enemies', 4), effect('pay', 'self', 2)]),

@@ -110,7 +110,7 @@ const TABLE = {
   ),
   emberDragon: boss(
     'The Ember Dragon',
-    125,
+    118,
     { traits: { armour: 1 }, moves: [hit('Claws', 5, { times: 2 }), sweep('Tail sweep', 3)] },
     {
       cry: 'The dragon takes wing, and fire gathers in its throat.',
@@ -124,7 +124,7 @@ const TABLE = {
   ),
   stormDragon: boss(
     'The Storm Dragon',
-    112,
+    106,
     {
       traits: { steals: 1 },
       moves: [hit('Lightning', 8, { effect: 'pierce' }), summon('Call sparks', 'wisp'), sweep('Gale', 3)],

@@ -11,10 +11,10 @@ export interface Tier {
 
 export const TIERS: Tier[] = [
   { name: 'Wanderer', health: 1, damage: 1 },
-  { name: 'Pathfinder', health: 1.05, damage: 1.1, adds: 'veterans' },
-  { name: 'Delver', health: 1.1, damage: 1.22, adds: 'ambush' },
-  { name: 'Champion', health: 1.18, damage: 1.33, adds: 'scars' },
-  { name: 'Dragonslayer', health: 1.25, damage: 1.42, adds: 'cunning' },
+  { name: 'Pathfinder', health: 1.05, damage: 1.08, adds: 'veterans' },
+  { name: 'Delver', health: 1.1, damage: 1.18, adds: 'ambush' },
+  { name: 'Champion', health: 1.18, damage: 1.32, adds: 'scars' },
+  { name: 'Dragonslayer', health: 1.28, damage: 1.46, adds: 'cunning' },
 ];
 
 export const VETERAN_ARMOUR = 1;

@@ -13,26 +13,29 @@ export function foeOf({ kind, enemies }: Pick<FightRecord, 'kind' | 'enemies'>):
   return kind === 'boss' ? inSentence(name) : `the ${name.toLowerCase()}’s band`;
 }
 
+/** How the run ended, or would end if it were given up here. */
+export function endingOf({ fights, party, scene, region }: Run): string {
+  const last = fights.at(-1);
+  const where = inSentence(REGIONS[region].name);
+  if (scene.type !== 'end' || !last) return `They turned back in ${where}.`;
+  if (!scene.won) return `Their road ended in ${where}, in round ${last.rounds} against ${foeOf(last)}.`;
+  const standing = party.heroes.filter(({ hp }) => hp > 0).map(({ name }) => name);
+  return `After ${plural(last.rounds, 'round')} ${foeOf(last)} fell, with ${listOf(standing)} still standing.`;
+}
+
 /** The run so far, in a few lines. */
-export function storyOf({ fights, party, scene, region }: Run): string[] {
+export function storyOf(run: Run): string[] {
+  const { fights, party } = run;
   const won = fights.filter((fight) => fight.won);
   const bosses = won.filter(({ kind }) => kind === 'boss');
-  const last = fights.at(-1);
   const best = party.heroes.reduce((a, b) => (b.dealt > a.dealt ? b : a));
   const closest = won.toSorted((a, b) => a.health - b.health).at(0);
-  const where = inSentence(REGIONS[region].name);
-  const ending =
-    scene.type !== 'end' || !last
-      ? `They turned back in ${where}.`
-      : scene.won
-        ? `After ${plural(last.rounds, 'round')} ${foeOf(last)} fell, with ${listOf(party.heroes.filter(({ hp }) => hp > 0).map(({ name }) => name))} still standing.`
-        : `Their road ended in ${where}, in round ${last.rounds} against ${foeOf(last)}.`;
   return [
     `${listOf(party.heroes.map(({ name }) => name))} won ${plural(won.length, 'fight')}${bosses.length > 0 ? `, and overcame ${listOf(bosses.map(foeOf))}` : ''}.`,
     ...(closest && won.length > 1
       ? [`Their narrowest win was against ${foeOf(closest)}, with ${closest.health} health left among them.`]
       : []),
     ...(best.dealt > 0 ? [`${best.name} struck hardest, for ${best.dealt} damage in all.`] : []),
-    ending,
+    endingOf(run),
   ];
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, it } from 'vitest';
 import type { Game, Rules } from '../../core/game.ts';
 import { nextStep, openingStep } from '../../core/match.ts';
-import { expedition } from '../expedition/game.ts';
+import { expedition } from '../old-expedition/game.ts';
 import { party } from '../game.ts';
 import { ORIGINAL_MONSTERS } from '../monsters/shipped.ts';
 

@@ -1,7 +1,8 @@
 import type { PartyCalls } from '../../../preload/games/party.ts';
 import type { Channels } from '../../ipc/channel.ts';
 import type { Shared } from '../../shared.ts';
-import { hostExpeditions } from './expedition/index.ts';
+import { expeditionChannels } from '../expedition/channels.ts';
+import { hostOldExpeditions } from './old-expedition/index.ts';
 import { libraryChannels } from './library/channels.ts';
 import { Library } from './library/library.ts';
 import { partyHost } from './party-host.ts';
@@ -12,10 +13,11 @@ import { sheetChannels } from './sheets/channels.ts';
 export function partyChannels(shared: Shared): Channels<PartyCalls> {
   const [roster, library] = [new Roster(shared), new Library(shared)];
   shared.matches.host('party', partyHost(roster, library));
-  hostExpeditions(shared, roster);
+  hostOldExpeditions(shared, roster);
   return {
     ...rosterChannels(shared, roster),
     ...libraryChannels(shared, library, roster),
     ...sheetChannels(shared, roster, library),
+    ...expeditionChannels(shared, roster),
   };
 }

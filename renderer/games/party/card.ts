@@ -7,7 +7,7 @@ export const partyCard: GameCard = {
   tagline: 'Roll heroes, fight monsters, gain levels.',
   icon: partyIcon,
   hue: 158,
-  matches: { party: 'Party', expedition: 'Expedition' },
+  matches: { party: 'Party', journey: 'Expedition', expedition: 'Old expedition' },
   credits: ["Party's rules and sheet format follow RPG Creator."],
   loadCommands: async () => (await import('./commands.ts')).COMMANDS,
   load: async () => (await import('./index.ts')).screens,

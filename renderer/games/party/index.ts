@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import type { GameScreens } from '../../ui/game-card.ts';
+import { expeditionTable } from '../expedition/table.ts';
 import { battleTable } from './battle/table.ts';
-import { expeditionTable } from './expedition/table.ts';
+import { oldExpeditionTable } from './old-expedition/table.ts';
 import './party-screen.ts';
 import { tab } from './roster/store.ts';
 
@@ -10,7 +11,7 @@ export const screens: GameScreens = {
     if (section === 'expedition') tab.set(section);
     return html`<dh-party></dh-party>`;
   },
-  tables: { party: battleTable, expedition: expeditionTable },
+  tables: { party: battleTable, journey: expeditionTable, expedition: oldExpeditionTable },
   howToPlay: () =>
     html` <p>Gather one to six characters, new or from <b>.txt sheets</b>, and choose their enemies.</p>
       <ol>
@@ -22,7 +23,13 @@ export const screens: GameScreens = {
         <li>Dexterity makes a character miss less. One other stat, set by the class, grows the attack die.</li>
         <li>Every hit earns experience. A new level comes at once, with higher stats and full health.</li>
         <li>After a victory those still standing recover. Rest or a potion wakes the others.</li>
-        <li>An <b>expedition</b> is eight battles with a reward between them and no recovery. A dragon is last.</li>
       </ol>
-      <p><b>Game master</b>, below the roster, has more monsters and your own, saved encounters and rehearsals.</p>`,
+      <p><b>Game master</b>, below the roster, has more monsters and your own, saved encounters and rehearsals.</p>
+      <p>An <b>expedition</b> takes four heroes along a branching road to a dragon, by rules of its own.</p>
+      <ol>
+        <li>Each enemy shows whom it will strike, and for exactly how much.</li>
+        <li>Put one die on one ability of each hero, in any order. You can undo, and reroll once a round.</li>
+        <li>End the round, and the enemies still standing do what they showed.</li>
+        <li>Each fight earns an upgrade, but wounds carry over. Point at any word to have it explained.</li>
+      </ol>`,
 };

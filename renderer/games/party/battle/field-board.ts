@@ -6,7 +6,7 @@ import wonIcon from '~icons/game-icons/laurels-trophy';
 import drawIcon from '~icons/game-icons/scales';
 import { winnerOf, type Outcome } from '../../../../engine/core/seats.ts';
 import type { BattleAction, BattleEvent } from '../../../../engine/party/battle/model.ts';
-import type { ExpeditionTypes } from '../../../../engine/party/expedition/types.ts';
+import type { ExpeditionTypes } from '../../../../engine/party/old-expedition/types.ts';
 import type { BattleView } from '../../../../engine/party/battle/view.ts';
 import type { PartyTypes } from '../../../../engine/party/types.ts';
 import { icon } from '../../../ui/icon.ts';

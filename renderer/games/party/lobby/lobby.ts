@@ -24,7 +24,7 @@ import { saveEncounter } from '../library/saving.ts';
 import { library, shownList } from '../library/store.ts';
 import { partyCombatants, partyEntries, roster, savePdf, tab, type Tab } from '../roster/store.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
-import '../expedition/lobby.ts';
+import '../../expedition/lobby/lobby.ts';
 import './encounter.ts';
 import './forecast.ts';
 import './line-up.ts';
@@ -232,8 +232,7 @@ export class PartyLobby extends View {
     const tabs = html`<div class="tabs" slot="tabs">
       ${segments({ label: 'Show', hideLabel: true, value: shown, options: optionsOf(TABS), change: (next) => this.tab.set(next) })}
     </div>`;
-    if (shown === 'expedition')
-      return html`<dh-expedition-lobby .catalog=${this.catalog}>${tabs}</dh-expedition-lobby>`;
+    if (shown === 'expedition') return html`<dh-expedition-lobby>${tabs}</dh-expedition-lobby>`;
     return html`<div class="row spread">
         ${shownList.value ? this.renderTools(members) : tabs} ${this.renderAction(members)}
       </div>

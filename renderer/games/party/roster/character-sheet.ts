@@ -15,6 +15,7 @@ import { go } from '../../../ui/route.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
 import { askName } from '../name-dialog.ts';
+import '../../expedition/lobby/character-runs.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
 import './edit-dialog.ts';
@@ -120,6 +121,7 @@ export class CharacterSheet extends View {
           }
           ${statBlock(character, derived)}
           <dh-notes .entry=${this.entry}></dh-notes>
+          <dh-character-runs .member=${id}></dh-character-runs>
         </div>
         <dh-inventory .entry=${this.entry} .knownItems=${this.catalog.items}></dh-inventory>
       </div>

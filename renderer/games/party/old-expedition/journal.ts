@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { ExpeditionView } from '../../../../engine/party/expedition/view.ts';
+import type { ExpeditionView } from '../../../../engine/party/old-expedition/view.ts';
 import { View } from '../../../ui/view.ts';
 
 /** What was met at each place, and what was taken after it. */

@@ -1,9 +1,10 @@
-import type { ExpeditionState } from '../../../../engine/party/expedition/model.ts';
+import type { ExpeditionState } from '../../../../engine/party/old-expedition/model.ts';
 import type { Shared } from '../../../shared.ts';
 import { battleHost } from '../roster/battle-host.ts';
 import type { Roster } from '../roster/roster.ts';
 
-export function hostExpeditions({ matches }: Shared, roster: Roster): void {
+/** Dicehall 0.1's expeditions, which can still be played to their end. */
+export function hostOldExpeditions({ matches }: Shared, roster: Roster): void {
   matches.host(
     'expedition',
     battleHost(roster, ({ battle }: ExpeditionState) => battle.heroes),

@@ -1,12 +1,12 @@
 import { html } from 'lit';
-import type { ExpeditionTypes } from '../../../../engine/party/expedition/types.ts';
+import type { ExpeditionTypes } from '../../../../engine/party/old-expedition/types.ts';
 import type { Table } from '../../../ui/match/table.ts';
 import { apply, cue } from '../battle/events.ts';
 import '../battle/hand-over.ts';
 import { offerToSave } from '../battle/table.ts';
 import { isBattleEvent } from './board.ts';
 
-export const expeditionTable: Table<ExpeditionTypes> = {
+export const oldExpeditionTable: Table<ExpeditionTypes> = {
   board: (stage) => html`<dh-expedition-board .stage=${stage}></dh-expedition-board>`,
   apply: (view, event) => (isBattleEvent(event) ? apply(view, event) : view),
   cue: (event) =>

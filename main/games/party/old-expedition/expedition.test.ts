@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { ExpeditionView } from '../../../../engine/party/expedition/view.ts';
+import type { ExpeditionView } from '../../../../engine/party/old-expedition/view.ts';
 import { countOf } from '../../../../engine/party/inventory.ts';
 import { startTestApp } from '../../../testing.ts';
 

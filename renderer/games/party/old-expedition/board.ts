@@ -1,8 +1,8 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { BattleEvent } from '../../../../engine/party/battle/model.ts';
-import type { ExpeditionEvent } from '../../../../engine/party/expedition/model.ts';
-import type { ExpeditionTypes } from '../../../../engine/party/expedition/types.ts';
+import type { ExpeditionEvent } from '../../../../engine/party/old-expedition/model.ts';
+import type { ExpeditionTypes } from '../../../../engine/party/old-expedition/types.ts';
 import { FieldBoard } from '../battle/field-board.ts';
 import './camp.ts';
 import './journal.ts';

@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import type { ExpeditionCalls } from '../../../preload/games/expedition.ts';
+import type { Channels } from '../../ipc/channel.ts';
+import type { Shared } from '../../shared.ts';
+import type { Roster } from '../party/roster/roster.ts';
+import { expeditionHost } from './host.ts';
+import { RunRecord } from './record.ts';
+
+export function expeditionChannels(shared: Shared, roster: Roster): Channels<ExpeditionCalls> {
+  const record = new RunRecord(shared.data);
+  shared.matches.host('journey', expeditionHost(shared, roster, record));
+  return { 'expedition.record': { input: z.null(), run: () => record.view() } };
+}

@@ -1,0 +1,158 @@
+import { css } from 'lit';
+
+/** The player's side of a fight: the abilities as buttons, the tray, and the prompts. */
+export const trayStyles = css`
+  button.skill {
+    position: relative;
+    opacity: 1;
+  }
+  button.skill[aria-disabled='true'] {
+    background: none;
+    color: var(--ink-soft);
+  }
+  button.skill[aria-disabled='true'] > :is(.takes, .brief) {
+    opacity: 0.45;
+  }
+  button.skill[aria-disabled='false'] {
+    border-color: var(--edge);
+  }
+  .choosing button.skill[aria-disabled='false'] {
+    border-color: light-dark(#96650a, var(--gold));
+    background: color-mix(in srgb, var(--gold) 28%, var(--paper));
+  }
+  .heroes button.skill[aria-pressed='true'] {
+    background: var(--gold);
+    color: var(--on-gold);
+    color-scheme: light;
+  }
+  button.skill:focus-visible {
+    --focus: var(--ink);
+    z-index: 1;
+    outline-offset: 0;
+  }
+  .hero.done {
+    background: color-mix(in srgb, var(--sunken) 88%, #000);
+  }
+  .hero.done .badges::after {
+    content: '✓ done';
+    margin-left: auto;
+    font-size: 0.85em;
+    white-space: nowrap;
+  }
+  .hero.fallen .badges::after {
+    content: 'fallen';
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    z-index: 4;
+    margin-bottom: -0.5em;
+    padding: 0 0.5em 0.45em;
+    border-radius: 0 0 17px 17px;
+  }
+  .status {
+    display: grid;
+    place-items: center;
+    height: 2.5em;
+    overflow: hidden;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .controls {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+  }
+  .controls > button {
+    position: relative;
+    gap: 0.3em;
+    min-height: 2.7em;
+    padding: 0 0.55em;
+  }
+  .controls kbd {
+    font-size: 0.75em;
+  }
+  @container (width < 800px) {
+    .controls kbd,
+    .controls .wide {
+      display: none;
+    }
+  }
+  .tray {
+    --die: min(2.9em, 38cqw / var(--dice));
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 0.35em;
+    height: 3.8em;
+    border: 0.2em solid var(--wood);
+    border-radius: 0.9em;
+    background: #0d0b09;
+    box-shadow: inset 0 0.2em 0.6em #000;
+  }
+  button.die {
+    position: relative;
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
+    opacity: 1;
+    cursor: grab;
+    touch-action: none;
+  }
+  button.die[aria-pressed='true'] {
+    translate: 0 -0.6em;
+    scale: 1.1;
+  }
+  button.die.unfit {
+    opacity: 0.4;
+  }
+  .hole {
+    width: var(--die);
+    height: var(--die);
+    border: 1px dashed #5c5246;
+    border-radius: 17%;
+  }
+  .lesson,
+  .banner {
+    position: absolute;
+    left: 50%;
+    z-index: 6;
+    width: max-content;
+    max-width: 90%;
+    translate: -50%;
+    border-radius: 0.8em;
+    box-shadow: var(--shadow-l);
+    pointer-events: none;
+  }
+  .lesson {
+    top: 2.3em;
+    padding: 0.4em 0.9em;
+    border: 2px solid var(--gold);
+    background: #fff6df;
+    color: #2a2119;
+  }
+  .banner {
+    top: 22%;
+    padding: 0.5em 1.2em;
+    border: 2px solid var(--gold);
+    background: #14100d;
+    font: 620 1.6em / 1.2 var(--font-display);
+    text-align: center;
+  }
+  .fury {
+    color: #ffb4a6;
+  }
+  @media (max-width: 760px) {
+    footer {
+      background: var(--ground);
+    }
+  }
+  @media (forced-colors: active) {
+    .choosing button.skill[aria-disabled='false'] {
+      border: 2px solid Highlight;
+    }
+  }
+`;

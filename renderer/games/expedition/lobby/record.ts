@@ -1,0 +1,127 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import unknownIcon from '~icons/lucide/circle-help';
+import { capitalize, listOf, plural } from '../../../../engine/core/words.ts';
+import type { Rulebook } from '../../../../engine/expedition/queries.ts';
+import type { ExpeditionRecord, PastRun } from '../../../../preload/games/expedition.ts';
+import { timeAgo } from '../../../ui/format.ts';
+import { icon } from '../../../ui/icon.ts';
+import { go } from '../../../ui/route.ts';
+import { View } from '../../../ui/view.ts';
+import { portrait, portraitStyles } from '../../party/portrait.ts';
+import { ENEMY_ICONS } from '../icons/enemies.ts';
+import { RELIC_ICONS } from '../icons/relics.ts';
+import { tipStyles, useTips } from '../tips.ts';
+
+export function headlineOf({ result, tier, fightsWon }: PastRun): string {
+  return `${capitalize(result)} at tier ${tier}, ${plural(fightsWon, 'fight')} won`;
+}
+
+/** Past runs, the best tier of each class, and the enemies and relics met. */
+@customElement('dh-expedition-record')
+export class RecordPage extends View {
+  static override styles = [
+    portraitStyles,
+    tipStyles,
+    css`
+      .classes {
+        --portrait: 34px;
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(140px, 1fr));
+        gap: var(--space-2);
+      }
+      .met {
+        gap: var(--space-1);
+      }
+      .met li {
+        display: flex;
+        padding: 5px;
+        border: 1px solid var(--line);
+        border-radius: var(--radius-s);
+        background: var(--sunken);
+        font-size: 1.5rem;
+      }
+      .met .unmet {
+        color: var(--line);
+      }
+      .runs > li {
+        padding-block: var(--space-2);
+        border-top: 1px solid var(--line);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) record!: ExpeditionRecord;
+  @property({ attribute: false }) rulebook!: Rulebook;
+
+  constructor() {
+    super();
+    useTips(this);
+  }
+
+  private renderMet<Id extends string>(
+    title: string,
+    all: { id: Id; name: string; text: string }[],
+    met: Id[],
+    icons: Record<Id, string>,
+  ): TemplateResult {
+    return html`<h3>${title}: ${new Set(met).size} of ${all.length}</h3>
+      <ul class="met row" aria-label=${title}>
+        ${all.map(({ id, name, text }) =>
+          met.includes(id)
+            ? html`<li tabindex="0" aria-label=${name} data-tip="${name}. ${text}">${icon(icons[id])}</li>`
+            : html`<li class="unmet" aria-hidden="true">${icon(unknownIcon)}</li>`,
+        )}
+      </ul>`;
+  }
+
+  private renderRun(run: PastRun): TemplateResult {
+    return html`<li class="row">
+      <div class="grow">
+        <b class=${run.result === 'won' ? 'good' : ''}>${headlineOf(run)}</b>
+        ${run.coached ? html`<span class="chip">Helped</span>` : ''}
+        <p class="small soft wrap">
+          ${listOf(run.heroes.map(({ name }) => name))}, ${timeAgo(run.endedAt)}. ${run.ending} Seed ${run.seed}.
+        </p>
+      </div>
+      <button class="small" @click=${() => this.emit('road', run.seed)}>Same road</button>
+      <button class="small" @click=${() => go('review', run.id)}>Review</button>
+    </li>`;
+  }
+
+  override render(): TemplateResult {
+    const { runs, bestTiers } = this.record;
+    const { classes, enemies, relics } = this.rulebook;
+    return html`<section class="card stack" aria-label="Record">
+      <h2>Best tier won</h2>
+      <ul class="classes">
+        ${classes.map(
+          (kind) =>
+            html`<li class="row tight">
+              ${portrait(kind, bestTiers[kind] === 0)}
+              <span
+                >${capitalize(kind)}<br /><b>${bestTiers[kind] > 0 ? `Tier ${bestTiers[kind]}` : 'None yet'}</b></span
+              >
+            </li>`,
+        )}
+      </ul>
+      ${this.renderMet(
+        'Enemies met',
+        enemies,
+        runs.flatMap((run) => run.enemies),
+        ENEMY_ICONS,
+      )}
+      ${this.renderMet(
+        'Relics found',
+        relics,
+        runs.flatMap((run) => run.relics),
+        RELIC_ICONS,
+      )}
+      <h3>Past runs</h3>
+      ${runs.length === 0 ? html`<p class="soft">None has ended yet.</p>` : ''}
+      <ul class="runs" aria-label="Past runs">
+        ${runs.map((run) => this.renderRun(run))}
+      </ul>
+    </section>`;
+  }
+}
