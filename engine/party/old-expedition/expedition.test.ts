@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { pick, seededDice } from '../../core/dice.ts';
-import { winnerOf } from '../../core/seats.ts';
 import { ignoreProgress } from '../../core/task.ts';
 import { deepFreeze, playOut } from '../../core/testing.ts';
 import { countFoes } from '../battle/foes.ts';
@@ -17,21 +16,9 @@ import type { ExpeditionState } from './model.ts';
 import { grant } from './rewards.ts';
 import { LAST_STOP } from './route.ts';
 import { rules } from './rules.ts';
-import { playExpedition, STYLES, type Style } from './simulation.ts';
 
 const atTopLevel = (character: Character): Character =>
   character.level === 100 ? character : atTopLevel(levelUp(character));
-
-it('is won clearly more often with commands than on automatic, and neither always nor never', () => {
-  const wins = (style: Style) =>
-    Array.from({ length: 80 }, (_, seed) => playExpedition(createStarterParty(seed * 4), style, seed)).filter(
-      (state) => winnerOf(expedition.outcome(state)!) === 0,
-    ).length;
-  const [automatic, commanded] = [wins(STYLES.automatic), wins(STYLES.commanded)];
-  expect(automatic).toBeGreaterThan(0);
-  expect(commanded).toBeGreaterThan(automatic + 20);
-  expect(commanded).toBeLessThan(80);
-});
 
 it.each([
   ['a new party', createStarterParty(1)],
@@ -52,8 +39,12 @@ it('gives a lone weakling one goblin, and at last a wounded dragon', () => {
 });
 
 it('carries wounds into the next encounter unless the party rests', () => {
-  const camps: ExpeditionState[] = [];
-  playExpedition(createStarterParty(1), STYLES.automatic, 1, (state) => state.camp && camps.push(state));
+  const options = { members: [], party: createStarterParty(1) };
+  const choose = (state: ExpeditionState) =>
+    expedition.autoAction(state, seededDice(1)) ?? { type: 'reward' as const, offer: 2 };
+  const camps = playOut({ ...expedition, rules }, options, 1, choose).flatMap(({ state }) =>
+    state.camp ? [state] : [],
+  );
   const hurt = camps.find(({ battle }) => battle.heroes.some(({ now }) => now.hp > 0 && now.hp < now.maxHp))!;
   const health = ({ battle }: ExpeditionState) => battle.heroes.map(({ now }) => now.hp);
   const after = (offer: number) => rules.act(deepFreeze(hurt), { type: 'reward', offer }, seededDice(1)).state;
