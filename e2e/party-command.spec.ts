@@ -1,5 +1,5 @@
 import { expect, test } from './support/app.ts';
-import { camp, choose, MAREN, openSheets, skipEncounter, VETERAN } from './support/party.ts';
+import { choose, MAREN, openSheets, VETERAN } from './support/party.ts';
 
 const FALLEN = MAREN.replace('Maren', 'Pip').replace('140/', '0/');
 
@@ -35,31 +35,4 @@ test('hands a commanded battle over to autoplay, and takes it back', async ({ ha
   await expect(hall.page.getByText('Maren to act')).toBeVisible();
   await hall.button('Skip to the end').click();
   await expect(hall.result).toContainText('Victory');
-});
-
-test('finishes an expedition across a restart', async ({ hall }) => {
-  test.slow();
-  await openSheets(hall, VETERAN, VETERAN.replace('Maren', 'Pip'));
-  await choose(hall, 'Expedition');
-  await hall.button('Set out!').click();
-  expect(await skipEncounter(hall)).toBe(true);
-  const offers = await camp(hall).ariaSnapshot();
-
-  await hall.restart('kill');
-  await hall.button('Party').click();
-  await hall.button('Continue the expedition').click();
-  await expect(camp(hall)).toBeVisible();
-  expect(await camp(hall).ariaSnapshot()).toBe(offers);
-  let encounters = 1;
-  do {
-    await hall.button(/^A rest/).click();
-    await expect(camp(hall)).toBeHidden();
-    encounters++;
-  } while (await skipEncounter(hall));
-
-  await expect(hall.result).toContainText(/The dragon is slain|Fell at encounter/);
-  await expect(hall.page.getByRole('table', { name: 'The journey' }).getByRole('rowheader')).toHaveCount(encounters);
-  const { entries } = await hall.call('roster.get', null);
-  expect(entries.map(({ battle }) => battle)).toEqual([null, null]);
-  expect(entries[0].character.level * 10_000 + entries[0].character.experience).toBeGreaterThan(400_000);
 });

@@ -62,21 +62,6 @@ export async function openSheets(hall: Hall, ...sheets: string[]) {
   await expect(hall.page.getByText(/^Opened /)).toBeVisible();
 }
 
-export const camp = (hall: Hall) => hall.page.getByRole('group', { name: 'Rewards' });
-
-/** Hands over the battle in hand, and gives whether the expedition goes on. */
-export async function skipEncounter(hall: Hall) {
-  await expect(
-    hall.page
-      .getByText(/ to act: /)
-      .or(hall.result)
-      .or(camp(hall)),
-  ).toBeVisible();
-  if (!(await hall.result.isVisible())) await hall.button('Skip to the end').click();
-  await expect(camp(hall).or(hall.result)).toBeVisible();
-  return camp(hall).isVisible();
-}
-
 /** Too tough for the first encounters, however large, to be in any doubt. */
 export const VETERAN = MAREN.replace('140/140', '900/900').replace('level 2', 'level 40');
 

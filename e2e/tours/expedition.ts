@@ -1,34 +1,44 @@
 import { expect, type Tour } from '../support/app.ts';
-import { camp, choose, openSheets, skipEncounter, VETERAN } from '../support/party.ts';
+import { handOver, map, offers, openSkills, targets, travelUntil, tray } from '../support/expedition.ts';
 
 const tour: Tour = async (hall, stop) => {
-  const sheet = (name: string, kind: string) =>
-    VETERAN.replace('Maren', name)
-      .replace('Gnome wizard', kind)
-      .replace('900/900', '90/90')
-      .replace('level 40', 'level 9');
-  await openSheets(
-    hall,
-    sheet('Brunna', 'Dwarf barbarian'),
-    sheet('Ilvane', 'Elf sorcerer'),
-    sheet('Tobin', 'Halfling rogue'),
-    sheet('Maren', 'Human cleric'),
-  );
-  await hall.button('Dismiss').click();
-  await choose(hall, 'Expedition');
-  await stop('briefing');
+  const { page } = hall;
+  await hall.call('roster.createStarters', null);
+  await hall.goTo('party', 'expedition');
+  await expect(page.getByRole('list', { name: 'Heroes' })).toBeVisible();
+  await stop('lobby');
   await hall.button('Set out!').click();
-  await expect(hall.page.getByText(/ to act: /)).toBeVisible();
-  await stop('encounter');
-  for (let won = 1; await skipEncounter(hall); won++) {
-    if (won === 2) await stop('camp');
-    await hall.button(/^A rest/).click();
-    await expect(camp(hall)).toBeHidden();
-  }
-  await stop('summary');
+  await expect(map(hall)).toBeVisible();
+  await stop('map');
+  await hall
+    .button(/^Go to Fight/)
+    .first()
+    .click();
+  await tray(hall).getByRole('button').first().click();
+  await openSkills(hall).first().click();
+  await targets(hall).first().hover();
+  await stop('aiming');
+  await page.keyboard.press('E');
+  await page.keyboard.press('E');
+  await expect(page.getByRole('heading', { name: /round 2/ })).toBeVisible();
+  await hall.button('Hint').click();
+  await expect(hall.button('Do step 1')).toBeVisible();
+  await stop('hint');
+  await handOver(hall);
+  await expect(offers(hall)).toBeVisible();
+  await stop('spoils');
+  await travelUntil(hall, () => page.getByRole('list', { name: 'Enemies' }).getByText('boss').isVisible());
+  await stop('boss');
+  await hall.button('Give up').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
+  await expect(hall.result).toBeVisible();
+  await stop('ending');
   await hall.button('Review').click();
-  await expect(hall.page.getByRole('slider').first()).toBeVisible();
-  await expect(hall.page.getByRole('progressbar')).toHaveCount(0, { timeout: 60_000 });
-  await stop('replay');
+  await expect(page.getByText(/^The expert would have/)).toBeVisible({ timeout: 120_000 });
+  await page.getByRole('list', { name: 'What cost most' }).getByRole('button').first().click();
+  await stop('review');
+  await hall.goTo('party', 'expedition');
+  await hall.button('Record').click();
+  await stop('record');
 };
 export default tour;
