@@ -11,6 +11,7 @@ async function travel(app: TestApp, members: string[], isDone = (_view: Expediti
     game: 'journey',
     options: { members, abilities: [], tier: 1, seed: 1 },
   });
+  await app.call('match.markCoached', { id });
   let { position } = await app.call('match.open', { id });
   while (!position.outcome && !isDone(position.view as ExpeditionView)) {
     const at = { id, revision: position.revision };
@@ -24,7 +25,7 @@ async function travel(app: TestApp, members: string[], isDone = (_view: Expediti
     ({ position } =
       position.waitingFor === 'computer'
         ? await app.call('match.advance', { ...at, all: true })
-        : await app.call('match.act', { ...at, action, coached: true }));
+        : await app.call('match.act', { ...at, action }));
   }
   return { id, revision: position.revision };
 }

@@ -69,8 +69,9 @@ export class HintPanel extends View {
 
   private async delegate(): Promise<void> {
     const text = 'The expert plays the rest of this fight, and you cannot step back in. The run is marked as helped.';
-    if ((await askPlayer('Hand this fight over?', text, ['Hand it over'])) !== null)
-      this.stage.controls?.act({ type: 'delegate' }, true);
+    if ((await askPlayer('Hand this fight over?', text, ['Hand it over'])) === null) return;
+    this.stage.controls?.markCoached();
+    this.stage.controls?.act({ type: 'delegate' });
   }
 
   protected override updated(): void {
@@ -89,7 +90,7 @@ export class HintPanel extends View {
       <button
         class="small"
         aria-disabled=${!value}
-        @click=${() => value && this.stage.controls?.act(value.steps[0].action, true)}
+        @click=${() => value && this.stage.controls?.act(value.steps[0].action)}
       >
         Do step 1
       </button>`;
