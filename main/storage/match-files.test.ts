@@ -104,3 +104,11 @@ it('keeps every deleted match for 30 days, across restarts', async () => {
   app.restart(() => (now += 2 * 86_400_000));
   expect([await matchIds(app), snapshot(path.join(app.root, 'deleted')), app.alerts()]).toEqual([[ids[0]], {}, []]);
 });
+
+it('does not pack a file that was damaged during play over its good spare', async () => {
+  const { app, id, file } = await afterRounds();
+  writeFileSync(file, readFileSync(file, 'utf8').replace('"round":1', '"round":7'));
+  await app.call('match.giveUp', { id, revision: 2 });
+  app.restart();
+  expect((await app.call('history.replay', { id })).last).toBe(3);
+});

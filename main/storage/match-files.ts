@@ -90,8 +90,11 @@ export class MatchFiles {
   /** Packs a match that has ended, if that is still to be done. */
   finish(id: string): void {
     const file = this.paths.home(id, 'unfinished');
-    if (this.open?.id === id) this.store(id, bytesOf(file), 'finished');
-    else if (fs.existsSync(file)) this.read(id);
+    if (!fs.existsSync(file)) return;
+    const lines = bytesOf(file);
+    // Packing replaces the spare, so a file that differs from it must be checked first.
+    if (this.open?.id === id && lines.equals(bytesOf(this.paths.spareOf(file)))) this.store(id, lines, 'finished');
+    else this.read(id);
   }
 
   /** Moves it to the folder of deleted things. */
