@@ -72,8 +72,15 @@ export function diagnose(solution: Solution, played: PlayedChoice[]): string | n
   const [{ situation, held, met }] = habits;
   const everywhere = habits.filter((habit) => habit.held === held && habit.situation !== 'finish');
   const advice = held ? 'Roll on for longer.' : 'Bank sooner.';
-  if (everywhere.length === Object.keys(SITUATIONS).length)
-    return `Whatever the score, ${describeHabit(everywhere.flatMap(({ met }) => met), held)}. ${advice}`;
+  // A situation that was seldom met says nothing against a habit that shows in the others.
+  const exceptions = choices.filter(
+    ({ situation }) => situation !== 'finish' && !everywhere.some((habit) => habit.situation === situation),
+  );
+  if (everywhere.length > 1 && exceptions.length < FEWEST_CHOICES)
+    return `Whatever the score, ${describeHabit(
+      everywhere.flatMap(({ met }) => met),
+      held,
+    )}. ${advice}`;
   if (situation !== 'finish') return `${SITUATIONS[situation]}, ${describeHabit(met, held)}. ${advice}`;
   return held
     ? 'When anyone is near the goal, you hold too early. Roll on until you can win.'

@@ -63,6 +63,11 @@ describe('the diagnosis', () => {
     expect(diagnose(solution, scripted(shift))).toContain(sentence);
   });
 
+  it('calls a habit general even if the player was hardly ever ahead', () => {
+    const choices = scripted(() => -8).filter(({ score, opponent }) => score - opponent < 10);
+    expect(diagnose(solution, choices)).toContain('Whatever the score, you hold about 8 too early.');
+  });
+
   it('tells someone who stops short of the goal to go for it', () => {
     expect(
       diagnose(

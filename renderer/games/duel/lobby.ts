@@ -49,12 +49,16 @@ export class DuelLobby extends View {
         .terms {
           position: sticky;
           bottom: var(--space-1);
-          gap: var(--space-3);
+          gap: var(--space-1);
           padding-block: var(--space-2);
         }
-        .odds {
-          flex-basis: 240px;
+        .sides {
+          grid-template-columns: repeat(2, minmax(0, 1fr));
         }
+        .side > .card {
+          padding: var(--space-2);
+        }
+        .versus,
         .side > .figure {
           display: none;
         }
