@@ -76,7 +76,7 @@ it('backs up the good spare of a save that has been damaged since the start', as
     writeFileSync(path.join(app.root, 'saves', file), text.replace(/(?<=^.{50})./s, '\xff'), 'latin1');
   const target = startTestApp();
   expect(await restore(target, await backUp(app))).toEqual([]);
-  expect(await target.call('roster.get', null)).toMatchObject(before.documents.roster as object);
+  expect(await target.call('roster.get', null)).toEqual(await app.call('roster.get', null));
   for (const match of before.matches) expect(await target.call('history.replay', { id: match.id })).toEqual(match);
   expect(target.alerts()).toEqual([expect.stringContaining('The backup is restored')]);
 });

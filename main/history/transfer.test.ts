@@ -2,6 +2,7 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
+import { gameOf } from '../../engine/games.ts';
 import {
   examplesOf,
   FIRST_RELEASE,
@@ -38,9 +39,10 @@ it.each(SAVED_VERSIONS)(
   async (version) => {
     const [{ app: home }, away] = [startOnSaves(version), startTestApp()];
     for (const id of await matchIds(home)) {
-      const { options, position } = await home.call('match.open', { id });
-      if ((options as { hidden?: boolean }).hidden && !position.outcome)
-        await home.call('match.giveUp', { id, revision: position.revision });
+      const { game, position } = await home.call('match.open', { id });
+      home.desktop.chooseSavePath.mockResolvedValue(null);
+      const isConcealed = gameOf(game).conceal && !(await home.send('history.export', { id })).ok;
+      if (isConcealed) await home.call('match.giveUp', { id, revision: position.revision });
       const file = await exported(home, id);
       const [first, second] = [await open(away, file), await open(away, file)];
       expect(first, id).toEqual({ kind: 'match', id: expect.stringContaining('-imported-') });

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { MatchFiles } from '../storage/match-files.ts';
 import { snapshot, startTestApp } from '../testing.ts';
 import { startBattle } from '../games/party/roster/testing.ts';
 
@@ -34,7 +35,8 @@ it('never shows the seed or the generator to a screen', async () => {
   const app = startTestApp();
   const id = await startBattle(app);
   const shown = [await app.call('match.act', { id, revision: 0, action: round }), await app.call('match.open', { id })];
-  expect(JSON.stringify(shown)).not.toMatch(/"(seed|dice)":/);
+  const { dice } = new MatchFiles(app.services.data).readEnds(id).last;
+  for (const secret of ['"seed":', ...dice.map(String)]) expect(JSON.stringify(shown)).not.toContain(secret);
 });
 
 it('can be given up, and then offers a rematch', async () => {
