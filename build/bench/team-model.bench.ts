@@ -39,7 +39,7 @@ export default function teamModel(): Figure[] {
       }
     });
     const modelMs = time(() => {
-      const [first, second] = position.camps;
+      const [first, second] = position.trainers;
       for (let battle = 0; battle < MATCHUPS * MODEL_REPEATS; battle++) {
         position.copy(openings[battle % MATCHUPS]);
         // The model has no Endless Battle Clause.

@@ -24,13 +24,13 @@ interface Sample {
   score: number;
 }
 
-function estimateIn({ camps }: Position): number {
+function estimateIn({ trainers }: Position): number {
   const fighter = (pokemon: Int32Array): Pick<Fighter, 'hp' | 'maxHp' | 'status'> => ({
     hp: pokemon[at.HP],
     maxHp: pokemon[at.MAX_HP],
     status: STATUSES.find((id) => STATUS_NUMBERS[id] === Math.min(at.ASLEEP, pokemon[at.STATUS])) ?? null,
   });
-  return estimateChance({ camps: camps.map(({ team }) => ({ team: team.map(fighter) })) });
+  return estimateChance({ camps: trainers.map(({ team }) => ({ team: team.map(fighter) })) });
 }
 
 function samplesOf(seed: number): Sample[] {

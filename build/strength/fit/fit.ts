@@ -55,12 +55,12 @@ function learnFromBattle(
     seen.push({ chance, inputs: position.hasFainted ? null : Float32Array.from(inputs) });
     if (dice.roll(PRIOR_STRIDE) > 1) return;
     duels.update(position);
-    for (const camp of position.camps) {
-      const open = openChoices(camp);
+    for (const trainer of position.trainers) {
+      const open = openChoices(trainer);
       if (listChoices(open).length === 1) continue;
       const [starts, cues] = [new Int32Array(CHOICES), new Float64Array(CHOICES * CUES)];
-      readCues(camp, open, duels, starts, cues);
-      const own = visits.slice(camp.side * CHOICES, (camp.side + 1) * CHOICES);
+      readCues(trainer, open, duels, starts, cues);
+      const own = visits.slice(trainer.side * CHOICES, (trainer.side + 1) * CHOICES);
       const total = own.reduce((sum, count) => sum + count);
       priors.push({ open, starts, cues, target: own.map((count) => count / total) });
     }

@@ -64,9 +64,9 @@ export function playQuickly(
     for (; count < playouts && tree.positions < budget; count++) total += tree.playOut();
     const visits = tree.visits.slice(0, 2 * CHOICES);
     watch({ chance: total / count, visits });
-    const [first, second] = position.camps.map((camp) => {
-      const choices = listChoices(openChoices(camp));
-      const shares = choices.map((choice) => visits[camp.side * CHOICES + choice] ** 3);
+    const [first, second] = position.trainers.map((trainer) => {
+      const choices = listChoices(openChoices(trainer));
+      const shares = choices.map((choice) => visits[trainer.side * CHOICES + choice] ** 3);
       return choices[drawWeighted(dice, shares)];
     });
     playTurn(position, first, second, rolls);

@@ -3,11 +3,11 @@ import { applyEffect, buildRage, canTakeStatus, confuse, heal, hurt, setStatus }
 import { FAILS, rollDamage } from './damage.ts';
 import * as at from './layout.ts';
 import { RAGE, type Move } from './moves.ts';
-import type { Camp } from './position.ts';
+import type { Trainer } from './position.ts';
 import type { RollKind, Rolls } from './rolls.ts';
 
 /** One blow, to the Substitute if there is one. A blow that breaks it has no recoil and drains nothing. */
-export function strike(me: Camp, move: Move, damage: number): void {
+export function strike(me: Trainer, move: Move, damage: number): void {
   const { foe, position } = me;
   const shield = foe.state[at.SUBSTITUTE];
   const dealt = shield > 0 ? damage : Math.min(damage, foe.active[at.HP]);
@@ -27,7 +27,7 @@ export function strike(me: Camp, move: Move, damage: number): void {
   }
 }
 
-function rollSideEffect(me: Camp, move: Move, rolls: Rolls): void {
+function rollSideEffect(me: Trainer, move: Move, rolls: Rolls): void {
   const { status } = move;
   if (status !== at.HEALTHY && status !== at.POISONED && me.foe.hasType(move.type)) return;
   let kind: RollKind = status === at.FROZEN ? 'freeze' : 'side-effect';
@@ -35,7 +35,7 @@ function rollSideEffect(me: Camp, move: Move, rolls: Rolls): void {
   if (rolls.passes(move.effectChance, kind, me.side)) applyEffect(me, move, rolls);
 }
 
-function trap({ state, foe, position }: Camp, rolls: Rolls): void {
+function trap({ state, foe, position }: Trainer, rolls: Rolls): void {
   if (state[at.TRAP_LEFT] === 0) {
     state[at.TRAP_LEFT] = rolls.repeats();
     state[at.TRAP_HELD] = 0;
@@ -45,7 +45,7 @@ function trap({ state, foe, position }: Camp, rolls: Rolls): void {
 }
 
 /** Whether it did anything. */
-export function attack(me: Camp, move: Move, rolls: Rolls): boolean {
+export function attack(me: Trainer, move: Move, rolls: Rolls): boolean {
   const { state, foe } = me;
   const target = foe.active;
   let hitsLeft = move.hits || rolls.repeats();

@@ -1,7 +1,7 @@
 // Changes to health, stats and status, which many moves share.
 import * as at from './layout.ts';
 import { POISON, type Move } from './moves.ts';
-import type { Camp } from './position.ts';
+import type { Trainer } from './position.ts';
 import type { Rolls } from './rolls.ts';
 
 const HIGHEST_STAT = 999;
@@ -21,7 +21,7 @@ export function heal(pokemon: Int32Array, amount: number): void {
 }
 
 /** Confusion and a crash. From behind a Substitute, they hit the other side's Substitute instead. */
-export function hurtItself(me: Camp, damage: number): void {
+export function hurtItself(me: Trainer, damage: number): void {
   me.position.data[at.LAST_DAMAGE] = damage;
   if (me.state[at.SUBSTITUTE] === 0) hurt(me.active, damage);
   else me.foe.state[at.SUBSTITUTE] = Math.max(0, me.foe.state[at.SUBSTITUTE] - damage);
@@ -34,13 +34,13 @@ export function setStatus(pokemon: Int32Array, status: number, sleep = 0): void 
 }
 
 /** Quarters the speed of the paralysed and halves the attack of the burned, however often it has been done before. */
-export function applyStatusPenalty({ state, active }: Camp): void {
+export function applyStatusPenalty({ state, active }: Trainer): void {
   if (active[at.STATUS] === at.PARALYSED) state[at.SPEED] = Math.max(1, state[at.SPEED] >> 2);
   else if (active[at.STATUS] === at.BURNED) state[at.ATTACK] = Math.max(1, state[at.ATTACK] >> 1);
 }
 
 /** Whether the stat changed. */
-export function changeStage({ state, position }: Camp, stat: number, stages: number): boolean {
+function changeStage({ state, position }: Trainer, stat: number, stages: number): boolean {
   const before = state[at.STAGES + stat];
   const stage = Math.max(-6, Math.min(6, before + stages));
   if (stage === before) return false;
@@ -55,15 +55,15 @@ export function changeStage({ state, position }: Camp, stat: number, stages: num
   return true;
 }
 
-export function buildRage(camp: Camp): void {
-  if (camp.state[at.RAGING] && camp.active[at.HP] > 0) changeStage(camp, at.ATTACK, 1);
+export function buildRage(trainer: Trainer): void {
+  if (trainer.state[at.RAGING] && trainer.active[at.HP] > 0) changeStage(trainer, at.ATTACK, 1);
 }
 
-export function confuse({ state }: Camp, rolls: Rolls): void {
+export function confuse({ state }: Trainer, rolls: Rolls): void {
   if (state[at.CONFUSION_LEFT] === 0) state[at.CONFUSION_LEFT] = 2 + rolls.below(4);
 }
 
-export function canTakeStatus(target: Camp, status: number): boolean {
+export function canTakeStatus(target: Trainer, status: number): boolean {
   // Sleep replaces any other status of a Pokémon that must recharge.
   const isReplaced = status === at.ASLEEP && target.state[at.RECHARGING] === 1 && target.active[at.STATUS] < at.ASLEEP;
   if (target.active[at.STATUS] !== at.HEALTHY && !isReplaced) return false;
@@ -71,7 +71,7 @@ export function canTakeStatus(target: Camp, status: number): boolean {
   return status < at.FROZEN || !target.hasStatus(status);
 }
 
-function inflict(target: Camp, status: number, rolls: Rolls): void {
+function inflict(target: Trainer, status: number, rolls: Rolls): void {
   if (!canTakeStatus(target, status)) return;
   setStatus(target.active, status, status === at.ASLEEP ? 1 + rolls.below(LONGEST_SLEEP) : 0);
   if (status === at.ASLEEP) target.state[at.RECHARGING] = 0;
@@ -80,7 +80,7 @@ function inflict(target: Camp, status: number, rolls: Rolls): void {
 }
 
 /** The status, stage, confusion or flinch that a move brings. */
-export function applyEffect(me: Camp, move: Move, rolls: Rolls): void {
+export function applyEffect(me: Trainer, move: Move, rolls: Rolls): void {
   const { foe } = me;
   if (move.status !== at.HEALTHY) inflict(foe, move.status, rolls);
   else if (move.stages !== 0) {
@@ -96,7 +96,7 @@ export const sixteenth = (pokemon: Int32Array): number => Math.max(1, pokemon[at
 export const isFestering = (status: number): boolean => status >= at.BURNED && status <= at.BADLY_POISONED;
 
 /** Waking, poison, burns and Leech Seed follow a Pokémon's own move in generation 1, not the turn. */
-export function afterMove(me: Camp): void {
+export function afterMove(me: Trainer): void {
   const { state, active } = me;
   const status = active[at.STATUS];
   if (status >= at.ASLEEP && active[at.SLEEP_LEFT] <= 0) setStatus(active, at.HEALTHY);

@@ -1,6 +1,6 @@
 import * as at from './layout.ts';
 import { effectiveness, GHOST, MOVES, NORMAL, type Move } from './moves.ts';
-import type { Camp } from './position.ts';
+import type { Trainer } from './position.ts';
 import type { Rolls } from './rolls.ts';
 
 export const FAILS = -1;
@@ -41,7 +41,7 @@ export function fullDamage(
 }
 
 /** The highest roll between the two Pokémon that are out. A critical hit ignores stages, burns and screens. */
-export function damageNow(me: Camp, move: Move, isCritical: boolean): number {
+export function damageNow(me: Trainer, move: Move, isCritical: boolean): number {
   const { state, active, foe } = me;
   const attack = move.isSpecial ? at.SPECIAL : at.ATTACK;
   const defense = move.isSpecial ? at.SPECIAL : at.DEFENSE;
@@ -68,12 +68,12 @@ export function fixedDamage(move: Move, level: number, hp: number): number {
   }
 }
 
-function counterDamage({ foe: { state }, position }: Camp): number {
+function counterDamage({ foe: { state }, position }: Trainer): number {
   const isAnswered = MOVES[state[at.SIDE_LAST_MOVE]].canBeCountered && MOVES[state[at.SELECTED_MOVE]].canBeCountered;
   return (isAnswered && 2 * position.data[at.LAST_DAMAGE]) || FAILS;
 }
 
-export function rollDamage(me: Camp, move: Move, rolls: Rolls): number {
+export function rollDamage(me: Trainer, move: Move, rolls: Rolls): number {
   const { state, active, foe } = me;
   if (move.isFixed) {
     const level = active[at.LEVEL];
@@ -89,7 +89,7 @@ export function rollDamage(me: Camp, move: Move, rolls: Rolls): number {
   return damage > 1 ? ((damage * (217 + rolls.below(39))) / 255) | 0 : damage;
 }
 
-export function confusionDamage({ state, active }: Camp): number {
+export function confusionDamage({ state, active }: Trainer): number {
   const force = ((Math.floor((2 * active[at.LEVEL]) / 5) + 2) * state[at.ATTACK] * 40) / state[at.DEFENSE];
   return Math.floor(Math.floor(force) / 50) + 2;
 }

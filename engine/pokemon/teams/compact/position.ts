@@ -6,10 +6,10 @@ import * as at from './layout.ts';
 const TEAM_SIZE = at.SIDE_SIZE + MAX_TEAM_SIZE * at.POKEMON_SIZE;
 
 /** One side's views into a position. A place with no Pokémon holds zeros. */
-export class Camp {
+export class Trainer {
   readonly state: Int32Array;
   readonly team: Int32Array[];
-  foe: Camp = this;
+  foe: Trainer = this;
 
   constructor(
     readonly position: Position,
@@ -50,12 +50,12 @@ export class Camp {
 
 export class Position {
   readonly data: Int32Array = new Int32Array(1 + 2 * TEAM_SIZE);
-  readonly camps: Pair<Camp> = [new Camp(this, 0), new Camp(this, 1)];
+  readonly trainers: Pair<Trainer> = [new Trainer(this, 0), new Trainer(this, 1)];
   /** The first side's Pokémon, then the second's. */
-  readonly pokemon: Int32Array[] = this.camps.flatMap(({ team }) => team);
+  readonly pokemon: Int32Array[] = this.trainers.flatMap(({ team }) => team);
 
   constructor() {
-    const [first, second] = this.camps;
+    const [first, second] = this.trainers;
     first.foe = second;
     second.foe = first;
   }
@@ -67,13 +67,13 @@ export class Position {
 
   /** Whether a Pokémon that is out has fainted. */
   get hasFainted(): boolean {
-    return this.camps[0].active[at.HP] === 0 || this.camps[1].active[at.HP] === 0;
+    return this.trainers[0].active[at.HP] === 0 || this.trainers[1].active[at.HP] === 0;
   }
 
   /** The first side's score, or -1 while the battle goes on. */
   get result(): number {
     if (!this.hasFainted) return -1;
-    if (this.camps[0].isBeaten) return this.camps[1].isBeaten ? 0.5 : 0;
-    return this.camps[1].isBeaten ? 1 : -1;
+    if (this.trainers[0].isBeaten) return this.trainers[1].isBeaten ? 0.5 : 0;
+    return this.trainers[1].isBeaten ? 1 : -1;
   }
 }

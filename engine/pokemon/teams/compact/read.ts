@@ -1,17 +1,14 @@
-// From the simulator's battle and the game's actions to the model's numbers, and back.
+// From the simulator's battle and the game's actions to the model's numbers.
 import type { Battle, Pokemon, Side as SimSide } from '@pkmn/sim';
 import type { TeamAction } from '../model.ts';
 import { dex, placeOf } from '../sim/battle.ts';
 import { MAX_TEAM_SIZE } from '../team.ts';
 import * as at from './layout.ts';
 import { FLAGS, moveNumber, STAGE_IDS, STATUS_NUMBERS, typeNumber } from './moves.ts';
-import { Position, type Camp } from './position.ts';
+import { Position, type Trainer } from './position.ts';
 import { SWITCH } from './turn.ts';
 
 export const choiceOf = (action: TeamAction): number => (action.type === 'move' ? action.slot : SWITCH + action.to);
-
-export const actionOf = (choice: number): TeamAction =>
-  choice < SWITCH ? { type: 'move', slot: choice } : { type: 'switch', to: choice - SWITCH };
 
 function writeLooks(
   record: Int32Array,
@@ -82,7 +79,7 @@ function formOf(pokemon: Pokemon): Pokemon {
   return candidates.find(({ baseSpecies }) => baseSpecies.id === pokemon.species.id) ?? pokemon;
 }
 
-function writeSide({ state, team }: Camp, side: SimSide): void {
+function writeSide({ state, team }: Trainer, side: SimSide): void {
   for (const pokemon of side.pokemon) writePokemon(team[placeOf(pokemon)], pokemon);
   const [active] = side.active;
   writeLooks(state, active.modifiedStats ?? active.storedStats, active.types, active.moveSlots);
@@ -99,6 +96,6 @@ function writeSide({ state, team }: Camp, side: SimSide): void {
 export function positionOf(battle: Battle): Position {
   const position = new Position();
   position.data[at.LAST_DAMAGE] = battle.lastDamage;
-  position.camps.forEach((camp) => writeSide(camp, battle.sides[camp.side]));
+  position.trainers.forEach((trainer) => writeSide(trainer, battle.sides[trainer.side]));
   return position;
 }

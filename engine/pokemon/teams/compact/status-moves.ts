@@ -3,34 +3,34 @@ import { MAX_MOVES } from '../team.ts';
 import { applyEffect, heal, hurt, setStatus } from './conditions.ts';
 import * as at from './layout.ts';
 import { CANNOT_MOVE, type Move } from './moves.ts';
-import type { Camp } from './position.ts';
+import type { Trainer } from './position.ts';
 import type { Rolls } from './rolls.ts';
 
 const REST_TURNS = 2;
 const TRANSFORMED_PP = 5;
 
 /** The cartridge compares health badly, so healing also fails when 255 or 511 HP are missing. */
-function recover({ active }: Camp, move: Move): void {
+function recover({ active }: Trainer, move: Move): void {
   const missing = active[at.MAX_HP] - active[at.HP];
   if (missing === 0 || ((missing === 255 || missing === 511) && active[at.HP] % 256 !== 0)) return;
   if (move.id === 'rest') setStatus(active, at.RESTING, REST_TURNS);
   heal(active, move.id === 'rest' ? missing : active[at.MAX_HP] >> 1);
 }
 
-function makeSubstitute({ state, active }: Camp): void {
+function makeSubstitute({ state, active }: Trainer): void {
   if (state[at.SUBSTITUTE] > 0 || 4 * active[at.HP] < active[at.MAX_HP]) return;
   state[at.SUBSTITUTE] = (active[at.MAX_HP] >> 2) + 1;
   hurt(active, active[at.MAX_HP] >> 2);
 }
 
-function clearByHaze({ state, position }: Camp): void {
+function clearByHaze({ state, position }: Trainer): void {
   for (let stat = at.ATTACK; stat <= at.SPEED; stat++) state[stat] = position.pokemon[state[at.FORM]][stat];
   state.fill(0, at.STAGES, at.SUBSTITUTE);
   state.fill(0, at.REFLECT, at.CONFUSION_LEFT + 1);
   state[at.DISABLE_LEFT] = 0;
 }
 
-function haze(me: Camp): void {
+function haze(me: Trainer): void {
   const { foe, active } = me;
   clearByHaze(me);
   clearByHaze(foe);
@@ -39,7 +39,7 @@ function haze(me: Camp): void {
   if (active[at.STATUS] === at.BADLY_POISONED) setStatus(active, at.POISONED);
 }
 
-function disable({ state, ppRecord }: Camp, rolls: Rolls): void {
+function disable({ state, ppRecord }: Trainer, rolls: Rolls): void {
   let usable = 0;
   for (let slot = 0; slot < MAX_MOVES; slot++) if (ppRecord[at.PP + slot] > 0) usable++;
   if (usable === 0 || state[at.DISABLE_LEFT] > 0) return;
@@ -50,13 +50,13 @@ function disable({ state, ppRecord }: Camp, rolls: Rolls): void {
   state[at.DISABLE_LEFT] = 1 + rolls.below(8);
 }
 
-function mimic({ state, foe }: Camp, rolls: Rolls): void {
+function mimic({ state, foe }: Trainer, rolls: Rolls): void {
   let known = 1;
   while (known < MAX_MOVES && foe.state[at.MOVES + known] !== 0) known++;
   state[at.MOVES + state[at.SELECTED_SLOT]] = foe.state[at.MOVES + rolls.below(known)];
 }
 
-function transform({ state, foe }: Camp): void {
+function transform({ state, foe }: Trainer): void {
   for (let field = 0; field < at.SUBSTITUTE; field++) state[field] = foe.state[field];
   for (let slot = 0; slot < MAX_MOVES; slot++) state[at.PP + slot] = state[at.MOVES + slot] ? TRANSFORMED_PP : 0;
   state[at.FORM] = foe.state[at.FORM];
@@ -64,13 +64,13 @@ function transform({ state, foe }: Camp): void {
 }
 
 /** Whether a Substitute or Mist keeps this move off the target. */
-export function isShielded({ state }: Camp, move: Move): boolean {
+export function isShielded({ state }: Trainer, move: Move): boolean {
   if (move.stages < 0) return state[at.SUBSTITUTE] > 0 || state[at.MIST] === 1;
   const poisons = move.status === at.POISONED || move.status === at.BADLY_POISONED;
   return (poisons || move.confuses) && state[at.SUBSTITUTE] > 0;
 }
 
-export function useStatusMove(me: Camp, move: Move, rolls: Rolls): void {
+export function useStatusMove(me: Trainer, move: Move, rolls: Rolls): void {
   const { state, foe } = me;
   if (move.status !== at.HEALTHY || move.stages !== 0 || move.confuses) {
     if (!isShielded(foe, move)) applyEffect(me, move, rolls);

@@ -66,7 +66,7 @@ class ReplayedRolls extends Rolls {
 
 /** Clears what no rule reads again. */
 function tidy(position: Position): Position {
-  for (const { state, active } of position.camps) {
+  for (const { state, active } of position.trainers) {
     if (!state[at.TRANSFORMED]) state.fill(0, at.PP, at.STAGES);
     if (!state[at.THRASH_MOVE]) state[at.THRASH_LEFT] = 0;
     if (!state[at.THRASH_MOVE] && !state[at.RAGING]) state[at.KEPT_ACCURACY] = 0;
@@ -82,7 +82,7 @@ function tidy(position: Position): Position {
 function differences(model: Position, real: Position): string[] {
   const records = (position: Position) => [
     position.data.subarray(0, 1),
-    ...position.camps.map(({ state }) => state),
+    ...position.trainers.map(({ state }) => state),
     ...position.pokemon,
   ];
   const expected = records(tidy(real));
@@ -97,11 +97,13 @@ function differences(model: Position, real: Position): string[] {
 
 /** Where a trap may or may not go on, the simulator offers moves that it then ignores. */
 function menuFaults(battle: Battle, position: Position): string[] {
-  return position.camps.flatMap((camp) => {
-    const offered = choicesOf(battle.sides[camp.side]).map(choiceOf);
-    const distinct = offered.map((choice) => (choice < SWITCH && !picksMove(camp) ? 0 : choice));
+  return position.trainers.flatMap((trainer) => {
+    const offered = choicesOf(battle.sides[trainer.side]).map(choiceOf);
+    const distinct = offered.map((choice) => (choice < SWITCH && !picksMove(trainer) ? 0 : choice));
     const expected = offered.length > 0 ? [...new Set(distinct)] : [0];
-    return String(listChoices(openChoices(camp))) === String(expected) ? [] : `the choices of side ${camp.side} differ`;
+    return String(listChoices(openChoices(trainer))) === String(expected)
+      ? []
+      : `the choices of side ${trainer.side} differ`;
   });
 }
 

@@ -3,7 +3,7 @@ import { MAX_MOVES, MAX_TEAM_SIZE } from '../team.ts';
 import { applyStatusPenalty, hurt, isFestering, LONGEST_SLEEP, setStatus, sixteenth } from './conditions.ts';
 import * as at from './layout.ts';
 import { CANNOT_MOVE, METRONOME, MOVES, STRUGGLE } from './moves.ts';
-import type { Camp, Position } from './position.ts';
+import type { Trainer, Position } from './position.ts';
 import type { Rolls } from './rolls.ts';
 import { isCommitted, isLocked, takeGo } from './use-move.ts';
 
@@ -11,22 +11,22 @@ export const SWITCH: number = MAX_MOVES;
 export const CHOICES: number = MAX_MOVES + MAX_TEAM_SIZE;
 const SWITCH_PRIORITY = 2;
 
-function usableSlots({ state, ppRecord }: Camp): number {
+function usableSlots({ state, ppRecord }: Trainer): number {
   let slots = 0;
   for (let slot = 0; slot < MAX_MOVES; slot++) if (ppRecord[at.PP + slot] > 0) slots |= 1 << slot;
   return state[at.DISABLE_LEFT] > 0 ? slots & ~(1 << state[at.DISABLED_SLOT]) : slots;
 }
 
-export function picksMove(camp: Camp): boolean {
-  return camp.active[at.STATUS] < at.FROZEN && !camp.state[at.TRAPPED] && !isCommitted(camp);
+export function picksMove(trainer: Trainer): boolean {
+  return trainer.active[at.STATUS] < at.FROZEN && !trainer.state[at.TRAPPED] && !isCommitted(trainer);
 }
 
 /** One bit for each choice that is open. */
-export function openChoices(camp: Camp): number {
-  const { team, state } = camp;
-  const hasFainted = camp.active[at.HP] === 0;
-  if (!hasFainted && (camp.foe.active[at.HP] === 0 || isLocked(camp))) return 1;
-  let open = hasFainted ? 0 : (picksMove(camp) && usableSlots(camp)) || 1;
+export function openChoices(trainer: Trainer): number {
+  const { team, state } = trainer;
+  const hasFainted = trainer.active[at.HP] === 0;
+  if (!hasFainted && (trainer.foe.active[at.HP] === 0 || isLocked(trainer))) return 1;
+  let open = hasFainted ? 0 : (picksMove(trainer) && usableSlots(trainer)) || 1;
   for (let place = 0; place < MAX_TEAM_SIZE; place++) {
     if (team[place][at.HP] > 0 && place !== state[at.ACTIVE]) open |= 1 << (SWITCH + place);
   }
@@ -38,25 +38,25 @@ export function listChoices(open: number): number[] {
 }
 
 /** Notes the choice, and gives a number that is higher for the side that goes first. */
-function select(camp: Camp, choice: number): number {
-  const { state } = camp;
+function select(trainer: Trainer, choice: number): number {
+  const { state } = trainer;
   if (choice >= SWITCH) return (SWITCH_PRIORITY << 16) + state[at.SPEED];
-  if (picksMove(camp)) {
-    const struggles = usableSlots(camp) === 0;
+  if (picksMove(trainer)) {
+    const struggles = usableSlots(trainer) === 0;
     state[at.SELECTED_MOVE] = struggles ? STRUGGLE : state[at.MOVES + choice];
     if (!struggles) state[at.SELECTED_SLOT] = choice;
-  } else if (camp.active[at.STATUS] < at.FROZEN && !isCommitted(camp)) state[at.SELECTED_MOVE] = CANNOT_MOVE;
+  } else if (trainer.active[at.STATUS] < at.FROZEN && !isCommitted(trainer)) state[at.SELECTED_MOVE] = CANNOT_MOVE;
   return (MOVES[state[at.SELECTED_MOVE]].priority << 16) + state[at.SPEED];
 }
 
-function sendIn(camp: Camp, place: number): void {
-  const { state, foe } = camp;
-  const pokemon = camp.team[place];
+function sendIn(trainer: Trainer, place: number): void {
+  const { state, foe } = trainer;
+  const pokemon = trainer.team[place];
   for (let field = 0; field < at.PP; field++) state[field] = pokemon[field];
   for (let field = at.PP; field < at.ACTIVE; field++) state[field] = 0;
   state[at.ACTIVE] = place;
-  state[at.FORM] = camp.side * MAX_TEAM_SIZE + place;
-  applyStatusPenalty(camp);
+  state[at.FORM] = trainer.side * MAX_TEAM_SIZE + place;
+  applyStatusPenalty(trainer);
   if (pokemon[at.STATUS] === at.BADLY_POISONED) pokemon[at.STATUS] = at.POISONED;
   foe.state[at.LAST_MOVE] = 0;
   if (foe.state[at.TRAP_LEFT] > 0 && foe.state[at.MOVES + foe.state[at.SELECTED_SLOT]] === METRONOME) {
@@ -64,26 +64,26 @@ function sendIn(camp: Camp, place: number): void {
   }
 }
 
-function act(camp: Camp, choice: number, rolls: Rolls): void {
-  if (choice < SWITCH) return takeGo(camp, rolls);
-  sendIn(camp, choice - SWITCH);
-  if (isFestering(camp.active[at.STATUS])) hurt(camp.active, sixteenth(camp.active));
+function act(trainer: Trainer, choice: number, rolls: Rolls): void {
+  if (choice < SWITCH) return takeGo(trainer, rolls);
+  sendIn(trainer, choice - SWITCH);
+  if (isFestering(trainer.active[at.STATUS])) hurt(trainer.active, sixteenth(trainer.active));
 }
 
-function countDown({ state }: Camp): void {
+function countDown({ state }: Trainer): void {
   state[at.FLINCHED] = 0;
   if (state[at.TRAP_LEFT] > 0) state[at.TRAP_LEFT]--;
   state[at.TRAP_HELD] = state[at.TRAP_LEFT] > 0 ? state[at.TRAP_HELD] + 1 : 0;
 }
 
 /** A trap lasts only while both the one that holds and the one held are still in it. */
-function releaseTrap({ state, foe }: Camp): void {
+function releaseTrap({ state, foe }: Trainer): void {
   if (state[at.TRAP_LEFT] === 0 || !foe.state[at.TRAPPED]) {
     state[at.TRAP_LEFT] = state[at.TRAP_HELD] = foe.state[at.TRAPPED] = 0;
   }
 }
 
-function afterFaint({ state, active, foe }: Camp): void {
+function afterFaint({ state, active, foe }: Trainer): void {
   state[at.BIDE_DAMAGE] = 0;
   if (active[at.HP] > 0) return;
   setStatus(active, at.HEALTHY);
@@ -92,8 +92,8 @@ function afterFaint({ state, active, foe }: Camp): void {
 
 /** Plays on to the next decision: a whole turn, or the sending in of replacements. A faint ends the turn. */
 export function playTurn(position: Position, firstChoice: number, secondChoice: number, rolls: Rolls): void {
-  const first = position.camps[0];
-  const second = position.camps[1];
+  const first = position.trainers[0];
+  const second = position.trainers[1];
   if (position.hasFainted) {
     if (firstChoice >= SWITCH) sendIn(first, firstChoice - SWITCH);
     if (secondChoice >= SWITCH) sendIn(second, secondChoice - SWITCH);
@@ -115,7 +115,7 @@ export function playTurn(position: Position, firstChoice: number, secondChoice: 
 }
 
 /** Rolls again the counters that no player can see, as `redrawSecrets` does in the simulator. */
-export function redrawCounters({ state, team }: Camp, rolls: Rolls): void {
+export function redrawCounters({ state, team }: Trainer, rolls: Rolls): void {
   for (let place = 0; place < MAX_TEAM_SIZE; place++) {
     const pokemon = team[place];
     if (pokemon[at.STATUS] === at.ASLEEP) pokemon[at.SLEEP_LEFT] = 1 + rolls.below(LONGEST_SLEEP - pokemon[at.SLEPT]);

@@ -5,20 +5,20 @@ import { confusionDamage, isImmune } from './damage.ts';
 import * as at from './layout.ts';
 import * as moves from './moves.ts';
 import type { Move } from './moves.ts';
-import type { Camp } from './position.ts';
+import type { Trainer } from './position.ts';
 import type { Rolls } from './rolls.ts';
 import { useStatusMove } from './status-moves.ts';
 
 const FULL_PARALYSIS = 63;
 
 /** It can neither choose a move nor leave. */
-export function isLocked({ state }: Camp): boolean {
+export function isLocked({ state }: Trainer): boolean {
   return (state[at.RECHARGING] | state[at.CHARGING] | state[at.THRASH_MOVE] | state[at.RAGING]) !== 0;
 }
 
 /** It goes on with its move if it stays in. */
-export function isCommitted(camp: Camp): boolean {
-  return isLocked(camp) || camp.state[at.TRAP_LEFT] > 0 || camp.state[at.BIDE_LEFT] > 0;
+export function isCommitted(trainer: Trainer): boolean {
+  return isLocked(trainer) || trainer.state[at.TRAP_LEFT] > 0 || trainer.state[at.BIDE_LEFT] > 0;
 }
 
 /** PP wrap around at 64. */
@@ -26,11 +26,11 @@ function spendPp(record: Int32Array, slot: number, amount: number): void {
   if (record[at.MOVES + slot] !== 0) record[at.PP + slot] = (record[at.PP + slot] - amount) & 63;
 }
 
-function interrupt({ state }: Camp): void {
+function interrupt({ state }: Trainer): void {
   state[at.BIDE_LEFT] = state[at.CHARGING] = state[at.TRAP_LEFT] = state[at.THRASH_MOVE] = 0;
 }
 
-function bide(me: Camp): void {
+function bide(me: Trainer): void {
   const { state } = me;
   state[at.BIDE_DAMAGE] += me.position.data[at.LAST_DAMAGE];
   if (--state[at.BIDE_LEFT] === 0 && state[at.BIDE_DAMAGE] > 0) {
@@ -39,7 +39,7 @@ function bide(me: Camp): void {
 }
 
 /** Runs the checks in the cartridge's order, with what each does to the Pokémon. */
-function getsToMove(me: Camp, move: Move, rolls: Rolls): boolean {
+function getsToMove(me: Trainer, move: Move, rolls: Rolls): boolean {
   const { state, active } = me;
   const status = active[at.STATUS];
   if (status >= at.FROZEN) {
@@ -79,7 +79,7 @@ function getsToMove(me: Camp, move: Move, rolls: Rolls): boolean {
   return true;
 }
 
-function thrash(me: Camp, move: Move, rolls: Rolls): void {
+function thrash(me: Trainer, move: Move, rolls: Rolls): void {
   const { state } = me;
   if (state[at.THRASH_MOVE] === 0) {
     state[at.THRASH_MOVE] = move.number;
@@ -92,14 +92,14 @@ function thrash(me: Camp, move: Move, rolls: Rolls): void {
 }
 
 /** Whether the move can touch the other side's Pokémon at all. */
-export function canAffect({ state, foe }: Camp, move: Move): boolean {
+export function canAffect({ state, foe }: Trainer, move: Move): boolean {
   if (foe.state[at.OUT_OF_REACH] && move.id !== 'swift' && move.id !== 'transform') return false;
   if (move.number === moves.DREAM_EATER) return foe.active[at.STATUS] >= at.ASLEEP && !foe.state[at.SUBSTITUTE];
   if (move.number === moves.LEECH_SEED) return !foe.hasType(moves.GRASS);
   return !isImmune(move, foe.state) && !(move.isOneHitKnockout && foe.state[at.SPEED] > state[at.SPEED]);
 }
 
-function hits(me: Camp, move: Move, rolls: Rolls): boolean {
+function hits(me: Trainer, move: Move, rolls: Rolls): boolean {
   const { state, foe } = me;
   if (move.accuracy === 0 || (move.status === at.ASLEEP && foe.state[at.RECHARGING])) return true;
   const isKept = state[at.THRASH_MOVE] !== 0 || state[at.RAGING] === 1;
@@ -113,7 +113,7 @@ function hits(me: Camp, move: Move, rolls: Rolls): boolean {
   return false;
 }
 
-function execute(me: Camp, move: Move, rolls: Rolls): void {
+function execute(me: Trainer, move: Move, rolls: Rolls): void {
   if (move.traps) me.foe.state[at.RECHARGING] = 0;
   if (!move.keepsLastDamage) me.position.data[at.LAST_DAMAGE] = 0;
   if (move.thrashes) thrash(me, move, rolls);
@@ -129,13 +129,13 @@ function execute(me: Camp, move: Move, rolls: Rolls): void {
 }
 
 /** The move that Metronome or Mirror Move turns into, if this is one and it does. */
-function calledBy({ foe }: Camp, move: Move, rolls: Rolls): Move | undefined {
+function calledBy({ foe }: Trainer, move: Move, rolls: Rolls): Move | undefined {
   if (move.number === moves.METRONOME) return moves.METRONOME_MOVES[rolls.below(moves.METRONOME_MOVES.length)];
   const copied = move.number === moves.MIRROR_MOVE ? foe.state[at.LAST_MOVE] : 0;
   return copied === 0 || copied === moves.MIRROR_MOVE ? undefined : moves.MOVES[copied];
 }
 
-function useMove(me: Camp, move: Move, rolls: Rolls): void {
+function useMove(me: Trainer, move: Move, rolls: Rolls): void {
   const { state } = me;
   const beginsCharge = move.charges && state[at.CHARGING] === 0;
   if (!beginsCharge) state[at.LAST_MOVE] = move.number;
@@ -161,7 +161,7 @@ function useMove(me: Camp, move: Move, rolls: Rolls): void {
 }
 
 /** Uses the move that this side last selected, if it can. */
-export function takeGo(me: Camp, rolls: Rolls): void {
+export function takeGo(me: Trainer, rolls: Rolls): void {
   const { state } = me;
   const move = moves.MOVES[state[at.THRASH_MOVE] || state[at.SELECTED_MOVE]];
   if (move.number === moves.CANNOT_MOVE || !getsToMove(me, move, rolls)) return afterMove(me);

@@ -11,7 +11,7 @@ import { bestBy, hardestHit } from './normal.ts';
 import { edgeOver } from './race.ts';
 
 /** The most positions that one decision may try. */
-export const BUDGET = 340;
+const BUDGET = 340;
 
 /** What the other side is taken to do in each round of trials, over and over. */
 const GUESSES = ['hit', 'hit', 'any', 'hit', 'hit', 'switch', 'hit', 'any', 'hit', 'hit'] as const;

@@ -36,7 +36,7 @@ export interface Case {
 /** The two choices as the model has them. */
 export function playedIn({ round, position }: Case): Pair<number> {
   return bothSides((side) => {
-    const open = listChoices(openChoices(position.camps[side]));
+    const open = listChoices(openChoices(position.trainers[side]));
     const made = round.made[side];
     return open.find((choice) => made && choice === choiceOf(made.action)) ?? open[0];
   });

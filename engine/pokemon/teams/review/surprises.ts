@@ -42,10 +42,10 @@ export function oddsOf(position: Position, [first, second]: Pair<number>, dice: 
   const after = new Position();
   const [faints, wakes] = [bothSides(() => 0), bothSides(() => 0)];
   for (let repeat = 0; repeat < REPEATS; repeat++) {
-    after.copy(position).camps.forEach((camp) => redrawCounters(camp, rolls));
+    after.copy(position).trainers.forEach((trainer) => redrawCounters(trainer, rolls));
     playTurn(after, first, second, rolls);
-    for (const { side, active, team } of after.camps) {
-      const before = position.camps[side];
+    for (const { side, active, team } of after.trainers) {
+      const before = position.trainers[side];
       const sleeper = team[before.state[at.ACTIVE]];
       const wasAsleep = before.active[at.STATUS] === at.ASLEEP;
       if (active[at.HP] === 0) faints[side] += 1 / REPEATS;

@@ -1,7 +1,7 @@
 // A rough forecast of each one-against-one fight in a position, which both the evaluation and the prior read.
 import { LONGEST_SLEEP } from '../compact/conditions.ts';
 import * as at from '../compact/layout.ts';
-import type { Camp, Position } from '../compact/position.ts';
+import type { Trainer, Position } from '../compact/position.ts';
 import { MAX_TEAM_SIZE } from '../team.ts';
 import { EVERYONE, Matchups, type Talents } from './matchups.ts';
 
@@ -50,8 +50,8 @@ export class Duels {
   }
 
   update(position: Position): void {
-    this.note(position.camps[0]);
-    this.note(position.camps[1]);
+    this.note(position.trainers[0]);
+    this.note(position.trainers[1]);
     const { hp, speed, edge } = this;
     for (let first = 0; first < MAX_TEAM_SIZE; first++) {
       if (hp[first] === 0) continue;
@@ -76,7 +76,7 @@ export class Duels {
     return this.idle[user] + (turns > 1 ? turns : 1);
   }
 
-  private note({ team, state, side, position }: Camp): void {
+  private note({ team, state, side, position }: Trainer): void {
     for (let place = 0; place < MAX_TEAM_SIZE; place++) {
       const pokemon = team[place];
       const index = side * MAX_TEAM_SIZE + place;

@@ -17,8 +17,8 @@ const second = new Float64Array(FEATURES);
 
 export function readInputs(position: Position, duels: Duels, inputs: Float64Array): void {
   duels.update(position);
-  describeSide(position.camps[0], duels, first);
-  describeSide(position.camps[1], duels, second);
+  describeSide(position.trainers[0], duels, first);
+  describeSide(position.trainers[1], duels, second);
   // A lead counts for more as the teams shrink.
   const stakes = 3 / Math.sqrt(first[STANDING] + second[STANDING] + first[HEALTH] + second[HEALTH]);
   for (let feature = 0; feature < FEATURES; feature++) {

@@ -2,7 +2,7 @@
 import { canTakeStatus, isFestering } from '../compact/conditions.ts';
 import * as at from '../compact/layout.ts';
 import { MOVES } from '../compact/moves.ts';
-import type { Camp } from '../compact/position.ts';
+import type { Trainer } from '../compact/position.ts';
 import { MAX_MOVES, MAX_TEAM_SIZE } from '../team.ts';
 import { turnsAsleep, type Duels } from './duels.ts';
 import { EVERYONE, shareTaken } from './matchups.ts';
@@ -14,7 +14,7 @@ export const STANDING = 0;
 export const HEALTH = 1;
 const LOW_PP = 6;
 
-function describeTeam({ team, foe, side, state }: Camp, duels: Duels, out: Float64Array): void {
+function describeTeam({ team, foe, side, state }: Trainer, duels: Duels, out: Float64Array): void {
   const { edge, speed } = duels;
   const own = side * MAX_TEAM_SIZE;
   const other = foe.side * MAX_TEAM_SIZE;
@@ -86,7 +86,7 @@ function describeTeam({ team, foe, side, state }: Camp, duels: Duels, out: Float
   }
 }
 
-function describeActive(me: Camp, duels: Duels, out: Float64Array): void {
+function describeActive(me: Trainer, duels: Duels, out: Float64Array): void {
   const { state, active, team, foe, ppRecord } = me;
   const own = me.side * MAX_TEAM_SIZE;
   const index = own + state[at.ACTIVE];
@@ -142,8 +142,8 @@ function describeActive(me: Camp, duels: Duels, out: Float64Array): void {
 }
 
 /** `duels` must be up to date, and both sides must have a Pokémon out. */
-export function describeSide(camp: Camp, duels: Duels, out: Float64Array): void {
+export function describeSide(trainer: Trainer, duels: Duels, out: Float64Array): void {
   for (let feature = 0; feature < TEAM_FEATURES; feature++) out[feature] = 0;
-  describeTeam(camp, duels, out);
-  describeActive(camp, duels, out);
+  describeTeam(trainer, duels, out);
+  describeActive(trainer, duels, out);
 }

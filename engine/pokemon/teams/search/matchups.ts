@@ -2,7 +2,7 @@
 import { criticalChance, damageNow, fixedDamage, fullDamage, isImmune } from '../compact/damage.ts';
 import * as at from '../compact/layout.ts';
 import { DREAM_EATER, MOVES, type Move } from '../compact/moves.ts';
-import type { Camp, Position } from '../compact/position.ts';
+import type { Trainer, Position } from '../compact/position.ts';
 import { canAffect } from '../compact/use-move.ts';
 import { MAX_MOVES, MAX_TEAM_SIZE } from '../team.ts';
 
@@ -58,7 +58,7 @@ function steadyDamage(user: Int32Array, move: Move, target: Int32Array): number 
 }
 
 /** The share of the health left to the other side's Pokémon that this move takes now, on average. */
-export function shareTaken(me: Camp, move: Move): number {
+export function shareTaken(me: Trainer, move: Move): number {
   if (!move.isAttack || !canAffect(me, move)) return 0;
   const hp = me.foe.active[at.HP] + me.foe.state[at.SUBSTITUTE];
   if (move.isFixed) return (aim(move) * fixedGuess(move, me.active[at.LEVEL], hp)) / hp;

@@ -2,7 +2,7 @@
 import { canTakeStatus } from '../compact/conditions.ts';
 import * as at from '../compact/layout.ts';
 import { MOVES, type Move } from '../compact/moves.ts';
-import type { Camp } from '../compact/position.ts';
+import type { Trainer } from '../compact/position.ts';
 import { isShielded } from '../compact/status-moves.ts';
 import { CHOICES, picksMove, SWITCH } from '../compact/turn.ts';
 import { canAffect } from '../compact/use-move.ts';
@@ -18,7 +18,7 @@ const MOST_APPEAL = 30;
 export const CUES = 8;
 export const PRIOR_WEIGHTS: number = (REPLACE + 1) * CUES;
 
-function kindOf(me: Camp, move: Move): number {
+function kindOf(me: Trainer, move: Move): number {
   const { state, active, foe } = me;
   if (!move.targetsSelf && !canAffect(me, move)) return USELESS;
   if (move.isAttack) {
@@ -38,7 +38,7 @@ function kindOf(me: Camp, move: Move): number {
 }
 
 /** For each open choice, writes where its kind's weights begin, and its cues at `choice * CUES`. */
-export function readCues(me: Camp, open: number, duels: Duels, starts: Int32Array, cues: Float64Array): void {
+export function readCues(me: Trainer, open: number, duels: Duels, starts: Int32Array, cues: Float64Array): void {
   const { state, active, foe } = me;
   const own = me.side * MAX_TEAM_SIZE;
   const index = own + state[at.ACTIVE];

@@ -51,7 +51,7 @@ export function* surveyRounds(
   played?: Pair<number>,
 ): Generator<Survey> {
   const tree = new Tree(position, WEIGHTS, new Rolls(dice), budget);
-  const choices = bothSides((side) => listChoices(openChoices(position.camps[side])));
+  const choices = bothSides((side) => listChoices(openChoices(position.trainers[side])));
   const priors = bothSides((side) =>
     normalised(choices[side].map((choice) => tree.priors[side * CHOICES + choice] || 1)),
   );

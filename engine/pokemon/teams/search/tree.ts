@@ -1,6 +1,6 @@
 // Monte Carlo tree search for simultaneous choices: at each node, each side picks by its own record alone.
 import * as at from '../compact/layout.ts';
-import { Position, type Camp } from '../compact/position.ts';
+import { Position, type Trainer } from '../compact/position.ts';
 import type { Rolls } from '../compact/rolls.ts';
 import { CHOICES, openChoices, playTurn, redrawCounters } from '../compact/turn.ts';
 import { Duels } from './duels.ts';
@@ -25,7 +25,7 @@ const ROW = 2 * CHOICES;
 export const stakesAt = (chance: number): number => 0.08 + 3.68 * chance * (1 - chance);
 
 /** What the players can see of a turn's outcome, coarsely. Outcomes that look alike share a node. */
-function looks({ state, active }: Camp): number {
+function looks({ state, active }: Trainer): number {
   const band = Math.ceil((HEALTH_BANDS * active[at.HP]) / active[at.MAX_HP]);
   const flags =
     state[at.RECHARGING] |
@@ -80,14 +80,14 @@ export class Tree {
   /** Plays from the root to a position that is new, and gives the first side's chance there. -1 leaves a choice open. */
   playOut(firstChoice = -1, secondChoice = -1): number {
     const { position, path, rolls } = this;
-    const { camps } = position.copy(this.root);
-    redrawCounters(camps[0], rolls);
-    redrawCounters(camps[1], rolls);
+    const { trainers } = position.copy(this.root);
+    redrawCounters(trainers[0], rolls);
+    redrawCounters(trainers[1], rolls);
     let length = 0;
     let chance = -1;
     for (let node = 0; chance < 0;) {
-      const first = node === 0 && firstChoice >= 0 ? firstChoice : this.select(node, camps[0]);
-      const second = node === 0 && secondChoice >= 0 ? secondChoice : this.select(node, camps[1]);
+      const first = node === 0 && firstChoice >= 0 ? firstChoice : this.select(node, trainers[0]);
+      const second = node === 0 && secondChoice >= 0 ? secondChoice : this.select(node, trainers[1]);
       path[length++] = node;
       path[length++] = first;
       path[length++] = second;
@@ -121,7 +121,7 @@ export class Tree {
 
   private slotAfter(node: number, pair: number): number {
     const { keys, position } = this;
-    const outcome = looks(position.camps[0]) | (looks(position.camps[1]) << 12);
+    const outcome = looks(position.trainers[0]) | (looks(position.trainers[1]) << 12);
     let key = Math.imul(node * CHOICES * CHOICES + pair, 0x9e3779b1);
     key = Math.imul(key ^ (key >>> 15) ^ outcome, 0x85ebca6b);
     key = key ^ (key >>> 13) || 1;
@@ -135,23 +135,23 @@ export class Tree {
     const { position, duels, starts, cues } = this;
     duels.update(position);
     for (let side = 0; side < 2; side++) {
-      const open = openChoices(position.camps[side]);
+      const open = openChoices(position.trainers[side]);
       if ((open & (open - 1)) === 0) continue;
-      readCues(position.camps[side], open, duels, starts, cues);
+      readCues(position.trainers[side], open, duels, starts, cues);
       priorFrom(open, starts, cues, this.weights.prior, this.priors, this.nodes * ROW + side * CHOICES);
     }
     return this.nodes++;
   }
 
-  private select(node: number, camp: Camp): number {
-    const open = openChoices(camp);
+  private select(node: number, trainer: Trainer): number {
+    const open = openChoices(trainer);
     if ((open & (open - 1)) === 0) return 31 - Math.clz32(open);
     const { visits, totals, priors } = this;
     const count = this.nodeVisits[node];
     const firstSideMean = count > 0 ? this.nodeTotals[node] / count : 0.5;
-    const mean = camp.side === 0 ? firstSideMean : 1 - firstSideMean;
+    const mean = trainer.side === 0 ? firstSideMean : 1 - firstSideMean;
     const reach = EXPLORATION * stakesAt(mean) * Math.sqrt(count + 1);
-    const row = node * ROW + camp.side * CHOICES;
+    const row = node * ROW + trainer.side * CHOICES;
     let best = 0;
     let bestScore = -1;
     for (let choice = 0; choice < CHOICES; choice++) {
