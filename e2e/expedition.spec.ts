@@ -27,7 +27,7 @@ async function playByKeys(hall: Hall, id: string) {
   })) as Advice;
   const [{ action }] = steps;
   await logged(hall, async () => {
-    if (action.type === 'choose') return press(action.offer + 1);
+    if (action.type === 'choose') return press(action.offer + 1).then(() => press('Enter'));
     if (action.type === 'travel' && scene.type === 'map') return press(scene.lanes.indexOf(action.lane) + 1);
     if (scene.type !== 'fight') return;
     const { dice } = scene.board;

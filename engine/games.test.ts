@@ -14,6 +14,7 @@ const people = (...names: string[]) => names.map((name) => ({ name, player: 'per
 
 const OPTIONS: Record<GameId, unknown[]> = {
   party: ['automatic', 'command'].map((mode) => ({ ...party, mode, enemies: [{ kind: 'goblin', count: 5 }] })),
+  journey: [{ ...party, abilities: [], tier: 5, seed: null }],
   expedition: [party],
   duel: [{ fighters: ['Ada', 'Bo'].map((name) => ({ name, hp: 20, hit: 12, die: 6 })) }],
   pig: [people('Ada', 'Bo'), people('Ada', 'Bo', 'Cy', 'Di')].map((players) => ({ players, dice: 2, goal: 40 })),

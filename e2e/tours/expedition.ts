@@ -34,7 +34,7 @@ const tour: Tour = async (hall, stop) => {
   await expect(hall.result).toBeVisible();
   await stop('ending');
   await hall.button('Review').click();
-  await expect(page.getByText(/^The expert would have/)).toBeVisible({ timeout: 120_000 });
+  await expect(page.getByText('The expert would have')).toBeVisible({ timeout: 120_000 });
   await page.getByRole('list', { name: 'What cost most' }).getByRole('button').first().click();
   await stop('review');
   await hall.goTo('party', 'expedition');

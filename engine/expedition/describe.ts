@@ -39,8 +39,31 @@ function describeChange({ kind, name, amount }: Change): string {
   return phrases[kind] ?? `${name} gets ${amount} ${kind}`;
 }
 
+/** Joins those who get the same thing one after another, as in "4 heroes get 3 guard". */
+function grouped(changes: Change[]): { unit: number; subject: string; text: string }[] {
+  const groups: Change[][] = [];
+  for (const change of changes) {
+    const last = groups.at(-1);
+    const isAlike = last?.every(
+      ({ kind, amount, unit }) => kind === change.kind && amount === change.amount && unit !== change.unit,
+    );
+    if (isAlike && describeChange(change).startsWith(`${change.name} gets `)) last?.push(change);
+    else groups.push([change]);
+  }
+  return groups.map(([first, ...others]) => {
+    const { unit, name, amount, kind } = first;
+    const shared = `${others.length + 1} ${unit < PARTY_SIZE ? 'heroes' : 'enemies'} get ${amount} ${kind}`;
+    return { unit, subject: `${name} `, text: others.length > 0 ? shared : describeChange(first) };
+  });
+}
+
 export function describeChanges(changes: Change[]): string {
-  return changes.length > 0 ? `${capitalize(changes.map(describeChange).join(', '))}.` : 'Nothing comes of it.';
+  const parts = grouped(changes).map(({ unit, subject, text }, index, all) => {
+    const before = all[index - 1];
+    const goesOn = before?.unit === unit && [text, before.text].every((part) => part.startsWith(subject));
+    return goesOn ? ` and ${text.slice(subject.length)}` : `${index > 0 ? '; ' : ''}${text}`;
+  });
+  return changes.length > 0 ? `${capitalize(parts.join(''))}.` : 'Nothing comes of it.';
 }
 
 function toneOf(changes: Change[]): LogLine['tone'] {

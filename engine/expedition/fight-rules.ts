@@ -82,7 +82,8 @@ function conclude(run: Run, fight: Fight, events: ExpeditionEvent[]): Turn {
       const { hp, tally } = fight.units[index];
       return { ...hero, hp, dealt: hero.dealt + tally };
     });
-    const state: Run = { ...run, fights, party: { ...run.party, heroes }, scene: { type: 'end', won } };
+    const pack = { ...run.party.pack, potions: fight.potions };
+    const state: Run = { ...run, fights, party: { ...run.party, heroes, pack }, scene: { type: 'end', won } };
     return { state, events: [...events, { type: 'end', won }] };
   }
   const party = partyAfter(run, fight);

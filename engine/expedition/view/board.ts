@@ -46,6 +46,8 @@ export interface UnitView {
   phases: number;
   /** It has fallen, but will get up. */
   willRise: boolean;
+  /** Poison will fell it before it can act. */
+  succumbs: boolean;
   held: number;
   /** For a hero, whether each ability could still be used, given the right die. */
   ready: boolean[];
@@ -75,7 +77,8 @@ function badgesOf(unit: Unit): Badge[] {
 
 function intentOf({ kit }: Setting, { units }: Fight, unit: Unit): IntentView | null {
   const { intent, target, tally } = unit;
-  if (!intent || unit.hp === 0) return null;
+  // Poison works before enemies act.
+  if (!intent || unit.hp <= unit.poison) return null;
   const standing = [...kit.names.keys()].filter((hero) => units[hero].hp > 0);
   const targets = target === EVERYONE ? standing : target === NOBODY ? [] : [target];
   return {
@@ -104,6 +107,7 @@ export function boardOf(setting: Setting, fight: Fight): BoardView {
       intent: intentOf(setting, fight, unit),
       phases: kind ? ENEMIES[kind].phases.length : 1,
       willRise: hp === 0 && lives > 0,
+      succumbs: hp > 0 && hp <= unit.poison,
       ready: index < PARTY_SIZE ? setting.kit.skills[index].map((skill, slot) => isReady(unit, skill, slot)) : [],
     };
   });

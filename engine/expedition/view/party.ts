@@ -124,7 +124,9 @@ function skillDifferences(before: Party, after: Party): Difference[] {
       const [was, is] = [words(skill, faces), words(grown, faces)];
       const changed = is.filter((text, index) => text !== was[index]).join(', ');
       const replaced = was.filter((text, index) => text !== is[index]).map((text) => text.split(' ')[0]);
-      return [{ label: `${old.names[hero]}: ${skill.name}`, before: replaced.join(', ') || '0', after: changed }];
+      // An effect that is simply added is told by the relic's own text.
+      if (replaced.length === 0) return [];
+      return [{ label: `${old.names[hero]}: ${skill.name}`, before: replaced.join(', '), after: changed }];
     }),
   );
   const bases = {

@@ -54,6 +54,7 @@ export class ChoiceScene extends Scene {
         gap: 0.5em;
       }
       button.offer {
+        --soft: var(--ink-soft);
         position: relative;
         flex: 0 1 17em;
         flex-direction: column;
@@ -123,11 +124,12 @@ export class ChoiceScene extends Scene {
 
   constructor() {
     super();
-    const choose = (key: string): void => this.take(Number(key) - 1);
+    // The same keys pick dice, so one pressed just after the last blow must not take anything.
+    const choose = (key: string): void => this.focusOn(`.offer:nth-child(${key})`);
     useShortcuts(this, () =>
       this.stage.controls
         ? [
-            { keys: ['1', '2', '3', '4', '5'], label: 'Take that offer', run: choose },
+            { keys: ['1', '2', '3', '4', '5'], label: 'Go to that offer; Enter takes it', run: choose },
             { keys: ARROWS, label: 'Look at each offer', run: (key) => this.stepFocus('.offer', key) },
           ]
         : [],
@@ -144,7 +146,10 @@ export class ChoiceScene extends Scene {
   }
 
   private take(offer: number): void {
-    if (this.scene.offers.at(offer)?.affordable) this.act({ type: 'choose', offer });
+    if (!this.scene.offers[offer].affordable) return;
+    this.act({ type: 'choose', offer });
+    // A trader's next offer moves into this one's place.
+    this.focusOn('.intro');
   }
 
   private renderUpgrade({ kind, id, name, text, skill }: UpgradeView, key: unknown): TemplateResult {

@@ -27,8 +27,11 @@ export class EndingScene extends Scene {
         --ground: #3a2210;
         --light: #fffbe6;
       }
+      .scene:has(.lost) {
+        --ground: #161616;
+      }
       .scene:has(.lost) .scenery {
-        filter: grayscale(0.85) brightness(0.6);
+        filter: grayscale(0.85);
       }
       .ending {
         display: flex;
@@ -45,7 +48,7 @@ export class EndingScene extends Scene {
       .emblem {
         display: flex;
         color: #ff8a75;
-        font-size: min(7em, 20cqh);
+        font-size: min(7em, 15cqh);
         filter: drop-shadow(0 0.04em 0.08em #000);
         animation: arrive calc(var(--beat) * 5);
       }
@@ -55,7 +58,7 @@ export class EndingScene extends Scene {
       .tale {
         display: grid;
         gap: 0.35em;
-        max-width: 42em;
+        max-width: 48em;
         padding: 0.8em 1.4em;
         border-radius: 1em;
         background: rgb(12 8 4 / 0.8);
@@ -68,7 +71,7 @@ export class EndingScene extends Scene {
         color: var(--gold);
       }
       .party {
-        --portrait: 3em;
+        --portrait: clamp(30px, 8cqh, 72px);
         display: flex;
         justify-content: center;
         gap: 0.6em;

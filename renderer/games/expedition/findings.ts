@@ -80,7 +80,7 @@ export class ExpeditionFindings extends View {
     const worst = lapses.toSorted((a, b) => b.cost - a.cost).slice(0, MOST_LAPSES);
     return html`<div class="stack">
       <p class="display" ?hidden=${!complete}>
-        The expert would have set out with about ${percent(opening, 0)} to win. Your choices cost you
+        The expert would have set out with an estimated ${percent(opening, 0)} to win. Your choices cost you
         ${shareOfWin(cost)}, and the dice and the road ${luck > 0 ? 'gave' : 'cost'} you ${shareOfWin(Math.abs(luck))}.
       </p>
       <div class="stack tight">

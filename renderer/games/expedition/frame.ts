@@ -60,9 +60,16 @@ const styles = css`
     text-align: center;
     pointer-events: none;
   }
-  @media (max-width: 760px) {
-    :host {
-      min-height: 520px;
+  /* A short table, at a high zoom or above a review's chart. */
+  @container (height < 440px) {
+    .scene {
+      font-size: 10.5px;
+    }
+    .scene .skill {
+      min-height: 1.75em;
+    }
+    .hero div.skill {
+      display: none;
     }
   }
 `;

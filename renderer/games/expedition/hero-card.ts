@@ -80,6 +80,7 @@ const cardStyles = css`
     background: none;
   }
   .skill {
+    container: skill / inline-size;
     display: flex;
     align-items: center;
     justify-content: start;
@@ -117,6 +118,15 @@ const cardStyles = css`
   .brief > span {
     display: flex;
     align-items: center;
+  }
+  /* Only where the card has room for it. */
+  .second {
+    display: none;
+  }
+  @container skill (width > 11.5em) {
+    .second {
+      display: inline;
+    }
   }
   .brief .icon {
     color: light-dark(oklch(0.48 0.15 var(--tint)), oklch(0.8 0.12 var(--tint)));
@@ -179,7 +189,9 @@ export function skillFace(skill: SkillView, face = 0): TemplateResult {
     <span class="brief" aria-hidden="true">
       ${shown.map(
         ({ kind, amounts }, index) =>
-          html`<span data-effect=${kind}>${index === 0 ? amounts[face] : ''}${icon(EFFECT_ICONS[kind])}</span>`,
+          html`<span data-effect=${kind}
+            ><span class=${index > 0 ? 'second' : ''}>${amounts[face]}</span>${icon(EFFECT_ICONS[kind])}</span
+          >`,
       )}
     </span>`;
 }

@@ -4,7 +4,7 @@ import deadTree from '~icons/game-icons/dead-wood';
 import oak from '~icons/game-icons/oak';
 import pine from '~icons/game-icons/pine-tree';
 import reed from '~icons/game-icons/reed';
-import volcano from '~icons/game-icons/smoking-volcano';
+import volcano from '~icons/game-icons/volcano';
 import tombstone from '~icons/game-icons/tombstone';
 import willow from '~icons/game-icons/willow-tree';
 import { vars } from '../../ui/format.ts';
@@ -24,7 +24,7 @@ const REGIONS: { ridges: string[]; props: Prop[] }[] = [
   },
   {
     ridges: ['M0 48 10 24 19 40 30 16 44 44 56 28 66 42 80 12 92 38 100 28V100H0Z', 'M0 58 14 46 26 58 42 50 58 60 74 46 88 58 100 50V100H0Z', 'M0 72 30 67 62 72 100 66V100H0Z'],
-    props: [[volcano, 9, 56], [crystal, 24, 14], [crystal, 74, 12], [deadTree, 84, 24], [crystal, 96, 34]],
+    props: [[volcano, 10, 44], [crystal, 24, 14], [crystal, 74, 12], [deadTree, 84, 24], [crystal, 96, 34]],
   },
 ];
 

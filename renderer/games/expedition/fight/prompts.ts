@@ -3,7 +3,7 @@ import type { SkillView } from '../../../../engine/expedition/view/party.ts';
 import type { Selection } from './selection.ts';
 
 const LESSONS = [
-  'Each enemy shows whom it will strike, and how hard. Fell it first and it never does. Pick a die.',
+  'Each enemy shows whom it will strike, unless you fell it first. Pick a die.',
   'Put the die on a lit ability, then pick a target. Pointing shows exactly what will happen.',
   'Each hero acts once. You can undo, and reroll once a round. When you are done, end the round.',
 ];

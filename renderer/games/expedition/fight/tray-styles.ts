@@ -43,12 +43,10 @@ export const trayStyles = css`
     content: 'fallen';
   }
   footer {
-    position: sticky;
-    bottom: 0;
+    position: relative;
     z-index: 4;
     margin-bottom: -0.5em;
-    padding: 0 0.5em 0.45em;
-    border-radius: 0 0 17px 17px;
+    padding: 0.15em 0.5em 0.45em;
   }
   .status {
     display: grid;
@@ -145,9 +143,17 @@ export const trayStyles = css`
   .fury {
     color: #ffb4a6;
   }
-  @media (max-width: 760px) {
-    footer {
-      background: var(--ground);
+  @container (height < 440px) {
+    .tray {
+      --die: min(2.4em, 38cqw / var(--dice));
+      height: 3.1em;
+    }
+    .status {
+      height: 2.2em;
+    }
+    .lesson {
+      top: 0;
+      padding-block: 0.1em;
     }
   }
   @media (forced-colors: active) {

@@ -90,6 +90,7 @@ export const unitStyles = css`
     border-color: #ff9a86;
     background: #8f2019;
   }
+
   .intent.idle {
     border: 1px dashed #a79d8c;
     background: #14100d;
@@ -255,6 +256,14 @@ export const unitStyles = css`
     to {
       translate: 0 -45%;
       scale: 0.8;
+    }
+  }
+  @container (height < 440px) {
+    .enemy {
+      grid-template-rows: minmax(0, 1fr) auto 2.4em;
+    }
+    .lines {
+      height: 1.2em;
     }
   }
   @media (forced-colors: active) {

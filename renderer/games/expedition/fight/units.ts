@@ -78,9 +78,11 @@ export function outlook({ hp, after }: UnitView): TemplateResult | '' {
   </span>`;
 }
 
-function intentPlate(intent: IntentView | null, { hp, willRise }: UnitView): TemplateResult {
+function intentPlate(intent: IntentView | null, { hp, willRise, succumbs }: UnitView): TemplateResult {
   if (!intent)
-    return html`<div class="intent idle">${hp > 0 ? 'Does nothing' : willRise ? 'Will rise again' : 'Falls'}</div>`;
+    return html`<div class="intent idle">
+      ${succumbs ? 'Falls to poison' : hp > 0 ? 'Does nothing' : willRise ? 'Will rise again' : 'Falls'}
+    </div>`;
   const { name, damage, times, whom, rider, breaksAfter } = intent;
   const blow = `${damage}${times > 1 ? `×${times}` : ''}`;
   const breaks = breaksAfter === null ? '' : `breaks after ${breaksAfter}`;
