@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Advice } from '../engine/expedition/types.ts';
 import type { ExpeditionView } from '../engine/expedition/view/view.ts';
 import { expect, test, type Hall } from './support/app.ts';
+import { doubleClick, hold } from './support/gestures.ts';
 import { logged, openSkills, targets, tray } from './support/expedition.ts';
 import type { Locator } from '@playwright/test';
 
@@ -101,6 +102,20 @@ test('teaches once, previews a dragged die, and undoes it', async ({ hall }) => 
   await expect(hall.page.getByText(/\d of 3\./)).toBeHidden();
 });
 
+test('takes a held key or a double click for one action, and never ends a round unseen', async ({ hall }) => {
+  await hall.prefer({ animation: 'normal' });
+  await hall.goTo('party', 'expedition');
+  await hall.button(/^Set out/).click();
+  const round = (number: number) => hall.page.getByRole('heading', { name: `Fight 1, round ${number}` });
+  await doubleClick(hall.button(/^Go to Fight/).first(), () => expect(round(1)).toBeVisible());
+  await hold(hall.page, 'e', () => expect(hall.button('End anyway')).toBeVisible());
+  // The second press comes while the enemies act.
+  for (let presses = 0; presses < 2; presses++) await hall.page.keyboard.press('E');
+  await expect(round(2)).toBeVisible();
+  const [id] = (await hall.call('expedition.record', null)).unfinished;
+  expect((await hall.call('match.open', { id })).position.revision).toBe(2);
+});
+
 test('plays an expedition of the first release to its end', async ({ hall }) => {
   test.slow();
   await hall.quit();
@@ -109,6 +124,7 @@ test('plays an expedition of the first release to its end', async ({ hall }) => 
   await hall.prefer({ animation: 'off', sound: false });
   const [{ id }] = await hall.call('match.unfinished', { game: 'expedition' });
   await hall.goTo('match', id);
+  await expect(hall.log.first()).toBeVisible();
   const [rest, skip] = [hall.button(/^A rest/), hall.button('Skip to the end')];
   for (;;) {
     await expect(rest.or(skip).or(hall.result)).toBeVisible();

@@ -30,7 +30,7 @@ const tour: Tour = async (hall, stop) => {
   await travelUntil(hall, () => page.getByRole('list', { name: 'Enemies' }).getByText('boss').isVisible());
   await stop('boss');
   await hall.button('Give up').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
+  await page.locator('dh-dialog').getByRole('button', { name: 'Give up' }).click();
   await expect(hall.result).toBeVisible();
   await stop('ending');
   await hall.button('Review').click();

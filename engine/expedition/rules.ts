@@ -65,7 +65,7 @@ export function act(run: Run, action: ExpeditionAction, dice: Dice): Turn {
   return { state: { ...run, scene: { ...scene, delegated: true } }, events: [{ type: 'delegate' }] };
 }
 
-export function rerollsOf({ dice, rerolls }: Fight): RoundAction[] {
+function rerollsOf({ dice, rerolls }: Fight): RoundAction[] {
   const sets = dice.reduce<number[][]>(
     (found, face, die) => (face > 0 && rerolls > 0 ? [...found, ...found.map((set) => [...set, die])] : found),
     [[]],

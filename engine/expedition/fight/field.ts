@@ -55,7 +55,7 @@ function copyUnit(unit: Unit): Unit {
   return { kind, hp, max, guard, poison, mark, frost, might, riposte, bound, used, tally, traits, intent, target, damage, phase, moves, lives, held };
 }
 
-export function copyFight({ round, units, dice, rerolls, potions, drank }: Fight): Fight {
+function copyFight({ round, units, dice, rerolls, potions, drank }: Fight): Fight {
   return { round, units: units.map(copyUnit), dice: dice.slice(), rerolls, potions, drank };
 }
 

@@ -12,7 +12,7 @@ export function isReady(hero: Unit, skill: Skill, slot: number): boolean {
   return hero.hp > skill.price && (hero.used & bitOf(skill, slot)) === 0 && (slot === 0 || hero.bound === 0);
 }
 
-export function twinOf(dice: number[], die: number): number {
+function twinOf(dice: number[], die: number): number {
   for (let other = 0; other < dice.length; other++) if (other !== die && dice[other] === dice[die]) return other;
   return NOBODY;
 }

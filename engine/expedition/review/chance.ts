@@ -6,11 +6,11 @@ import { healthOf } from '../road/gains.ts';
 import type { Party } from '../road/model.ts';
 
 /** `npm run expeditions` prints these. Copy them here when the rules or the expert change. */
-const WEIGHTS = [1, -1.2, 0.035, 0.02, 0.2, 5, 0];
+const WEIGHTS = [-5.92, -0.875, 0.0337, -0.00108, 0.327, 6.68, -0.621];
 const HEALTH = 2;
 
 /** The health that the party has, in its heroes and in its potions. */
-export const reservesOf = ({ heroes, pack }: Party): number => healthOf(heroes) + POTION_HEALS * pack.potions;
+const reservesOf = ({ heroes, pack }: Party): number => healthOf(heroes) + POTION_HEALS * pack.potions;
 
 export function featuresOf(run: Run): number[] {
   const { party, tier } = run;

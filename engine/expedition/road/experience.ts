@@ -9,7 +9,7 @@ const MORE_PER_TIER = 0.25;
  * The experience for each fight won, for each character. Later fights earn far more than early ones, and a run that
  * is given up counts only as far as its last boss, so that starting over and over earns nothing.
  */
-export function experienceOf({ fights, scene, tier }: Run): number[] {
+function experienceOf({ fights, scene, tier }: Run): number[] {
   const won = fights.filter((fight) => fight.won);
   const counted = scene.type === 'end' ? won : won.slice(0, won.findLastIndex(({ kind }) => kind === 'boss') + 1);
   return counted.map(({ kind, region }, index) =>

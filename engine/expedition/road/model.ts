@@ -7,7 +7,7 @@ import { RELIC_IDS } from '../content/relics.ts';
 import { count, enemyId, face, heroIndex } from '../fight/model.ts';
 
 export const abilityId = z.enum(ABILITY_IDS);
-export const relicId = z.enum(RELIC_IDS);
+const relicId = z.enum(RELIC_IDS);
 export const lane = count.max(2);
 
 const heroSchema = z.object({

@@ -3,7 +3,7 @@ import { ENEMIES, type EnemyId } from '../content/enemies.ts';
 import { REGIONS } from '../content/regions.ts';
 import type { FightRecord, Run } from '../model.ts';
 
-export const inSentence = (name: string): string => name.replace(/^The /, 'the ');
+const inSentence = (name: string): string => name.replace(/^The /, 'the ');
 
 /** The mightiest of a line. */
 export const chiefOf = (line: EnemyId[]): EnemyId => line.reduce((a, b) => (ENEMIES[b].hp > ENEMIES[a].hp ? b : a));

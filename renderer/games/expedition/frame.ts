@@ -84,7 +84,7 @@ const SUPPLIES: Record<Supply, string> = {
   rations: 'Rations open choices at events and camps.',
 };
 
-export function packList(pack: Partial<ExpeditionView['pack']>): TemplateResult {
+function packList(pack: Partial<ExpeditionView['pack']>): TemplateResult {
   return html`<ul class="pack number" aria-label="Pack">
     ${(Object.keys(SUPPLIES) as Supply[])
       .filter((supply) => supply in pack)

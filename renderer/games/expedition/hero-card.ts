@@ -15,7 +15,6 @@ const cardStyles = css`
     padding-inline: 0.5em;
   }
   .hero {
-    --portrait: 2.3em;
     --soft: var(--ink-soft);
     position: relative;
     display: flex;
@@ -27,6 +26,10 @@ const cardStyles = css`
     background: var(--paper);
     color: var(--ink);
     box-shadow: 0 0.2em 0.6em rgb(0 0 0 / 0.45);
+  }
+  .hero .portrait {
+    width: 1.6em;
+    font-size: 1.8em;
   }
   .who {
     display: flex;

@@ -122,6 +122,7 @@ export abstract class ChoosingScene extends Scene {
   }
 
   protected endRound(): void {
+    if (!this.stage.settled) return this.stage.controls?.skip();
     if (this.canPlace && !this.warned) return void (this.warned = true);
     if (!recall(TAUGHT, false)) remember(TAUGHT, true);
     this.select({});

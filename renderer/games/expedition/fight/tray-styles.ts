@@ -144,6 +144,11 @@ export const trayStyles = css`
     color: #ffb4a6;
   }
   @container (height < 440px) {
+    footer {
+      position: sticky;
+      bottom: -0.5em;
+      background: var(--ground);
+    }
     .tray {
       --die: min(2.4em, 38cqw / var(--dice));
       height: 3.1em;

@@ -258,7 +258,17 @@ export const unitStyles = css`
       scale: 0.8;
     }
   }
+  .enemy > .advised {
+    top: 0.6em;
+    right: 14%;
+  }
   @container (height < 440px) {
+    .scene {
+      overflow: hidden auto;
+    }
+    .enemies {
+      min-height: 7em;
+    }
     .enemy {
       grid-template-rows: minmax(0, 1fr) auto 2.4em;
     }
@@ -267,6 +277,9 @@ export const unitStyles = css`
     }
   }
   @media (forced-colors: active) {
+    .enemy .figure > .icon {
+      filter: none;
+    }
     .lines {
       stroke: CanvasText;
     }
