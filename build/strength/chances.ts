@@ -6,6 +6,8 @@ import { Position } from '../../engine/pokemon/teams/compact/position.ts';
 import { estimateChance } from '../../engine/pokemon/teams/estimate.ts';
 import { STATUSES, type Fighter } from '../../engine/pokemon/teams/model.ts';
 import { BUDGETS } from '../../engine/pokemon/teams/review/judge.ts';
+import { bestBy } from '../../engine/pokemon/teams/computer/normal.ts';
+import { calibrate } from '../../engine/pokemon/teams/search/calibration.ts';
 import { solve, total } from '../../engine/pokemon/teams/search/mixes.ts';
 import { survey, WEIGHTS } from '../../engine/pokemon/teams/search/survey.ts';
 import { meanOver, percent } from './figures.ts';
@@ -16,6 +18,8 @@ import { remembered } from './ledger.ts';
 const PLAYOUTS = 250;
 /** One position in this many is valued. */
 const STRIDE = 20;
+/** Those before it chose the calibration. */
+const FIRST_SEED = 501;
 const MOST_ERROR = 0.07;
 
 interface Sample {
@@ -54,7 +58,8 @@ function logLoss(chance: number, score: number): number {
 
 export async function measureChances(count: number): Promise<boolean> {
   const battles: Sample[][] = [];
-  for (let seed = 1; seed <= count; seed++) battles.push(await remembered(`Chances, ${seed}`, () => samplesOf(seed)));
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + count; seed++)
+    battles.push(await remembered(`Chances, ${seed}`, () => samplesOf(seed)));
   const mean = (groups: Sample[][], figure: (sample: Sample) => number): ReturnType<typeof meanOver> =>
     meanOver(groups.map((samples) => ({ sum: total(samples.map(figure)), count: samples.length })));
   // Each position is a forecast for both sides, so the upper tenths mirror the lower.
@@ -74,6 +79,12 @@ export async function measureChances(count: number): Promise<boolean> {
   console.log(
     `Log loss ${loss.mean.toFixed(3)} against ${(loss.mean + gain.mean).toFixed(3)} for health and status alone, ` +
       `better by ${gain.mean.toFixed(3)} ± ${gain.margin.toFixed(3)}, over ${loss.count} positions of ${count} battles`,
+  );
+  const lossAt = (sharpness: number): number =>
+    mean(battles, ({ chance, score }) => logLoss(calibrate(chance, sharpness), score)).mean;
+  const factors = Array.from({ length: 21 }, (_, step) => 0.5 + step / 20);
+  console.log(
+    `The loss is least with the sharpness multiplied by ${bestBy(factors, (factor) => -lossAt(factor)).toFixed(2)}`,
   );
   return gain.mean > 0 && errors.every((error) => error <= MOST_ERROR);
 }

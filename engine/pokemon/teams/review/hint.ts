@@ -3,6 +3,7 @@ import { Refusal } from '../../../core/result.ts';
 import type { Progress } from '../../../core/task.ts';
 import { weighChoices } from '../computer/expert.ts';
 import type { TeamState } from '../model.ts';
+import { calibrate } from '../search/calibration.ts';
 import { chooser } from '../turn.ts';
 import type { TeamHint } from './model.ts';
 import { labelOf } from './rounds.ts';
@@ -16,7 +17,7 @@ export function hintFor(state: TeamState, dice: Dice, progress: Progress): TeamH
   const choices = state.camps[side].choices.map((action, index) => ({
     action,
     label: labelOf(state, side, action),
-    chance: chances[index],
+    chance: calibrate(chances[index]),
     share: shares[index],
   }));
   return { choices, guessed: state.seen !== null };

@@ -4,6 +4,7 @@ import { bothSides, type Pair } from '../../../core/sides.ts';
 import type { Position } from '../compact/position.ts';
 import { Rolls } from '../compact/rolls.ts';
 import { CHOICES, listChoices, openChoices } from '../compact/turn.ts';
+import { calibrate } from './calibration.ts';
 import { nearBest, normalised, solve } from './mixes.ts';
 import { stakesAt, Tree, type Weights } from './tree.ts';
 import fitted from './weights.json';
@@ -78,7 +79,7 @@ export function* surveyRounds(
   }
 }
 
-/** The survey's last word. `stillGoing` is called after each round. */
+/** The survey's last word, in chances that can be shown. `stillGoing` is called after each round. */
 export function survey(
   position: Position,
   budget: number,
@@ -88,7 +89,7 @@ export function survey(
 ): Survey {
   for (const found of surveyRounds(position, budget, dice, played)) {
     stillGoing();
-    if (found.spent === 1) return found;
+    if (found.spent === 1) return { ...found, table: found.table.map((row) => row.map((value) => calibrate(value))) };
   }
   throw new Error('The survey stopped short of its budget');
 }

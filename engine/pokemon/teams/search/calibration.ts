@@ -1,0 +1,11 @@
+/**
+ * The search averages in lines that it only tries, which pulls its values towards a half. This many times their log odds
+ * had the least log loss over battles 1 to 500 of `npm run strength -- chances`, which now measures on later ones.
+ */
+const SHARPNESS = 1.3;
+
+/** A search's value as a chance that can be shown. */
+export function calibrate(value: number, sharpness = SHARPNESS): number {
+  const [wins, losses] = [value, 1 - value].map((share) => Math.max(0, share) ** sharpness);
+  return wins / (wins + losses);
+}
