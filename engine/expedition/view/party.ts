@@ -29,11 +29,11 @@ export interface HeroView {
   name: string;
   race: Race;
   class: CharacterClass;
-  hired: boolean;
+
   hp: number;
   max: number;
   training: number;
-  dealt: number;
+
   trait: string;
   skills: SkillView[];
 }
@@ -69,7 +69,7 @@ function skillView(hero: Hero, skill: Skill): SkillView {
 export function heroViews(party: Party): HeroView[] {
   const { skills } = kitOf(party);
   return party.heroes.map((hero, index) => {
-    const { stats, attackDie, missChance, abilities, ...shown } = hero;
+    const { stats, attackDie, missChance, abilities, hired, dealt, ...shown } = hero;
     const { name, perk } = RACE_TRAITS[hero.race];
     return {
       ...shown,

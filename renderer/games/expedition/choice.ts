@@ -142,7 +142,7 @@ export class ChoiceScene extends Scene {
 
   /** Not an offer, so that one key press too many takes nothing. */
   override firstUpdated(): void {
-    if (this.stage.controls) this.focusOn('.intro');
+    this.enter('.intro');
   }
 
   private take(offer: number): void {

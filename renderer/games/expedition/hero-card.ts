@@ -131,6 +131,10 @@ const cardStyles = css`
       display: inline;
     }
   }
+  .brief small {
+    margin-left: 0.15em;
+    font-size: 0.75em;
+  }
   .brief .icon {
     color: light-dark(oklch(0.48 0.15 var(--tint)), oklch(0.8 0.12 var(--tint)));
     font-size: 0.88em;
@@ -191,9 +195,11 @@ export function skillFace(skill: SkillView, face = 0): TemplateResult {
   return html`<span class="takes">${takesInBrief(skill)}</span><span class="clip">${skill.name}</span>
     <span class="brief" aria-hidden="true">
       ${shown.map(
-        ({ kind, amounts }, index) =>
+        ({ kind, all, amounts }, index) =>
           html`<span data-effect=${kind}
-            ><span class=${index > 0 ? 'second' : ''}>${amounts[face]}</span>${icon(EFFECT_ICONS[kind])}</span
+            ><span class=${index > 0 ? 'second' : ''}
+              >${amounts[face]}${all && index === 0 ? html`<small>all</small>` : ''}</span
+            >${icon(EFFECT_ICONS[kind])}</span
           >`,
       )}
     </span>`;

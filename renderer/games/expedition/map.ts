@@ -146,7 +146,7 @@ export class MapScene extends Scene {
   }
 
   override firstUpdated(): void {
-    if (this.stage.controls) this.focusOn('.prompt');
+    this.enter('.prompt');
   }
 
   private spot(row: number, lane: number): { x: number; y: number } {

@@ -35,6 +35,13 @@ export abstract class Scene extends View {
       : '';
   };
 
+  /** At a high zoom the page may have been scrolled to the log. */
+  protected enter(selector: string): void {
+    if (!this.stage.controls) return;
+    this.scrollIntoView({ block: 'nearest' });
+    this.focusOn(selector);
+  }
+
   /** Moves focus once the next render is done. */
   protected focusOn(selector: string): void {
     void this.updateComplete.then(() =>

@@ -35,9 +35,8 @@ export class FightScene extends ChoosingScene {
 
   override firstUpdated(): void {
     this.firstBeat = this.stage.beat;
-    if (!this.stage.controls) return;
-    tumbleDice(this.renderRoot, '.die dh-die');
-    this.focusOn('.tray');
+    if (this.stage.controls) tumbleDice(this.renderRoot, '.die dh-die');
+    this.enter('.tray');
   }
 
   protected override updated(changed: PropertyValues<this>): void {

@@ -21,7 +21,7 @@ import shieldBearer from '~icons/game-icons/shield-bash';
 import skeleton from '~icons/game-icons/skeleton';
 import slime from '~icons/game-icons/slime';
 import wisp from '~icons/game-icons/spark-spirit';
-import broodmother from '~icons/game-icons/spider-face';
+import broodmother from '~icons/game-icons/masked-spider';
 import emberDragon from '~icons/game-icons/spiked-dragon-head';
 import goblinKing from '~icons/game-icons/throne-king';
 import shaman from '~icons/game-icons/tribal-mask';

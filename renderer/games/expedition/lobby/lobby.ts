@@ -66,6 +66,7 @@ export class ExpeditionLobby extends View {
       .setup {
         display: grid;
         grid-template-columns: 1fr 1fr;
+        align-items: start;
         gap: var(--space-1) var(--space-3);
         padding: var(--space-2) var(--space-3);
       }

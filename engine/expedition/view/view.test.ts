@@ -1,0 +1,36 @@
+import { expect, it } from 'vitest';
+import { describeChanges } from '../describe.ts';
+import { newRun, table } from '../testing.ts';
+import { boardOf, previewOf } from './board.ts';
+import { offerView } from './party.ts';
+
+it('shows no blow from an enemy that poison fells first', () => {
+  const t = table({});
+  Object.assign(t.units[4], { hp: 3, poison: 3 });
+  const { units } = boardOf(t.field.setting, t.fight);
+  expect(units.slice(4)).toMatchObject([
+    { intent: null, succumbs: true },
+    { intent: { damage: 4, targets: [0] }, succumbs: false },
+  ]);
+  expect(units[0].after).toBe(10);
+});
+
+it('tells a placing in few words', () => {
+  const t = table({ abilities: ['smoke', 'expose'], faces: [1, 1] });
+  const told = (slot: number, target: number) =>
+    previewOf(t.field.setting, t.fight, { type: 'place', die: 0, hero: 0, slot, target }).text;
+  expect(told(1, 0)).toBe('2 enemies get 1 poison; 2 enemies get 1 frost.');
+  expect(told(2, 4)).toBe('Goblin takes 1 and gets 2 mark.');
+  expect(describeChanges([])).toBe('Nothing comes of it.');
+});
+
+it('shows the numbers of an upgrade before and after', () => {
+  const { party } = newRun();
+  const heroes = party.heroes.map((hero) => ({ ...hero, stats: { ...hero.stats, wisdom: 10 } }));
+  const { upgrades, differences } = offerView(
+    { ...party, heroes },
+    { label: '', gains: [{ kind: 'relic', relic: 'holyWater' }] },
+  );
+  expect(upgrades[0].text).toBe('With any ability, healing is 3 higher.');
+  expect(differences).toEqual([{ label: 'Maren: Mend', before: '2–4', after: '5–7 heal' }]);
+});
