@@ -25,3 +25,7 @@ it.each([
 ])('makes %j fit', (remembered, used) => {
   expect(shapedLike(model, remembered)).toEqual(used);
 });
+
+it('keeps two seats', () => {
+  expect(shapedLike([{ hp: 1 }, { hp: 2 }], [{ hp: 5 }])).toBeUndefined();
+});
