@@ -173,6 +173,23 @@ it('gives legal hints that owe nothing to the seed', () => {
   }
 }, 60_000);
 
+it('puts a poor pick at a few rounds’ worth of health, not at the whole run', () => {
+  const offers = (['flask', 'wingedBoots'] as const).map((relic) => ({
+    label: '',
+    gains: [{ kind: 'relic' as const, relic }],
+  }));
+  const run: Run = { ...newRun(), path: [0], scene: { type: 'choice', place: 'spoils', offers } };
+  const action = { type: 'choose', offer: 0 } as const;
+  const steps = [
+    { state: run, events: [], action: null },
+    { ...act(run, action, seededDice(1)), action },
+  ];
+  const [{ health, cost, better }] = review(steps, ignoreProgress).details!.lapses;
+  expect(better.steps[0].text).toBe('Winged Boots');
+  expect(health).toBeLessThan(40);
+  expect(cost).toBeLessThan(0.05);
+}, 60_000);
+
 it('reviews a run so that its accounts add up, and names a wasted round', () => {
   const steps = playOut(expedition, optionsFor(1), 1, (run) => legalActions(run).at(-1)!);
   const { players, points, details, decisions } = review(steps, ignoreProgress);

@@ -31,6 +31,7 @@ function summary({ person, party, tier, region, fights }: Run): Summary {
 
 export const expedition: Game<ExpeditionTypes> = {
   schemas: { options: optionsSchema, state: runSchema, action: actionSchema, event: eventSchema },
+
   rules: { setup, act },
   legalActions,
   waitingFor: ({ scene }) => (scene.type === 'fight' && scene.delegated ? 'computer' : 'person'),

@@ -13,7 +13,7 @@ import type { Offer } from '../road/model.ts';
 import type { Advice } from '../types.ts';
 import { describeGain, describeLine } from '../view/texts.ts';
 import { outlookAt } from './outlook.ts';
-import { appraise, bestLane, type Appraisal } from './road.ts';
+import { appraise, bestLane, leadInHealth, type Appraisal } from './road.ts';
 import { planRound } from './search.ts';
 
 /** A hint has time for a longer search than a whole run by the expert has. */
@@ -73,7 +73,8 @@ export function nameOffer({ party }: Run, { label, gains }: Offer): string {
 export function adviceOnOffers(run: Run, offers: Offer[], [best, next]: Appraisal[]): Advice {
   const steps = [{ action: { type: 'choose' as const, offer: best.offer }, text: nameOffer(run, offers[best.offer]) }];
   if (!next) return { steps, why: 'Nothing else is within reach.' };
-  const [lead, rival] = [Math.round(best.worth - next.worth), nameOffer(run, offers[next.offer])];
+  const lead = Math.round(leadInHealth(best.worth - next.worth, offers[best.offer], offers[next.offer]));
+  const rival = nameOffer(run, offers[next.offer]);
   const method = offers[best.offer].gains.some(isUpgrade)
     ? 'In trial rounds with this party'
     : 'For the road that is left';

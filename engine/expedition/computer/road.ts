@@ -31,6 +31,17 @@ function worthOfStores(party: Party, left: number): number {
 /** Over how many rounds an upgrade is counted. Health is regained along the way, so it is less than all that are left. */
 const roundsServed = (left: number): number => 5 + 0.5 * left;
 
+/**
+ * Single rounds flatter an upgrade. Those that the expert takes are appraised at about 40 health, and the fit to its
+ * wins in review/chance.ts puts them at about 10.
+ */
+const UPGRADE_DISCOUNT = 0.25;
+
+/** Turns a lead between two appraised offers into health that is fit to be shown. */
+export function leadInHealth(lead: number, ...compared: Offer[]): number {
+  return compared.some(({ gains }) => gains.some(isUpgrade)) ? lead * UPGRADE_DISCOUNT : lead;
+}
+
 export interface Appraisal {
   offer: number;
   worth: number;

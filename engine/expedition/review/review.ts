@@ -7,7 +7,7 @@ import { capitalize } from '../../core/words.ts';
 import { adviceOnOffers, adviceOnRound, nameOffer, THOROUGH } from '../computer/advice.ts';
 import { outlookAt } from '../computer/outlook.ts';
 import { EXPERT } from '../computer/players.ts';
-import { appraise } from '../computer/road.ts';
+import { appraise, leadInHealth } from '../computer/road.ts';
 import { planRound } from '../computer/search.ts';
 import { mean } from '../computer/sparring.ts';
 import { titleOf } from '../describe.ts';
@@ -27,7 +27,7 @@ type Step = Played<ExpeditionTypes>;
 type Finding = Omit<Lapse, 'revision'> & { chance: number };
 
 /** In health, by the first and shorter search. Anything less is not looked into. */
-const SUSPECT = { round: 2.5, pick: 5 };
+const SUSPECT = { round: 2.5, pick: 2.5 };
 const TRIALS = { chart: 12, decision: 32 };
 
 const inWords = ({ steps }: Advice): string => steps.map(({ text }) => text).join('; ');
@@ -63,7 +63,7 @@ function judgePick(run: Run, taken: number, later: string[]): Finding | null {
     );
     const own = ranked.find(({ offer }) => offer === taken) ?? ranked[0];
     const losses = ranked[0].trials.map((worth, round) => worth - own.trials[round]);
-    return { ranked, health: mean(losses), losses };
+    return { ranked, health: leadInHealth(mean(losses), offers[ranked[0].offer], offers[taken]), losses };
   };
   if (weigh(0, EXPERT.sparringRounds).health < SUSPECT.pick) return null;
   const { ranked, health, losses } = weigh(EXPERT.sparringRounds, THOROUGH.sparringRounds);

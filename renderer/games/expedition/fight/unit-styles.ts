@@ -37,9 +37,10 @@ export const unitStyles = css`
     transition: rotate var(--beat);
   }
   .boss .figure > .icon {
-    margin-bottom: 0;
+    /* It looms from behind its own plates. */
+    margin-bottom: -0.16em;
     color: oklch(0.8 0.16 var(--tone));
-    font-size: min(88cqh, 84cqw);
+    font-size: min(104cqh, 84cqw);
     filter: drop-shadow(0 0 0.015em #000) drop-shadow(0 0 0.12em oklch(0.3 0.14 var(--tone)));
   }
   .doomed .figure > .icon,
@@ -55,6 +56,7 @@ export const unitStyles = css`
     rotate: 12deg;
   }
   .plate {
+    position: relative;
     padding: 0.1em 0.45em 0.35em;
     border-radius: 0.5em;
     background: #14100d;
