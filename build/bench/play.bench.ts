@@ -46,6 +46,20 @@ const SCENES: Scene[] = [
   },
 ];
 
+/** Timed, but too long to play 200 times. In the team battle the person chooses last, so each press plays a turn. */
+const LONG_SCENES: Scene[] = [
+  {
+    game: 'teams',
+    options: () => ({
+      sides: ['easy', 'person'].map((player) => ({
+        player,
+        team: [{ species: 'Chansey', moves: ['Growl', 'Tail Whip'] }],
+      })),
+    }),
+    key: (action) => `${(action % 2) + 1}`,
+  },
+];
+
 const LIVE = `document.querySelector('dh-app').shadowRoot.querySelector('dh-match')?.live`;
 
 async function show(app: RunningApp, { game, options }: Scene): Promise<void> {
@@ -64,7 +78,7 @@ async function isToChoose({ page }: RunningApp, { ready }: Scene): Promise<boole
 
 async function timeActions(app: RunningApp): Promise<number[]> {
   const times: number[] = [];
-  for (const scene of SCENES) {
+  for (const scene of [...SCENES, ...LONG_SCENES]) {
     await show(app, scene);
     for (let action = 0; action < ACTIONS_EACH; action++) {
       while (!(await isToChoose(app, scene))) await show(app, scene);

@@ -30,14 +30,14 @@ export default function (): Promise<Figure[]> {
         name: 'Time to a usable home screen, against an empty window',
         value: ownMs / emptyMs,
         unit: '×',
-        atMost: 1.4,
+        atMost: 1.25,
         detail: `${ms(ownMs)} against ${ms(emptyMs)}`,
       },
       {
         name: 'Memory there',
         value: ownMb / emptyMb,
         unit: '×',
-        atMost: 1.3,
+        atMost: 1.15,
         detail: `${ownMb.toFixed(0)} MB against ${emptyMb.toFixed(0)} MB`,
       },
     ];

@@ -104,7 +104,7 @@ export class MatchScreen extends View {
         <dh-month-score .matchId=${id}></dh-month-score>
       </div>
       <div class="row">
-        <button class="primary" @click=${rematch}>${before?.label ?? 'Rematch'}</button>
+        <button class="primary" ?hidden=${table.retired} @click=${rematch}>${before?.label ?? 'Rematch'}</button>
         <button @click=${() => go('review', id)}>Review</button>
         ${origin === 'played' ? table.afterwards?.(stage) : ''}
         <button @click=${() => go(...(table.lobby ?? [cardOfMatch(id)?.id ?? '']))}>New match</button>

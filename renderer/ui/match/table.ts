@@ -80,6 +80,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   afterwards?(stage: Stage<T>): TemplateResult;
   /** What must be done before such a match can have a rematch, if anything. `run` gives whether it worked. */
   beforeRematch?(stage: Stage<T>): { label: string; run(): Promise<boolean> } | null;
+  /** No new match of this kind is started, so there is no rematch. */
+  retired?: true;
   /** What giving up means here, beyond a loss. */
   giveUpNote?: string;
   /** Where a new match is set up, if not on the game's first screen. */

@@ -126,8 +126,9 @@ export const trayStyles = css`
     pointer-events: none;
   }
   .lesson {
-    top: 2.3em;
-    padding: 0.4em 0.9em;
+    /* Over the heading, so that it hides no preview of a blow. */
+    top: 0;
+    padding: 0.1em 0.9em;
     border: 2px solid var(--gold);
     background: #fff6df;
     color: #2a2119;
@@ -155,10 +156,6 @@ export const trayStyles = css`
     }
     .status {
       height: 2.2em;
-    }
-    .lesson {
-      top: 0;
-      padding-block: 0.1em;
     }
   }
   @media (forced-colors: active) {

@@ -15,5 +15,6 @@ export const oldExpeditionTable: Table<ExpeditionTypes> = {
     html`${controls && !view.camp ? html`<dh-hand-over .controls=${controls}></dh-hand-over>` : ''}`,
   giveUpNote: 'The expedition ends here. The party keeps its wounds, its potions and all that it has gained.',
   afterwards: offerToSave,
+  retired: true,
   lobby: ['party', 'expedition'],
 };
