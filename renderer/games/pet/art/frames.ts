@@ -2,7 +2,7 @@ import type { LitElement, ReactiveController } from 'lit';
 
 const SMOOTH_FRAME_MS = 1000 / 60;
 /** Without a graphics card, drawing every frame takes nearly half of a core. */
-const RESTING_FRAME_MS = 1000 / 10;
+const RESTING_FRAME_MS = 1000 / 8;
 /** Longer than the slowest trick. */
 const SMOOTH_FOR_MS = 5000;
 
