@@ -26,7 +26,11 @@ function legalActions(state: BattleState): BattleAction[] {
 function summary(state: BattleState): Summary {
   const { players, people, turns, hp } = state;
   return {
-    seats: bothSides((side) => ({ name: nameOf(state, side), player: players[side], person: people?.[side] ?? undefined })),
+    seats: bothSides((side) => ({
+      name: nameOf(state, side),
+      player: players[side],
+      person: people?.[side] ?? undefined,
+    })),
     status: turns === 0 ? 'About to begin' : `${hp[0]} HP to ${hp[1]} after ${plural(turns, 'turn')}`,
   };
 }

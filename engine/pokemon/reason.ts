@@ -32,13 +32,17 @@ function whyAttack(state: BattleState, name: string, damage: Damage): string {
 
 export function reasonFor(state: BattleState, best: BattleAction): string {
   const { fighters } = view(state);
-  const [{ name, damage, effect, affectsResult }] = fighters[state.mover].moves.filter(({ name }) => name === best.move);
+  const [{ name, damage, effect, affectsResult }] = fighters[state.mover].moves.filter(
+    ({ name }) => name === best.move,
+  );
   if (damage) return whyAttack(state, name, damage);
   if (!effect || !affectsResult) return changesNothing(name);
 
   const striker = strikerOf(effect, state.mover);
   const after = { ...state, stages: afterEffect(state.stages, effect, state.mover) };
-  const [now, then] = [state, after].map((position) => hardest(view(position).fighters[striker].moves.filter(({ category }) => category === 'physical')));
+  const [now, then] = [state, after].map((position) =>
+    hardest(view(position).fighters[striker].moves.filter(({ category }) => category === 'physical')),
+  );
   const whose = striker === state.mover ? 'your' : `${fighters[striker].name}'s`;
   return `${name} takes ${whose} hardest physical hit from ${range(now)} to ${range(then)} for the rest of the battle, which is worth a turn.`;
 }

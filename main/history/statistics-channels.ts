@@ -47,7 +47,12 @@ export function statisticsChannels(shared: Shared): Channels<StatisticsCalls> {
       run: ({ ticket, name, page, ...filter }) =>
         tickets.watch(ticket, async (watch) => {
           const found = matchesNamed(players, await players.listings(idsFitting(matches, filter), watch), name);
-          return historyPage(matches, filter, page, found.map(({ id }) => id));
+          return historyPage(
+            matches,
+            filter,
+            page,
+            found.map(({ id }) => id),
+          );
         }),
     },
     'history.deleteSeveral': {

@@ -45,7 +45,12 @@ export function idsFitting({ files }: Matches, filter: HistoryFilter): string[] 
 }
 
 /** Newest first. Only the page's own files are read. */
-export function historyPage(matches: Matches, filter: HistoryFilter, wanted: number, ids = idsFitting(matches, filter)): HistoryPage {
+export function historyPage(
+  matches: Matches,
+  filter: HistoryFilter,
+  wanted: number,
+  ids = idsFitting(matches, filter),
+): HistoryPage {
   const pages = Math.max(1, Math.ceil(ids.length / PAGE_SIZE));
   const page = Math.min(wanted, pages - 1);
   const shown = ids

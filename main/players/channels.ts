@@ -16,19 +16,19 @@ export function playerChannels(players: Players, tickets: Tickets): Channels<Pla
   return {
     'players.names': { input: z.null(), run: () => players.names() },
     'players.add': {
- input: z.strictObject({ name: nameSchema }),
- run({ name: typed }) {
- const name = unwrap(readName(typed));
- players.add(name);
- return { name };
- },
- },
+      input: z.strictObject({ name: nameSchema }),
+      run({ name: typed }) {
+        const name = unwrap(readName(typed));
+        players.add(name);
+        return { name };
+      },
+    },
     'players.rename': {
       input: z.strictObject({ name: nameSchema, to: nameSchema }),
       run({ name, to: typed }) {
- const to = unwrap(readName(typed));
- return { change: players.rename(name, to), to };
- },
+        const to = unwrap(readName(typed));
+        return { change: players.rename(name, to), to };
+      },
     },
     'players.remove': {
       input: z.strictObject({ name: nameSchema }),

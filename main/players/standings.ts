@@ -1,7 +1,14 @@
 import rate from 'glicko2-lite';
 import { sameName } from '../../engine/core/seats.ts';
 import { GAME_IDS } from '../../engine/games.ts';
-import type { GameStandings, MonthScore, PlayerRecord, PlayerStanding, Rival, Score } from '../../preload/calls/players.ts';
+import type {
+  GameStandings,
+  MonthScore,
+  PlayerRecord,
+  PlayerStanding,
+  Rival,
+  Score,
+} from '../../preload/calls/players.ts';
 import type { MatchResult } from './store.ts';
 
 type Placed = MatchResult['seats'][number];

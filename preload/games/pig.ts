@@ -24,7 +24,9 @@ export interface Diagnosis {
 export interface PigCalls {
   'pig.training'(input: LocalTime & { player: string }): TrainingDay;
   /** `day` may be yesterday by now: a set that was begun before midnight can be finished. */
-  'pig.answer'(input: LocalTime & { player: string; day: number; index: number; answer: PigAction['type'] }): TrainingDay;
+  'pig.answer'(
+    input: LocalTime & { player: string; day: number; index: number; answer: PigAction['type'] },
+  ): TrainingDay;
   /** Null for someone who has finished no match for two. */
   'pig.diagnosis'(input: Ticketed & Whose): Diagnosis | null;
 }

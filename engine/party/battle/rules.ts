@@ -24,7 +24,10 @@ export function setup(options: BattleOptions): BattleTurn {
   if (!heroes.some(isStanding)) {
     throw new Refusal('nobody-standing', 'Everyone in the party has passed out. Rest before the next battle.');
   }
-  return { state: { ...newBattle(mode, heroes, freshFoes(enemies, monsters), monsters), lastRound, ...(player && { player }) }, events: [] };
+  return {
+    state: { ...newBattle(mode, heroes, freshFoes(enemies, monsters), monsters), lastRound, ...(player && { player }) },
+    events: [],
+  };
 }
 
 /** Under command the enemies move by themselves, until someone runs the table and may want to roll for them. */

@@ -10,6 +10,10 @@ export const pigCard: GameCard = {
   icon: pigIcon,
   hue: 345,
   matches: { pig: 'Pig' },
-  practice: { label: 'Train', path: ['pig', 'train'], status: () => html`<dh-pig-training-status></dh-pig-training-status>` },
+  practice: {
+    label: 'Train',
+    path: ['pig', 'train'],
+    status: () => html`<dh-pig-training-status></dh-pig-training-status>`,
+  },
   load: async () => (await import('./index.ts')).screens,
 };

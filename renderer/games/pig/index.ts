@@ -10,10 +10,17 @@ export const screens: GameScreens = {
   howToPlay: () =>
     html`<p>Two to six play. Be the first to bank the goal.</p>
       <ol>
-        <li>Your turn's first roll is made for you. <b>Roll</b> (<kbd>R</kbd>) again as often as you dare. The dice add to your turn total.</li>
+        <li>
+          Your turn's first roll is made for you. <b>Roll</b> (<kbd>R</kbd>) again as often as you dare. The dice add to
+          your turn total.
+        </li>
         <li><b>Hold</b> (<kbd>H</kbd>) to bank that total and pass the dice. You must hold to win, too.</li>
         <li>Any <b>1</b> ends your turn and loses its total.</li>
         <li>With two or more dice, <b>all ones</b> also wipes out your banked score.</li>
       </ol>
-      <p>The coach knows the chance of winning after each choice: exactly for two players, and by an estimate for more. It can speak before your move, which marks the match as coached, or only after it. <kbd>C</kbd> hides it.</p><p><b>Train</b> sets five positions a day, and brings back your own mistakes.</p>`,
+      <p>
+        The coach knows the chance of winning after each choice: exactly for two players, and by an estimate for more.
+        It can speak before your move, which marks the match as coached, or only after it. <kbd>C</kbd> hides it.
+      </p>
+      <p><b>Train</b> sets five positions a day, and brings back your own mistakes.</p>`,
 };

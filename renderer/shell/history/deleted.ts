@@ -29,7 +29,10 @@ export class Deleted extends View {
   `;
 
   private readonly changes = changes.watch(this);
-  private readonly things = new Task(this, { args: () => [this.changes.value], task: () => request('trash.list', null) });
+  private readonly things = new Task(this, {
+    args: () => [this.changes.value],
+    task: () => request('trash.list', null),
+  });
 
   private async restore({ kind, id, name }: DeletedThing): Promise<void> {
     if (await attempt('trash.restore', { kind, id })) toast(`${name} is back.`);
@@ -52,9 +55,17 @@ export class Deleted extends View {
 
   private renderList(things: DeletedThing[]): TemplateResult {
     if (things.length === 0)
-      return emptyState(trashIcon, 'Nothing deleted', 'Whatever you delete waits here for 30 days, in case you want it back.');
+      return emptyState(
+        trashIcon,
+        'Nothing deleted',
+        'Whatever you delete waits here for 30 days, in case you want it back.',
+      );
     return html`<ul>
-      ${repeat(things, ({ kind, id }) => `${kind} ${id}`, (thing) => this.renderThing(thing))}
+      ${repeat(
+        things,
+        ({ kind, id }) => `${kind} ${id}`,
+        (thing) => this.renderThing(thing),
+      )}
     </ul>`;
   }
 

@@ -8,7 +8,10 @@ import { askForName, type NameQuestion } from './name-dialog.ts';
 import { chosenPlayer, choosePlayer } from './chosen-player.ts';
 
 const NEWCOMER: NameQuestion<{ name: string }> = {
- heading: 'Who is it?', value: '', effect: () => ({ action: 'Add player' }), save: (name) => call('players.add', { name }),
+  heading: 'Who is it?',
+  value: '',
+  effect: () => ({ action: 'Add player' }),
+  save: (name) => call('players.add', { name }),
 };
 
 /** Chooses whose statistics or training to show. It fires `choose` with the name, the first time unasked. */

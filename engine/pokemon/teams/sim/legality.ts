@@ -63,7 +63,9 @@ function moveProblems(species: Species, names: string[]): string[] {
 }
 
 function objections(judge: TeamValidator, team: Member[]): string[] {
-  const sets = team.map((member) => setOf({ ...member, species: findSpecies(member.species)?.name ?? '', nickname: '' }));
+  const sets = team.map((member) =>
+    setOf({ ...member, species: findSpecies(member.species)?.name ?? '', nickname: '' }),
+  );
   return (judge.validateTeam(sets) ?? []).filter((line) => !QUESTION.test(line));
 }
 

@@ -37,9 +37,11 @@ export const countPipes = (text: string): number => text.length - text.replaceAl
 export function looksLikeTeams(start: string): boolean {
   const lines = linesOf(start).map(({ text }) => text);
   if (lines.some((line) => /^(===+ ?\[gen\d|gen\d[\w-]*\].*\|)/i.test(line))) return true;
-  if (/^\{["\\]/.test(lines[0] ?? '') || lines.some((line) => SHEET_FIELD.test(line.replace(MOVE_MARK, '')))) return false;
-  return lines.some(
-    (line, index) =>
-      /^[^|]+\|/.test(line) ? countPipes(line) >= PACKED_PIPES : index > 0 && (MOVE_MARK.test(line) || /^[EI]Vs ?:/i.test(line)),
+  if (/^\{["\\]/.test(lines[0] ?? '') || lines.some((line) => SHEET_FIELD.test(line.replace(MOVE_MARK, ''))))
+    return false;
+  return lines.some((line, index) =>
+    /^[^|]+\|/.test(line)
+      ? countPipes(line) >= PACKED_PIPES
+      : index > 0 && (MOVE_MARK.test(line) || /^[EI]Vs ?:/i.test(line)),
   );
 }

@@ -68,7 +68,9 @@ function detailLine({ text, number }: Line, owner: string, warnings: Problem[]):
   if (!MOVE_MARK.test(text) && text.includes(':')) throw refuse();
   const [first, ...others] = text.replace(MOVE_MARK, '').split(/ ?\/ ?/);
   if (others.length > 0) {
-    warnings.push(problem('move-options', `${owner}: ${quote(text)} offers a choice. The first, ${first}, was taken.`, number));
+    warnings.push(
+      problem('move-options', `${owner}: ${quote(text)} offers a choice. The first, ${first}, was taken.`, number),
+    );
   }
   return `- ${first}`;
 }
@@ -87,7 +89,8 @@ export function plainSets(lines: Line[], warnings: Problem[]): WrittenSet[] {
     if (COMMENT.test(line.text) && !findSpecies(speciesIn(line.text))) leaveOut(line);
     else if (!isDetail(line.text)) blocks.push([line]);
     else if (block) block.push(line);
-    else if (MOVE_MARK.test(line.text)) throw unreadable(`${quote(line.text)} comes before any Pokémon's name.`, line.number);
+    else if (MOVE_MARK.test(line.text))
+      throw unreadable(`${quote(line.text)} comes before any Pokémon's name.`, line.number);
     else leaveOut(line);
   }
   return blocks.flatMap(([first, ...rest]) => {

@@ -61,23 +61,32 @@ function memberOf({ set, line }: WrittenSet, warnings: Problem[]): Member {
   const { name = '', level = 100, evs, ivs, item } = set;
   const species = findSpecies(set.species ?? '')?.name ?? set.species ?? '';
   const moves = (set.moves ?? []).filter(Boolean).map((move) => findMove(move)?.name ?? move);
-  if (moves.length > MAX_MOVES) throw unreadable(`${species} has ${moves.length} moves. The most is ${MAX_MOVES}.`, line);
+  if (moves.length > MAX_MOVES)
+    throw unreadable(`${species} has ${moves.length} moves. The most is ${MAX_MOVES}.`, line);
   if (Object.values(ivs ?? {}).some((iv) => iv > 31)) throw unreadable(`${species}: IVs run from 0 to 31.`, line);
   if (item && !['none', 'noitem'].includes(toID(item))) {
-    warnings.push(problem('item', `${species} holds ${quote(item)}, which was left out: generation 1 has no held items.`, line));
+    warnings.push(
+      problem('item', `${species} holds ${quote(item)}, which was left out: generation 1 has no held items.`, line),
+    );
   }
   const training = { ...(evs && { evs: spreadOf(evs, 1) }), ...(ivs && { ivs: spreadOf(ivs, 2) }) };
   const parsed = memberSchema.safeParse({ species, nickname: name === species ? '' : name, level, moves, ...training });
   if (parsed.success) return parsed.data;
   const causes: Record<string, string> = { level: 'the level must be from 1 to 100', evs: 'EVs run from 0 to 255' };
-  throw unreadable(`${quote(species)}: ${causes[String(parsed.error.issues[0].path[0])] ?? 'a name is too long'}.`, line);
+  throw unreadable(
+    `${quote(species)}: ${causes[String(parsed.error.issues[0].path[0])] ?? 'a name is too long'}.`,
+    line,
+  );
 }
 
 function teamOf({ name, format: typed, start, isPacked, lines }: Section, warnings: Problem[]): Team | undefined {
   const format = toID(typed.replace(/-box$/, '')).slice(0, 60) || USUAL_FORMAT;
   if (!format.startsWith('gen1')) {
     const generation = /^gen(\d)/.exec(format)?.[1];
-    throw unreadable(`It is for ${generation ? `generation ${generation}` : quote(typed)}, not for generation 1.`, start);
+    throw unreadable(
+      `It is for ${generation ? `generation ${generation}` : quote(typed)}, not for generation 1.`,
+      start,
+    );
   }
   if (lines.length > MOST_LINES || lines.some(({ text }) => text.length > LONGEST_LINE))
     throw unreadable('That is too much text for one team.', start);

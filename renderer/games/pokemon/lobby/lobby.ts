@@ -49,13 +49,15 @@ export class Lobby extends View {
   private renderPerson(side: Side): TemplateResult {
     const players = SIDES.map(playerOf);
     const other = otherSide(side);
-    return html`<div class="person">${playerField({
-      label: `Player ${side + 1}'s name`,
-      value: personOf(side),
-      placeholder: unnamedPerson(players, side),
-      others: players[other] === 'person' ? [personOf(other).trim() || unnamedPerson(players, other)] : [],
-      change: (name) => this.lineUp.setPerson(side, name),
-    })}</div>`;
+    return html`<div class="person">
+      ${playerField({
+        label: `Player ${side + 1}'s name`,
+        value: personOf(side),
+        placeholder: unnamedPerson(players, side),
+        others: players[other] === 'person' ? [personOf(other).trim() || unnamedPerson(players, other)] : [],
+        change: (name) => this.lineUp.setPerson(side, name),
+      })}
+    </div>`;
   }
 
   private renderCorner(dex: Species[], side: Side): TemplateResult {
