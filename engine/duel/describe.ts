@@ -1,4 +1,5 @@
 import type { LogLine } from '../core/game.ts';
+import { otherSide } from '../core/sides.ts';
 import type { DuelEvent, DuelState } from './model.ts';
 
 const RULE = '='.repeat(19);
@@ -35,7 +36,7 @@ export function describe(event: DuelEvent): LogLine[] {
       return event.initiative[0] === event.initiative[1] ? [{ text: 'Simultaneous!' }] : [];
     case 'attack': {
       const { names, side, strike } = event;
-      const [target, left] = [names[1 - side], event.hp[1 - side]];
+      const [target, left] = [names[otherSide(side)], event.hp[otherSide(side)]];
       const attacks = { text: `${names[side]} attacks ${target}!` };
       if (strike.damage === null) return [attacks, { text: 'Misses!', tone: 'quiet' }];
       return [

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import type { Side } from '../../../engine/core/sides.ts';
+import { otherSide, type Side } from '../../../engine/core/sides.ts';
 import type { DuelEvent } from '../../../engine/duel/model.ts';
 import type { DuelTypes } from '../../../engine/duel/types.ts';
 import '../../ui/bar.ts';
@@ -88,7 +88,7 @@ export class Corner extends Board<DuelTypes> {
         <dt class="soft">${label}</dt>
         <dd><dh-die class=${kind} .sides=${sides} .face=${face} tone=${isGood ? 'good' : 'plain'}></dh-die></dd>
       </div>`;
-    const isFirst = initiative !== null && initiative[side] > initiative[1 - side];
+    const isFirst = initiative !== null && initiative[side] > initiative[otherSide(side)];
     const damage = strike?.damage ?? null;
     return html`<dl>
       ${die('initiative', 'Initiative', 6, initiative?.[side] ?? null, isFirst)}

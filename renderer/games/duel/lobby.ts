@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { otherSide } from '../../../engine/core/sides.ts';
 import type { DuelOptions, Fighter } from '../../../engine/duel/model.ts';
 import { numberField, onSubmit } from '../../ui/fields.ts';
 import { takeFocus } from '../../ui/focus.ts';
@@ -86,7 +87,7 @@ export class DuelLobby extends View {
           label: `${which}'s name`,
           value: fighter.name,
           placeholder: defaultName(side),
-          others: [value.fighters[1 - side].name.trim() || defaultName(1 - side)],
+          others: [value.fighters[otherSide(side)].name.trim() || defaultName(otherSide(side))],
           error: errors[`fighters.${side}.name`],
           change: (name) => set({ name }),
         })}

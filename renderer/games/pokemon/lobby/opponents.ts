@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import scalesIcon from '~icons/game-icons/scales';
-import { SIDES, type Side } from '../../../../engine/core/sides.ts';
+import { SIDES, otherSide, type Side } from '../../../../engine/core/sides.ts';
 import type { Opponent } from '../../../../engine/pokemon/solver/fair.ts';
 import type { Species } from '../../../../engine/pokemon/species.ts';
 import { percent } from '../../../ui/format.ts';
@@ -83,9 +83,9 @@ export class FairOpponents extends View {
       return html`<li>
         <button
           class="quiet"
-          aria-pressed=${this.chosen[1 - side] === name}
+          aria-pressed=${this.chosen[otherSide(side)] === name}
           aria-disabled=${this.locked}
-          @click=${() => this.locked || this.emit('pick', { side: 1 - side, name })}
+          @click=${() => this.locked || this.emit('pick', { side: otherSide(side), name })}
         >
           <dh-sprite .number=${number} .types=${types}></dh-sprite><span class="grow clip">${name}</span>
           <span class="number">${percent(chance)}</span>
