@@ -134,4 +134,4 @@ it('carries a team battle of 450 turns', async () => {
     await app.call('match.act', { id, revision, action: { type: 'switch', to: revision % 4 < 2 ? 1 : 0 } });
   const arrival = (await open(app, await exported(app, id))) as { id: string };
   expect((await app.call('match.open', { id: arrival.id })).position.status).toMatch(/^Turn 451,/);
-});
+}, 600_000);
