@@ -42,13 +42,21 @@ test('takes sheets that are dropped, pasted or named on the command line, also w
   await expect(roster(hall)).toHaveText([/First/, /Second/, /Zoë/]);
 
   await hall.button('Dicehall home').click();
-  await hall.app.evaluate(
-    ({ BrowserWindow, clipboard }, sheet) => {
-      clipboard.writeText(sheet);
-      BrowserWindow.getAllWindows()[0].webContents.paste();
-    },
-    `\`\`\`\n${named('Pasted')}\n\`\`\``,
+  await expect(hall.button('Pig')).toBeVisible();
+  await hall.page.evaluate(
+    `addEventListener('paste', (event) => (window.pasted = event.clipboardData.getData('text')))`,
   );
+  // The system's clipboard and focus settle in their own time, so this waits until the text has reached the page.
+  await expect(async () => {
+    await hall.app.evaluate(
+      ({ BrowserWindow, clipboard }, sheet) => {
+        clipboard.writeText(sheet);
+        BrowserWindow.getAllWindows()[0].webContents.paste();
+      },
+      `\`\`\`\n${named('Pasted')}\n\`\`\``,
+    );
+    await expect.poll(() => hall.page.evaluate('window.pasted'), { timeout: 3000 }).toContain('Pasted');
+  }).toPass({ timeout: 30_000 });
   await expect(roster(hall)).toHaveText([/First/, /Second/, /Zoë/, /Pasted/]);
 });
 
