@@ -6,6 +6,7 @@ import { otherSide, type Side } from '../../../engine/core/sides.ts';
 import { capitalize, shareOfWin } from '../../../engine/core/words.ts';
 import type { MatchReview, Replay } from '../../../preload/calls/history.ts';
 import { percent, signed } from '../../ui/format.ts';
+import { findingsStyles } from '../../ui/review/styles.ts';
 import { View } from '../../ui/view.ts';
 import { gradeMark, luckMark, markStyles } from '../../ui/review/marks.ts';
 import { errorsOf, ownChance, swingsOf, type GradedDecision, type Swing } from '../../ui/review/moments.ts';
@@ -17,47 +18,15 @@ const change = (share: number): string => `${signed(share * 100, 1)}%`;
 export class Findings extends View {
   static override styles = [
     markStyles,
+    findingsStyles,
     css`
-      .verdict {
-        font-size: 1.0625rem;
-        line-height: 1.25;
-      }
-      table {
-        table-layout: fixed;
-      }
-      th,
-      td {
-        padding: 3px 2px;
-      }
-      td,
-      thead th:not(:first-child) {
-        text-align: end;
-      }
       thead th:first-child {
         width: 7.4em;
-      }
-      tbody th {
-        font-weight: 450;
       }
       tfoot :is(th, td) {
         border: 0;
         border-top: 1px solid var(--edge);
         font-weight: 700;
-      }
-      ul {
-        margin-inline: -6px;
-      }
-      li button {
-        align-items: start;
-        width: 100%;
-        padding: 5px 6px;
-        font-size: var(--text-s);
-        font-weight: 450;
-        text-align: start;
-        white-space: normal;
-      }
-      li button[aria-current='true'] {
-        background: var(--accent-soft);
       }
       li button span span {
         display: block;

@@ -8,6 +8,7 @@ import { percent, signed } from '../../../../ui/format.ts';
 import type { Reviewed } from '../../../../ui/match/table.ts';
 import { gradeMark, luckMark, markStyles } from '../../../../ui/review/marks.ts';
 import { ownChance } from '../../../../ui/review/moments.ts';
+import { findingsStyles } from '../../../../ui/review/styles.ts';
 import { View } from '../../../../ui/view.ts';
 import './turn.ts';
 import type { TurnFindings } from './turn.ts';
@@ -27,42 +28,10 @@ const change = (share: number): string => `${signed(100 * share)}%`;
 export class TeamFindings extends View {
   static override styles = [
     markStyles,
+    findingsStyles,
     css`
-      .verdict {
-        font-size: 1.0625rem;
-        line-height: 1.25;
-      }
-      table {
-        table-layout: fixed;
-      }
-      th,
-      td {
-        padding: 3px 2px;
-      }
-      td,
-      thead th + th {
-        text-align: end;
-      }
       thead th:first-child {
         width: 7.8em;
-      }
-      tbody th {
-        font-weight: 450;
-      }
-      ul {
-        margin-inline: -6px;
-      }
-      li button {
-        align-items: start;
-        width: 100%;
-        padding: 5px 6px;
-        font-size: var(--text-s);
-        font-weight: 450;
-        text-align: start;
-        white-space: normal;
-      }
-      li button[aria-current='true'] {
-        background: var(--accent-soft);
       }
       dh-team-turn {
         padding-block: var(--space-1) var(--space-3);
