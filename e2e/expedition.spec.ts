@@ -122,7 +122,7 @@ test('plays an expedition of the first release to its end', async ({ hall }) => 
   cpSync('main/storage/fixtures/version-1/saves', path.join(hall.data, 'saves'), { recursive: true });
   await hall.launch();
   await hall.prefer({ animation: 'off', sound: false });
-  const [{ id }] = await hall.call('match.unfinished', { game: 'expedition' });
+  const [{ id }] = await hall.call('match.unfinished', null);
   await hall.goTo('match', id);
   await expect(hall.log.first()).toBeVisible();
   const [rest, skip] = [hall.button(/^A rest/), hall.button('Skip to the end')];

@@ -19,7 +19,7 @@ test('plays Pig badly on purpose, finds the blunder in the review, and plays on 
   await hall.button('Play from here').click();
   await expect(page.getByText('Not in your statistics')).toBeVisible();
 
-  const [practice] = await hall.call('match.unfinished', {});
+  const [practice] = await hall.call('match.unfinished', null);
   const { frames } = await hall.call('history.replay', { id });
   expect((await hall.call('match.open', { id: practice.id })).position.view).toEqual(frames[revision].position.view);
   expect((await pressAndSettle(hall, 'r')).revision).toBeGreaterThan(0);

@@ -28,7 +28,7 @@ async function playAndEdit() {
   }
 
   for (;;) {
-    for (const { id } of await call('match.unfinished', {})) await finish(id);
+    for (const { id } of await call('match.unfinished', null)) await finish(id);
     const { party } = await call('roster.get', null);
     const [{ id, revision, character }] = (await call('roster.rest', { ids: party })).entries;
     const name = (Number(character.name) || 0) + 1;

@@ -65,7 +65,7 @@ test('a pet can be renamed, let go and called back', async ({ hall }) => {
   await adopt(hall, 'Bean');
   await hall.button('Rename').click();
   await page.getByRole('textbox').fill(' ');
-  await hall.button('Save name').click();
+  await page.keyboard.press('Enter');
   await expect(page.getByText('A name needs at least one character.')).toBeVisible();
   await page.getByRole('textbox').fill('<b>Bo</b>');
   await page.keyboard.press('Enter');

@@ -48,7 +48,7 @@ test('coaches, maps best play, and continues after being killed', async ({ hall 
   await hall.page.keyboard.press('c');
   await expect(coach()).not.toContainText('%');
   await pressAndSettle(hall, 'r');
-  expect(await hall.call('match.unfinished', { game: 'pig' })).toMatchObject([{ coached: true }]);
+  expect(await hall.call('match.unfinished', null)).toMatchObject([{ coached: true }]);
   const board = () => hall.page.getByRole('region', { name: 'Pig table' }).ariaSnapshot();
   const [seen, log] = [await board(), await hall.log.allTextContents()];
 
@@ -83,7 +83,7 @@ test('lets the coach speak after the move without marking the match', async ({ h
   await expect(coach).not.toContainText('%');
   await pressAndSettle(hall, 'h');
   await expect(coach).toContainText(new RegExp(`Holding at ${view.turnTotal} cost [\\d.]+% of a win`));
-  expect(await hall.call('match.unfinished', { game: 'pig' })).toMatchObject([{ coached: false }]);
+  expect(await hall.call('match.unfinished', null)).toMatchObject([{ coached: false }]);
 });
 
 test("does not let a run of presses reach the next player's turn", async ({ hall }) => {

@@ -103,7 +103,7 @@ test('holding Enter from the home screen goes one screen on, and the back keys r
   await hold(hall.page, 'Enter', () => expect(hall.button('Fight!')).toBeFocused());
   await hall.page.keyboard.press('Alt+ArrowLeft');
   await expect(hall.button('Pig')).toBeVisible();
-  expect(await hall.call('match.unfinished', {})).toEqual([]);
+  expect(await hall.call('match.unfinished', null)).toEqual([]);
 
   await hall.button('History').click();
   await expect(hall.page.getByText('No matches yet')).toBeVisible();

@@ -42,7 +42,7 @@ test('a crashed screen reloads to where it was', async ({ hall }) => {
       new Promise((resolve) => {
         const { webContents } = BrowserWindow.getAllWindows()[0];
         webContents.once('did-finish-load', async () => {
-          const answer = await webContents.executeJavaScript(`dicehall.call('match.unfinished', {})`);
+          const answer = await webContents.executeJavaScript(`dicehall.call('match.unfinished', null)`);
           resolve({ address: webContents.getURL(), matches: answer.value.length });
         });
         process.kill(webContents.getOSProcessId(), 'SIGKILL');

@@ -18,7 +18,7 @@ test('finds the turn that threw a won battle away, after a hint that warned of i
   await page.keyboard.press('h');
   await expect(hint.getByRole('row', { name: /^Thunderbolt .*100%$/ })).toBeVisible(SLOW);
   await expect(hint.getByRole('row', { name: 'Explosion 0%' })).toBeVisible();
-  expect(await hall.call('match.unfinished', { game: 'teams' })).toMatchObject([{ coached: true }]);
+  expect(await hall.call('match.unfinished', null)).toMatchObject([{ coached: true }]);
   await hall.button(/^Explosion/).click();
   await expect(hall.result).toContainText('Blue wins', SLOW);
 

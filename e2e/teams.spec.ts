@@ -32,7 +32,7 @@ test('pastes a team, switches, restarts in mid-battle and finishes', async ({ ha
   expect(log.join('\n')).toContain('Player 1 sends out Bolt.');
 
   await hall.restart();
-  const [{ id }] = await hall.call('match.unfinished', { game: 'teams' });
+  const [{ id }] = await hall.call('match.unfinished', null);
   await hall.goTo('match', id);
   await expect(hall.log).toHaveText(log);
   await expect(hall.page.getByText('what will Bolt do?')).toBeVisible();

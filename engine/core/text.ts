@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fail, ok, type Result } from './result.ts';
-import { formatNumber } from './words.ts';
+import { askForWholeNumber } from './words.ts';
 
 const MAX_NAME_LENGTH = 80;
 
@@ -40,6 +40,6 @@ export function playerName(fallback: string): z.ZodType<string> {
 
 /** A whole number in a game's options, with a message fit to stand beside its field. */
 export function wholeNumber(min: number, max: number): z.ZodNumber {
-  const error = `Enter a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`;
+  const error = askForWholeNumber(min, max);
   return z.number({ error }).int({ error }).min(min, { error }).max(max, { error });
 }

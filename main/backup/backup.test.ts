@@ -43,7 +43,7 @@ it('carries everything to another computer, and first keeps a copy of what it re
 it('takes a match back to where it stood in the backup', async () => {
   const { app } = startOnSaves();
   const file = await backUp(app);
-  const [{ id }] = await app.call('match.unfinished', {});
+  const [{ id }] = await app.call('match.unfinished', null);
   const before = await app.call('match.open', { id });
   await app.call('match.giveUp', { id, revision: before.position.revision });
   await restore(app, file);

@@ -1,17 +1,14 @@
 import { z } from 'zod';
-import { GAME_IDS } from '../../engine/games.ts';
 import type { HistoryCalls } from '../../preload/calls/history.ts';
 import { ticketSchema as ticket } from '../analysis/tickets.ts';
 import type { Shared } from '../shared.ts';
 import { done, type Channels } from '../ipc/channel.ts';
 import { matchAtSchema } from '../matches/channels.ts';
-import { historyPage } from '../matches/listings.ts';
+import { historyPage, pageSchema } from '../matches/listings.ts';
 import { matchIdSchema as id } from '../storage/match-id.ts';
-import { ORIGINS } from '../storage/match-record.ts';
 import { Replays } from './replays.ts';
 import { exportMatch, MATCH_FILES, matchReader } from './transfer.ts';
 
-const game = z.enum(GAME_IDS);
 const oneMatch = z.strictObject({ id });
 
 export function historyChannels(context: Shared): Channels<HistoryCalls> {
@@ -21,16 +18,10 @@ export function historyChannels(context: Shared): Channels<HistoryCalls> {
   const replays = new Replays(matches.files);
   return {
     'history.list': {
-      input: z.strictObject({
-        game: game.optional(),
-        status: z.enum(['unfinished', 'finished']).optional(),
-        origin: z.enum(ORIGINS).optional(),
-        page: z.int().min(0),
-      }),
+      input: pageSchema,
       run: ({ page, ...filter }) => historyPage(matches, filter, page),
     },
     'history.deletionWarning': { input: oneMatch, run: ({ id }) => matches.deletionWarning(id) },
-    'history.delete': { input: oneMatch, run: done(({ id }) => matches.delete(id)) },
     'history.undelete': { input: oneMatch, run: done(({ id }) => matches.undelete(id)) },
     'history.replay': {
       input: oneMatch.extend({ page: z.int().min(0).optional() }),

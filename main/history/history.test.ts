@@ -32,7 +32,7 @@ describe('the list', () => {
     const app = startTestApp();
     const id = await startBattle(app);
     const held = async () => (await app.call('roster.get', null)).entries.filter(({ battle }) => battle === id).length;
-    await app.call('history.delete', { id });
+    await app.call('history.delete', { ids: [id], keepResults: false });
     expect([await held(), (await app.call('history.list', { page: 0 })).total]).toEqual([0, 0]);
     expect(await app.send('match.advance', { id, revision: 0, all: true })).toMatchObject({
       error: { code: 'no-match' },

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { rulesVersion } from '../../engine/core/game.ts';
 import { outcomeAt } from '../../engine/core/match.ts';
 import { Refusal } from '../../engine/core/result.ts';
@@ -11,7 +10,7 @@ import type { Urgency } from '../../preload/calls/analysis.ts';
 import type { MatchReview } from '../../preload/calls/history.ts';
 import type { Watch } from '../analysis/worker-queue.ts';
 import type { Context } from '../context.ts';
-import { readCache, writeCache } from '../storage/cache.ts';
+import { readCache, writeCache, reviewFile } from '../storage/cache.ts';
 import type { MatchFiles } from '../storage/match-files.ts';
 import type { MatchEnds } from '../storage/match-record.ts';
 
@@ -41,7 +40,7 @@ export class Reviews {
 
   /** Only if it has been worked out already. */
   cached(id: string, ends = this.files.readEnds(id)): MatchReview | undefined {
-    const review = readCache(this.fileOf(id), keyOf(ends)) as Review | undefined;
+    const review = readCache(reviewFile(this.context.data, id), keyOf(ends)) as Review | undefined;
     return review && present(review, ends);
   }
 
@@ -66,11 +65,7 @@ export class Reviews {
     );
     if (review.points.some(({ chance }) => !Number.isFinite(chance)))
       throw new Refusal('impossible', 'This match holds a position that its rules cannot reach, so it has no review.');
-    if (!stopping.aborted) data.attempt(() => writeCache(this.fileOf(id), keyOf(ends), review));
+    if (!stopping.aborted) data.attempt(() => writeCache(reviewFile(data, id), keyOf(ends), review));
     return present(review, ends);
-  }
-
-  private fileOf(id: string): string {
-    return path.join(this.context.data.cache, 'reviews', `${id}.json.gz`);
   }
 }

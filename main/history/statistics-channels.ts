@@ -1,18 +1,17 @@
 import { z } from 'zod';
 import type { Tally } from '../../engine/core/dice.ts';
 import { addTally, reportFairness } from '../../engine/core/fairness.ts';
-import { GAME_IDS, gameOf } from '../../engine/games.ts';
+import { gameOf } from '../../engine/games.ts';
 import type { StatisticsCalls } from '../../preload/calls/statistics.ts';
 import { ticketSchema as ticket } from '../analysis/tickets.ts';
 import { done, type Channels } from '../ipc/channel.ts';
 import { matchAtSchema } from '../matches/channels.ts';
-import { historyPage, idsFitting } from '../matches/listings.ts';
+import { historyPage, idsFitting, pageSchema } from '../matches/listings.ts';
 import { nameSchema, whoseSchema } from '../players/channels.ts';
 import { dayOf, utcOffsetSchema as utcOffset } from '../players/days.ts';
 import type { Shared } from '../shared.ts';
 import type { MatchFiles } from '../storage/match-files.ts';
 import { idMatches, matchIdSchema } from '../storage/match-id.ts';
-import { ORIGINS } from '../storage/match-record.ts';
 import { Costs } from './costs.ts';
 import { allMatchIds, MatchCache } from './match-cache.ts';
 import { Puzzles } from './puzzles.ts';
@@ -36,14 +35,7 @@ export function statisticsChannels(shared: Shared): Channels<StatisticsCalls> {
   const rolls = new MatchCache(shared, files, { name: 'rolls', version: 1, from: (id) => rollsIn(files, id) });
   return {
     'history.search': {
-      input: z.strictObject({
-        ticket,
-        name: nameSchema,
-        game: z.enum(GAME_IDS).optional(),
-        status: z.enum(['unfinished', 'finished']).optional(),
-        origin: z.enum(ORIGINS).optional(),
-        page: z.int().min(0),
-      }),
+      input: pageSchema.extend({ ticket, name: nameSchema }),
       run: ({ ticket, name, page, ...filter }) =>
         tickets.watch(ticket, async (watch) => {
           const found = matchesNamed(players, await players.listings(idsFitting(matches, filter), watch), name);
@@ -55,7 +47,7 @@ export function statisticsChannels(shared: Shared): Channels<StatisticsCalls> {
           );
         }),
     },
-    'history.deleteSeveral': {
+    'history.delete': {
       input: z.strictObject({ ids: z.array(matchIdSchema).min(1).max(1000), keepResults: z.boolean() }),
       run: done(async ({ ids, keepResults }) => {
         await players.keepResults(ids, keepResults);

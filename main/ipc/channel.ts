@@ -16,3 +16,16 @@ export function done<Input>(work: (input: Input) => unknown): (input: Input) => 
     return null;
   };
 }
+
+/** Makes channels that change something, and answer with the new `view` of it. */
+export function changesOf<View>(
+  view: () => View,
+): <Input>(input: ZodType<Input>, change: (input: Input) => unknown) => Channel<Input, View> {
+  return (input, change) => ({
+    input,
+    run(payload) {
+      change(payload);
+      return view();
+    },
+  });
+}

@@ -45,9 +45,6 @@ export function matchChannels(matches: Matches, tickets: Tickets): Channels<Matc
       input: matchAtSchema.extend({ seat: z.int().min(0).optional() }),
       run: ({ seat, ...at }) => matches.giveUp(at, seat),
     },
-    'match.unfinished': {
-      input: z.strictObject({ game: game.optional() }),
-      run: ({ game }) => latestUnfinished(matches, game),
-    },
+    'match.unfinished': { input: z.null(), run: () => latestUnfinished(matches) },
   };
 }

@@ -1,8 +1,10 @@
+import { z } from 'zod';
 import { Refusal } from '../../engine/core/result.ts';
-import type { GameId } from '../../engine/games.ts';
+import { GAME_IDS } from '../../engine/games.ts';
 import type { HistoryFilter, HistoryPage } from '../../preload/calls/history.ts';
 import type { MatchListing } from '../../preload/calls/matches.ts';
 import { idMatches } from '../storage/match-id.ts';
+import { ORIGINS } from '../storage/match-record.ts';
 import type { Matches } from './matches.ts';
 import { listingOf } from './present.ts';
 
@@ -10,6 +12,14 @@ const PAGE_SIZE = 25;
 const MOST_OFFERED = 4;
 /** Only the newest matches are looked at, so that start-up does not depend on how many there are. */
 const MOST_CONSIDERED = 40;
+
+/** Which page of History is wanted. */
+export const pageSchema = z.strictObject({
+  game: z.enum(GAME_IDS).optional(),
+  status: z.enum(['unfinished', 'finished']).optional(),
+  origin: z.enum(ORIGINS).optional(),
+  page: z.int().min(0),
+});
 
 /** Nothing for a match that cannot be read; the player has been alerted to it. */
 function readListing(matches: Matches, id: string): MatchListing | undefined {
@@ -23,13 +33,9 @@ function readListing(matches: Matches, id: string): MatchListing | undefined {
   }
 }
 
-export function latestUnfinished(matches: Matches, game?: GameId): MatchListing[] {
+export function latestUnfinished(matches: Matches): MatchListing[] {
   const { files } = matches;
-  const newest = files
-    .ids('unfinished')
-    .filter((id) => idMatches(id, { game }))
-    .sort()
-    .slice(-MOST_CONSIDERED);
+  const newest = files.ids('unfinished').sort().slice(-MOST_CONSIDERED);
   const byLastPlay = newest.map((id) => ({ id, at: files.writtenAt(id) })).sort((a, b) => b.at - a.at);
   const listings: MatchListing[] = [];
   for (const { id } of byLastPlay) {

@@ -46,7 +46,7 @@ it('can be given up, and then offers a rematch', async () => {
   expect(position.outcome).toEqual({ placings: [2, 1], text: "Brunna's party gave up" });
   expect(await app.send('match.act', { id, revision: 1, action: round })).toMatchObject({ error: { code: 'over' } });
   const rematch = await app.call('match.rematch', { id });
-  expect((await app.call('match.unfinished', {})).map((listing) => listing.id)).toEqual([rematch.id]);
+  expect((await app.call('match.unfinished', null)).map((listing) => listing.id)).toEqual([rematch.id]);
 });
 
 it('puts a message beside each option at fault', async () => {

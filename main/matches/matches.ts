@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { seededDice } from '../../engine/core/dice.ts';
 import { rulesVersion } from '../../engine/core/game.ts';
@@ -11,6 +12,7 @@ import type { Beat, MatchAt, MatchUpdate, OpenMatch, Origin } from '../../preloa
 import { perform, type WorkInput } from '../analysis/work.ts';
 import type { Watch } from '../analysis/worker-queue.ts';
 import type { Context } from '../context.ts';
+import { reviewFile } from '../storage/cache.ts';
 import { endsOf, type MatchFiles } from '../storage/match-files.ts';
 import { newMatchId, idMatches, matchIdSchema } from '../storage/match-id.ts';
 import { MATCH_FORMAT, type MatchRecord, type MatchEnds } from '../storage/match-record.ts';
@@ -40,7 +42,10 @@ export class Matches {
       title: 'Match',
       schema: matchIdSchema,
       putBack: (id) => this.putBack(id),
-      expire: (id) => files.purge(id),
+      expire(id) {
+        files.purge(id);
+        fs.rmSync(reviewFile(context.data, id), { force: true });
+      },
     });
   }
 
@@ -111,10 +116,11 @@ export class Matches {
   }
 
   markCoached(id: string): void {
-    const { header, last } = this.current?.id === id ? this.current : this.files.readEnds(id);
+    const { header, last } = this.current?.id === id ? this.current : endsOf(this.load(id));
     if (last.coached || outcomeAt(gameOf(header.game), last)) return;
     this.current = undefined;
     this.files.markCoached(id);
+    this.current = { id, header, last: { ...last, coached: true } };
   }
 
   hint(at: MatchAt, watch: Watch): Promise<unknown> {

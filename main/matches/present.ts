@@ -6,6 +6,7 @@ import { Refusal } from '../../engine/core/result.ts';
 import { gameOf } from '../../engine/games.ts';
 import type { Replay } from '../../preload/calls/history.ts';
 import type { Beat, MatchListing, OpenMatch, Position } from '../../preload/calls/matches.ts';
+import { endsOf, stateAt } from '../storage/match-files.ts';
 import type { MatchRecord, MatchEnds } from '../storage/match-record.ts';
 
 const FRAMES_ON_PAGE = 1000;
@@ -34,9 +35,7 @@ function eventsShown({ conceal }: Game, { events, state }: Step, isOver: boolean
   return conceal && !isOver ? events.map((event) => conceal.event(event, state)) : events;
 }
 
-function hasEnded({ header, steps }: MatchRecord): boolean {
-  return outcomeAt(gameOf(header.game), steps[steps.length - 1]) !== null;
-}
+const hasEnded = (record: MatchRecord): boolean => stateAt(endsOf(record)) === 'finished';
 
 /** A copy of the match could be given up, and would then show what the original hides. */
 export function refuseIfConcealed(record: MatchRecord): void {

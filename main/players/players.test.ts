@@ -100,13 +100,13 @@ describe('standings', () => {
     const app = startTestApp();
     const ids = [];
     for (const winner of [0, 0, 1]) ids.push((await playedBy(app, ['Ada', 'Bo'], winner)).id);
-    await app.call('history.deleteSeveral', { ids: ids.slice(0, 2), keepResults: true });
-    await app.call('history.deleteSeveral', { ids: ids.slice(2), keepResults: false });
+    await app.call('history.delete', { ids: ids.slice(0, 2), keepResults: true });
+    await app.call('history.delete', { ids: ids.slice(2), keepResults: false });
     app.restart();
     expect([await wins(app), (await standings(app)).kept]).toEqual([{ Ada: 2, Bo: 0 }, 2]);
     await app.call('history.undelete', { id: ids[0] });
     expect(await wins(app)).toEqual({ Ada: 2, Bo: 0 });
-    await app.call('history.deleteSeveral', { ids: [ids[0]], keepResults: false });
+    await app.call('history.delete', { ids: [ids[0]], keepResults: false });
     expect(await wins(app)).toEqual({ Ada: 1, Bo: 0 });
     await app.call('players.forgetKept', null);
     expect(await wins(app)).toEqual({});

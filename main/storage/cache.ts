@@ -1,7 +1,11 @@
 // What can be worked out again. Gzip's own checksum turns a damaged file into a miss.
 import fs from 'node:fs';
+import path from 'node:path';
 import zlib from 'node:zlib';
+import type { DataFolder } from './data-folder.ts';
 import { writeOwn } from './disk.ts';
+
+export const reviewFile = (data: DataFolder, id: string): string => path.join(data.cache, 'reviews', `${id}.json.gz`);
 
 /** Undefined unless the file is whole and was written under the same key. */
 export function readCache(file: string, key: string): unknown {

@@ -76,7 +76,7 @@ it('keeps the mark of coaching, whatever is played next', async () => {
   const { app, id, play } = await afterRounds();
   await app.call('match.markCoached', { id });
   app.restart();
-  expect(await app.call('match.unfinished', {})).toMatchObject([{ coached: true }]);
+  expect(await app.call('match.unfinished', null)).toMatchObject([{ coached: true }]);
   await play(2);
   expect((await app.call('history.list', { page: 0 })).listings).toMatchObject([{ coached: true }]);
 });
@@ -97,12 +97,15 @@ it('keeps every deleted match for 30 days, across restarts', async () => {
   const ids = [];
   const fighters = ['Ada', 'Bo'].map((name) => ({ name, hp: 10, hit: 12, die: 6 }));
   while (ids.length < 5) ids.push((await app.call('match.start', { game: 'duel', options: { fighters } })).id);
-  for (const id of ids) await app.call('history.delete', { id });
+  await app.call('match.advance', { id: ids[1], revision: 0, all: true });
+  await app.call('history.review', { id: ids[1], ticket: 'review' });
+  await app.call('history.delete', { ids, keepResults: false });
   app.restart(() => (now += 29 * 86_400_000));
   expect(await app.call('trash.list', null)).toMatchObject(ids.toReversed().map((id) => ({ id, title: 'Match' })));
   await app.call('trash.restore', { kind: 'match', id: ids[0] });
   app.restart(() => (now += 2 * 86_400_000));
   expect([await matchIds(app), snapshot(path.join(app.root, 'deleted')), app.alerts()]).toEqual([[ids[0]], {}, []]);
+  expect(snapshot(path.join(app.root, 'cache', 'reviews'))).toEqual({});
 });
 
 it('does not pack a file that was damaged during play over its good spare', async () => {

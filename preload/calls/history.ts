@@ -44,7 +44,6 @@ export interface HistoryCalls {
   'history.list'(input: HistoryFilter & { page: number }): HistoryPage;
   /** What the player should be asked about before deleting it, if anything. */
   'history.deletionWarning'(input: { id: string }): string | null;
-  'history.delete'(input: { id: string }): null;
   'history.undelete'(input: { id: string }): null;
   'history.replay'(input: { id: string; page?: number }): Replay;
   'history.review'(input: Ticketed & { id: string }): MatchReview;

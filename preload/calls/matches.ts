@@ -67,5 +67,5 @@ export interface MatchCalls {
   'match.hint'(input: MatchAt & Ticketed): unknown;
   'match.giveUp'(input: MatchAt & { seat?: number }): MatchUpdate;
   /** The latest few, last played first. */
-  'match.unfinished'(input: { game?: GameId }): MatchListing[];
+  'match.unfinished'(input: null): MatchListing[];
 }

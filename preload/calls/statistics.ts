@@ -43,7 +43,7 @@ export interface PuzzleVerdict {
 
 export interface StatisticsCalls {
   'history.search'(input: Ticketed & HistoryFilter & { name: string; page: number }): HistoryPage;
-  'history.deleteSeveral'(input: { ids: string[]; keepResults: boolean }): null;
+  'history.delete'(input: { ids: string[]; keepResults: boolean }): null;
   'history.statistics'(input: Ticketed & Whose): GameStatistics[];
   'history.puzzles'(input: Ticketed & Whose & LocalTime): DuePuzzles;
   'history.answerPuzzle'(input: MatchAt & LocalTime & { action: unknown }): PuzzleVerdict;

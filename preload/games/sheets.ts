@@ -32,6 +32,8 @@ export interface SheetInbox {
   opened: OpenedSheet[];
   refused: { file: string; problem: Problem }[];
   clashes: Clash[];
+  /** How many times sheets have come since the app started. */
+  deliveries: number;
 }
 
 export interface SheetCalls {
@@ -39,7 +41,7 @@ export interface SheetCalls {
   'sheets.inbox'(input: null): SheetInbox;
   'sheets.settle'(input: { tokens: string[]; choice: ClashChoice }): SheetInbox;
   /** Skips the clashes that are left. */
-  'sheets.clearInbox'(input: null): null;
+  'sheets.clearInbox'(input: { deliveries: number }): null;
   /** These write someone in a battle as they stand in it, and give the names of the files written: none if the player cancelled. */
   'sheets.save'(input: { id: string }): string[];
   'sheets.saveParty'(input: { ids: string[] }): string[];

@@ -140,7 +140,7 @@ export class Home extends View {
     }
   `;
 
-  private readonly unfinished = new Task(this, { args: () => [], task: () => request('match.unfinished', {}) });
+  private readonly unfinished = new Task(this, { args: () => [], task: () => request('match.unfinished', null) });
   /** Run once the screen is usable, so that start-up does not wait for it. */
   private readonly finished = new Task(this, {
     task: () => request('history.list', { status: 'finished', origin: 'played', page: 0 }),

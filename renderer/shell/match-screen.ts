@@ -17,7 +17,7 @@ import { LiveMatch } from '../ui/match/live-match.ts';
 import '../ui/match/log.ts';
 import { enterMatch } from '../ui/match/options-form.ts';
 import type { Stage, Table } from '../ui/match/table.ts';
-import { endingOf } from '../ui/players/ending.ts';
+import { endingOf } from '../ui/match/ending.ts';
 import '../ui/players/month-score.ts';
 import { go } from '../ui/route.ts';
 import { busyState, failedState } from '../ui/states.ts';

@@ -1,14 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { capitalize } from '../../engine/core/words.ts';
-import { checkbox, segments, type Option } from '../ui/fields.ts';
+import { checkbox, segments, namedOptions } from '../ui/fields.ts';
 import { setPreferences, settings } from '../ui/settings.ts';
 import { playSound } from '../ui/sound.ts';
 import { View } from '../ui/view.ts';
 import { backUp, restore } from './data-commands.ts';
-
-const named = <T extends string>(...values: T[]): Option<T>[] =>
-  values.map((value) => ({ value, content: capitalize(value) }));
 
 @customElement('dh-settings-form')
 export class SettingsForm extends View {
@@ -17,11 +13,11 @@ export class SettingsForm extends View {
   override render(): TemplateResult {
     const { theme, animation, sound } = this.settings.value;
     return html`<div class="stack">
-      ${segments({ label: 'Theme', value: theme, options: named('system', 'light', 'dark'), change: (theme) => setPreferences({ theme }) })}
+      ${segments({ label: 'Theme', value: theme, options: namedOptions(['system', 'light', 'dark']), change: (theme) => setPreferences({ theme }) })}
       ${segments({
         label: 'Animation speed',
         value: animation,
-        options: named('slow', 'normal', 'fast', 'off'),
+        options: namedOptions(['slow', 'normal', 'fast', 'off']),
         change: (animation) => setPreferences({ animation }),
       })}
       <p class="small soft">When your system asks for reduced motion, events keep this pace but nothing moves.</p>

@@ -1,6 +1,7 @@
 // Labelled form fields, each with room for a message beside it.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { capitalize } from '../../engine/core/words.ts';
 
 interface Field<T> {
   label: string;
@@ -68,6 +69,11 @@ export function numberField(field: Field<number> & { min?: number; max?: number 
 export interface Option<T> {
   value: T;
   content: unknown;
+}
+
+/** Options that are labelled with their own values. */
+export function namedOptions<const T extends string>(values: readonly T[]): Option<T>[] {
+  return values.map((value) => ({ value, content: capitalize(value) }));
 }
 
 function radios<T>(field: Field<T> & { options: Option<T>[] }, className: string): TemplateResult[] {

@@ -6,15 +6,6 @@ export function vars(values: Record<string, string | number>): string {
     .join(';');
 }
 
-/** Never rounds a possibility to 0% or an uncertainty to 100%. */
-export function percent(chance: number, digits = 1): string {
-  const step = 10 ** -digits;
-  const value = chance * 100;
-  if (value > 1e-10 && value < step / 2) return `<${step.toFixed(digits)}%`;
-  if (value < 100 - 1e-10 && value >= 100 - step / 2) return `>${(100 - step).toFixed(digits)}%`;
-  return `${Math.abs(value).toFixed(digits)}%`;
-}
-
 export function signed(value: number, digits = 0): string {
   const size = Math.abs(value).toFixed(digits);
   return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;

@@ -1,3 +1,4 @@
+import type { Result } from '../../engine/core/result.ts';
 import type { CallInput, CallName, CallOutput } from '../../preload/contract.ts';
 import { attempt, call } from './bridge.ts';
 import { Store } from './store.ts';
@@ -14,10 +15,16 @@ export class Mirror<T> extends Store<T> {
     return value !== undefined;
   }
 
-  /** For a form: gives the problem's message, or '' once the change is made. */
-  async submit<Name extends Giving<T>>(name: Name, input: CallInput<Name>): Promise<string> {
+  /** For a caller that shows the problem itself. */
+  async call<Name extends Giving<T>>(name: Name, input: CallInput<Name>): Promise<Result<CallOutput<Name>>> {
     const result = await call(name, input);
     if (result.ok) this.set(result.value as T);
+    return result;
+  }
+
+  /** For a form: gives the problem's message, or '' once the change is made. */
+  async submit<Name extends Giving<T>>(name: Name, input: CallInput<Name>): Promise<string> {
+    const result = await this.call(name, input);
     return result.ok ? '' : result.error.message;
   }
 }

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { percent, vars } from './format.ts';
+import { percent } from '../../engine/core/words.ts';
+import { vars } from './format.ts';
 import { View } from './view.ts';
 
 export interface Share {

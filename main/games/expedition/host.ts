@@ -7,11 +7,11 @@ import { endingOf } from '../../../engine/expedition/view/story.ts';
 import type { PastRun } from '../../../preload/games/expedition.ts';
 import type { MatchHost } from '../../matches/host.ts';
 import type { Shared } from '../../shared.ts';
-import type { Roster } from '../party/roster/roster.ts';
+import { membersSchema, type Roster } from '../party/roster/roster.ts';
 import type { RunRecord } from './record.ts';
 
 const requestSchema = z.looseObject({
-  members: z.array(z.string()).refine((ids) => new Set(ids).size === ids.length, 'A character can join only once.'),
+  members: membersSchema,
   tier: tierSchema,
 });
 

@@ -1,6 +1,6 @@
-import { z, type ZodType } from 'zod';
-import type { SavedTeam, TeamCalls } from '../../../preload/games/teams.ts';
-import type { Channel, Channels } from '../../ipc/channel.ts';
+import { z } from 'zod';
+import type { TeamCalls } from '../../../preload/games/teams.ts';
+import { changesOf, type Channels } from '../../ipc/channel.ts';
 import type { Shared } from '../../shared.ts';
 import { savedTeamSchema as team, TeamBox } from './team-box.ts';
 import { TeamFiles } from './team-files.ts';
@@ -9,13 +9,7 @@ export function teamChannels(shared: Shared): Channels<TeamCalls> {
   const box = new TeamBox(shared);
   const files = new TeamFiles(shared, box);
   shared.intake.register(files);
-  const channel = <Input>(input: ZodType<Input>, change: (input: Input) => void): Channel<Input, SavedTeam[]> => ({
-    input,
-    run(payload) {
-      change(payload);
-      return box.teams;
-    },
-  });
+  const channel = changesOf(() => box.teams);
 
   return {
     'teams.list': { input: z.null(), run: () => box.teams },

@@ -47,7 +47,7 @@ it('keeps a hidden team from every answer until the battle is over', async () =>
     await app.call('match.act', { id, revision: 0, action: { type: 'move', slot: 0 } }),
     await app.call('match.advance', { id, revision: 1, all: false }),
     await app.call('match.open', { id }),
-    await app.call('match.unfinished', { game: 'teams' }),
+    await app.call('match.unfinished', null),
     await app.call('history.replay', { id }),
   ];
   expect(JSON.stringify(answers)).not.toMatch(/Kabutops|Slash/);

@@ -16,6 +16,6 @@ export function apply(view: DuelState, event: DuelEvent): DuelState {
 
 export function cue(event: DuelEvent): Cue {
   if (event.type === 'round') return { ms: 600, sound: 'roll' };
-  if (event.type === 'end') return { ms: 400, sound: event.hp.some((left) => left > 0) ? 'win' : 'loss' };
+  if (event.type === 'end') return { ms: 400 };
   return event.strike.damage === null ? { ms: 600, sound: 'miss' } : { ms: 750, sound: 'hit' };
 }

@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { shorten } from '../../../engine/core/words.ts';
 import type { Fighter } from '../../../engine/duel/model.ts';
 import { query } from '../../ui/bridge.ts';
 import '../../ui/odds.ts';
@@ -9,10 +10,7 @@ import { View } from '../../ui/view.ts';
 const LONGEST_NAME = 18;
 
 /** A long name is cut, so that it cannot crowd out the other outcomes. */
-function winsLabel(name: string): string {
-  const letters = [...name];
-  return `${letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name} wins`;
-}
+const winsLabel = (name: string): string => `${shorten(name, LONGEST_NAME)} wins`;
 
 /** The exact chances of two fighters. The last answer stays up while the next is fetched. */
 @customElement('dh-duel-odds')

@@ -30,7 +30,7 @@ export function cue(event: ExpeditionEvent): Cue {
     case 'victory':
       return { ms: 1000, sound: 'gain' };
     case 'end':
-      return { ms: 1000, sound: event.won ? 'win' : 'loss' };
+      return { ms: 1000 };
     default:
       return { ms: 0 };
   }

@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { shareOfWin } from '../../../engine/core/words.ts';
+import { shareOfWin, percent } from '../../../engine/core/words.ts';
 import type { ExpeditionDetails, Lapse } from '../../../engine/expedition/types.ts';
-import { percent } from '../../ui/format.ts';
 import type { Reviewed } from '../../ui/match/table.ts';
+import { chartTable } from '../../ui/review/findings.ts';
 import { gradeMark, markStyles } from '../../ui/review/marks.ts';
 import { chanceAt } from '../../ui/review/moments.ts';
 import { View } from '../../ui/view.ts';
@@ -115,6 +115,7 @@ export class ExpeditionFindings extends View {
         Chances are estimates of the expert’s own. A choice is listed only if a second, longer search finds it clearly
         worse; smaller slips count as luck.
       </p>
+      ${chartTable(this.shown)}
     </div>`;
   }
 }

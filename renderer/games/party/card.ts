@@ -9,6 +9,6 @@ export const partyCard: GameCard = {
   hue: 158,
   matches: { party: 'Party', journey: 'Expedition', expedition: 'Old expedition' },
   credits: ["Party's rules and sheet format follow RPG Creator."],
-  loadCommands: async () => (await import('./commands.ts')).COMMANDS,
+  loadCommands: async () => (await import('./sheets/commands.ts')).SHEET_COMMANDS,
   load: async () => (await import('./index.ts')).screens,
 };

@@ -1,5 +1,6 @@
 import { LitElement } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { shorten } from '../../../engine/core/words.ts';
 import { household, loadPets } from './store.ts';
 
 export const TAGLINE = 'A small creature with its mind on show.';
@@ -20,8 +21,7 @@ export class Mood extends LitElement {
     if (pets.length === 0) return TAGLINE;
     const { pet, paused, hasNews } =
       pets.find(({ pet }) => pet.state === 'hungry') ?? pets.find(({ hasNews }) => hasNews) ?? pets[0];
-    const letters = [...pet.name];
-    const name = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join('')}…` : pet.name;
+    const name = shorten(pet.name, LONGEST_NAME);
     const others = pets.length > 1 ? ` ${pets.length - 1} more at home.` : '';
     return `${name} is ${pet.state}${paused ? ' (paused)' : ''}${hasNews ? ', and has news for you' : ''}.${others}`;
   }

@@ -1,9 +1,10 @@
 // The forms that name a pet: on adopting it, and later.
 import { css, html, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import type { PetView } from '../../../preload/games/pets.ts';
 import { showDialog } from '../../ui/dialog.ts';
 import { onSubmit, textField, tiles } from '../../ui/fields.ts';
+import { askForName } from '../../ui/name-dialog.ts';
 import { View } from '../../ui/view.ts';
 import { COATS } from './art/creature.ts';
 import './art/portrait.ts';
@@ -31,9 +32,8 @@ export function coatTiles(value: number, change: (coat: number) => void): Templa
   return tiles({ label: 'Colour', value, options, change });
 }
 
-/** Renames `renaming`, or without one adopts a pet. */
-@customElement('dh-pet-naming')
-export class Naming extends View {
+@customElement('dh-pet-adoption')
+export class Adoption extends View {
   static override styles = css`
     .tiles {
       display: grid;
@@ -43,43 +43,43 @@ export class Naming extends View {
     }
   `;
 
-  @property({ attribute: false }) renaming?: PetView;
-  @property() name = '';
+  @state() private name = '';
   @state() private coat = household.value.freeCoats[0];
   @state() private error = '';
 
   private readonly submit = async (): Promise<void> => {
-    const { renaming, name } = this;
-    this.error = await (renaming ? household.submit('pets.rename', { id: renaming.id, name }) : adopt(name, this.coat));
+    this.error = await adopt(this.name, this.coat);
     if (!this.error) this.emit('close');
   };
 
   override render(): TemplateResult {
-    const { renaming } = this;
-    return html`<dh-dialog heading=${renaming ? 'Rename your pet' : 'Adopt a pet'} @close=${() => this.emit('close')}>
+    return html`<dh-dialog heading="Adopt a pet" @close=${() => this.emit('close')}>
       <form id="naming" class="stack" @submit=${onSubmit(this.submit)}>
         ${textField({
           label: 'Name',
           value: this.name,
-          placeholder: renaming ? undefined : suggestedName(this.coat),
+          placeholder: suggestedName(this.coat),
           error: this.error,
           autofocus: true,
           change: (name) => ([this.name, this.error] = [name, '']),
         })}
-        ${renaming ? '' : coatTiles(this.coat, (coat) => (this.coat = coat))}
+        ${coatTiles(this.coat, (coat) => (this.coat = coat))}
       </form>
       <button slot="actions" @click=${() => this.emit('close')}>Cancel</button>
-      <button slot="actions" class="primary" form="naming">${renaming ? 'Save name' : 'Adopt'}</button>
+      <button slot="actions" class="primary" form="naming">Adopt</button>
     </dh-dialog>`;
   }
 }
 
-export function askNewName(view: PetView): Promise<void> {
-  return showDialog(
-    (close) => html`<dh-pet-naming .renaming=${view} .name=${view.pet.name} @close=${() => close()}></dh-pet-naming>`,
-  );
+export function askNewName({ id, pet }: PetView): Promise<unknown> {
+  return askForName({
+    heading: 'Rename your pet',
+    value: pet.name,
+    effect: () => ({ action: 'Rename' }),
+    save: (name) => household.call('pets.rename', { id, name }),
+  });
 }
 
 export function askToAdopt(): Promise<void> {
-  return showDialog((close) => html`<dh-pet-naming @close=${() => close()}></dh-pet-naming>`);
+  return showDialog((close) => html`<dh-pet-adoption @close=${() => close()}></dh-pet-adoption>`);
 }

@@ -1,11 +1,11 @@
-import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { winnerOf } from '../../../engine/core/seats.ts';
 import type { PigEvent } from '../../../engine/pig/model.ts';
 import type { PigTypes } from '../../../engine/pig/types.ts';
 import { Board } from '../../ui/match/board.ts';
 import { shake } from '../../ui/motion.ts';
-import { defeatStyles, isDefeat, soundEnding } from '../../ui/players/ending.ts';
+import { defeatStyles, isDefeat } from '../../ui/match/ending.ts';
 import { moveShown } from './apply.ts';
 import './controls.ts';
 import './score-track.ts';
@@ -54,11 +54,6 @@ export class PigBoard extends Board<PigTypes> {
     if (event.type === 'round' || event.type === 'leave') return;
     void this.tray.perform(event);
     if (event.type === 'wipe') shake(this.renderRoot.querySelectorAll('dh-pig-score-track')[event.side]);
-  }
-
-  protected override updated(changed: PropertyValues<this>): void {
-    super.updated(changed);
-    soundEnding(changed.get('stage'), this.stage);
   }
 
   override render(): TemplateResult {

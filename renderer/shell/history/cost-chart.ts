@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { plural, shareOfWin } from '../../../engine/core/words.ts';
+import { plural, shareOfWin, percent } from '../../../engine/core/words.ts';
 import type { GameStatistics } from '../../../preload/calls/statistics.ts';
-import { percent, timeAgo, vars } from '../../ui/format.ts';
+import { timeAgo, vars } from '../../ui/format.ts';
 import { go } from '../../ui/route.ts';
 import { View } from '../../ui/view.ts';
 

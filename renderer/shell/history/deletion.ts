@@ -27,7 +27,7 @@ export async function deleteMatches(matches: MatchListing[]): Promise<void> {
   if (warning && (await askPlayer(`Delete ${nameAll(matches)}?`, warning, ['Delete'])) === null) return;
 
   const keepResults = keepsResults();
-  const deleted = await attempt('history.deleteSeveral', { ids, keepResults });
+  const deleted = await attempt('history.delete', { ids, keepResults });
   noteChange();
   if (deleted === undefined) return;
   const undo = async (): Promise<void> => {

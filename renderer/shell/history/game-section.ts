@@ -1,10 +1,10 @@
 // What the standings and the statistics have in common.
 import { css, html, type TemplateResult } from 'lit';
-import { capitalize, formatNumber } from '../../../engine/core/words.ts';
+import { capitalize, formatNumber, percent } from '../../../engine/core/words.ts';
 import type { GameId } from '../../../engine/games.ts';
 import type { PlayerRecord, Score } from '../../../preload/calls/players.ts';
 import { cardOfGame } from '../../games/index.ts';
-import { percent, vars } from '../../ui/format.ts';
+import { vars } from '../../ui/format.ts';
 import { icon } from '../../ui/icon.ts';
 import { rivalName } from '../../ui/players/words.ts';
 

@@ -7,7 +7,7 @@ import { sameName } from '../../../engine/core/seats.ts';
 import { attempt, call, request } from '../../ui/bridge.ts';
 import { iconButton } from '../../ui/icon.ts';
 import { chosenPlayer, choosePlayer } from '../../ui/players/chosen-player.ts';
-import { askForName } from '../../ui/players/name-dialog.ts';
+import { askForName } from '../../ui/name-dialog.ts';
 import { toast } from '../../ui/toasts.ts';
 import { View } from '../../ui/view.ts';
 import { changes, noteChange } from './changes.ts';

@@ -9,10 +9,10 @@ import copyIcon from '~icons/lucide/copy';
 import pauseIcon from '~icons/lucide/pause';
 import playIcon from '~icons/lucide/play';
 import saveIcon from '~icons/lucide/save';
+import { percent } from '../../../engine/core/words.ts';
 import type { MatchReview } from '../../../preload/calls/history.ts';
 import { attempt, call, copyText } from '../../ui/bridge.ts';
 import { segments } from '../../ui/fields.ts';
-import { percent } from '../../ui/format.ts';
 import { icon, iconButton } from '../../ui/icon.ts';
 import { Job } from '../../ui/job.ts';
 import { boardLayout } from '../../ui/match/layout.ts';
@@ -169,13 +169,8 @@ export class ReviewScreen extends View {
       return html`<p class="small soft">${problem.message}</p>
         <dh-log .lines=${replayer.log}></dh-log>`;
     const shown = this.reviewed(replayer);
-    const shared = ({ review, revision }: Reviewed): TemplateResult =>
-      html`<dh-findings
-        .review=${review}
-        .replay=${replayer.replay}
-        .revision=${revision}
-        @seek=${(event: CustomEvent<number>) => this.seek(event.detail)}
-      ></dh-findings>`;
+    const shared = (reviewed: Reviewed): TemplateResult =>
+      html`<dh-findings .shown=${reviewed} .replay=${replayer.replay}></dh-findings>`;
     return html`<section class="findings card" aria-label="Review" tabindex="0">
       <h2 class="unseen">Review</h2>
       ${shown && !shown.complete ? jobStatus(this.review, 'Reviewing') : ''}

@@ -1,8 +1,10 @@
 import type { Result } from '../../../engine/core/result.ts';
-import type { MatchAt, MatchUpdate, OpenMatch } from '../../../preload/calls/matches.ts';
+import type { MatchAt, MatchUpdate, OpenMatch, Position } from '../../../preload/calls/matches.ts';
 import { call } from '../bridge.ts';
 import { tempo } from '../motion.ts';
+import { playSound } from '../sound.ts';
 import { toast } from '../toasts.ts';
+import { endingOf } from './ending.ts';
 import { Playback } from './playback.ts';
 import type { Controls, Stage, Table } from './table.ts';
 
@@ -10,6 +12,8 @@ import type { Controls, Stage, Table } from './table.ts';
 const PAUSE_MS = 420;
 /** With animation off, autoplay still goes slowly enough to be stopped. */
 const SHORTEST_AUTOPLAY_MS = 120;
+
+const ENDING_SOUNDS = { won: 'win', lost: 'loss', drawn: 'miss' } as const;
 
 interface Press {
   /** Null asks for the automatic action. */
@@ -28,6 +32,7 @@ export class LiveMatch {
   private asking = false;
   private skipWanted = false;
   private closed = false;
+  private hasEnded: boolean;
   private timer?: number;
   /** A press made before main had answered the last one. */
   private early?: Press;
@@ -37,6 +42,7 @@ export class LiveMatch {
     private readonly table: Table,
     private readonly host: { requestUpdate(): void; reload(): void },
   ) {
+    this.hasEnded = match.position.outcome !== null;
     this.playback = new Playback(table, match, () => this.refresh());
     this.refresh();
   }
@@ -140,10 +146,17 @@ export class LiveMatch {
     this.refresh();
   }
 
+  private soundEnding({ seats, outcome }: Position): void {
+    if (!outcome || this.hasEnded) return;
+    this.hasEnded = true;
+    playSound(ENDING_SOUNDS[endingOf(seats, outcome)]);
+  }
+
   private refresh(): void {
     this.host.requestUpdate();
     clearTimeout(this.timer);
     const { settled, position } = this.playback;
+    if (settled) this.soundEnding(position);
     if (!settled || this.waiting || this.asking || this.closed || position.outcome || this.stalled) return;
     if (this.skipWanted) {
       this.skipWanted = false;

@@ -4,7 +4,7 @@ import { sameName } from '../../../engine/core/seats.ts';
 import { call, request } from '../bridge.ts';
 import { selectField } from '../fields.ts';
 import { View } from '../view.ts';
-import { askForName, type NameQuestion } from './name-dialog.ts';
+import { askForName, type NameQuestion } from '../name-dialog.ts';
 import { chosenPlayer, choosePlayer } from './chosen-player.ts';
 
 const NEWCOMER: NameQuestion<{ name: string }> = {

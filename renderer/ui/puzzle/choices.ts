@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import checkIcon from '~icons/lucide/check';
-import { percent } from '../format.ts';
+import { percent } from '../../../engine/core/words.ts';
 import { icon } from '../icon.ts';
 import { View } from '../view.ts';
 

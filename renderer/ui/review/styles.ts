@@ -17,6 +17,9 @@ export const findingsStyles = css`
   thead th:not(:first-child) {
     text-align: end;
   }
+  .sides thead th:first-child {
+    width: 7.8em;
+  }
   tbody th {
     font-weight: 450;
   }

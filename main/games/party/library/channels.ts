@@ -6,8 +6,7 @@ import { readCharacterName } from '../../../../engine/party/sheet/names.ts';
 import type { RatedForecast } from '../../../../engine/party/types.ts';
 import type { LibraryCalls } from '../../../../preload/games/library.ts';
 import type { Context } from '../../../context.ts';
-import type { Channels } from '../../../ipc/channel.ts';
-import { changesOf } from '../changes.ts';
+import { changesOf, type Channels } from '../../../ipc/channel.ts';
 import type { Roster } from '../roster/roster.ts';
 import { saveSheet } from '../sheets/save.ts';
 import { savedEncounterSchema, savedPartySchema, type Library } from './library.ts';
@@ -20,7 +19,7 @@ export function libraryChannels(
   library: Library,
   roster: Roster,
 ): Channels<LibraryCalls> {
-  const channel = changesOf(library);
+  const channel = changesOf(() => library.view());
   return {
     'library.get': { input: z.null(), run: () => library.view() },
     'library.saveMonster': channel(

@@ -1,4 +1,4 @@
-import { capitalize, formatNumber, plural } from '../../../../engine/core/words.ts';
+import { capitalize, formatNumber, plural, percent } from '../../../../engine/core/words.ts';
 import { describeFoes, expandFoes, foeName, freshFoes } from '../../../../engine/party/battle/foes.ts';
 import { derive, type Character } from '../../../../engine/party/character.ts';
 import type { Monsters } from '../../../../engine/party/monsters/model.ts';
@@ -21,11 +21,7 @@ const MOST_TICKED = 200;
 /** The page travels to the printer as an address, whose length is limited. */
 const MOST_BOXES = 30_000;
 
-/** Never a certainty that the forecast does not have. */
-function percent(share: number): string {
-  const rounded = Math.round(share * 100);
-  return rounded === 100 && share < 1 ? '&gt;99%' : rounded === 0 && share > 0 ? '&lt;1%' : `${rounded}%`;
-}
+const chance = (share: number): string => escapeHtml(percent(share, 0));
 
 function table(columns: string[], rows: string[][]): string {
   const cells = ([name, ...rest]: string[]): string =>
@@ -44,12 +40,12 @@ function odds(party: Character[], forecast: RatedForecast): string {
   const rows = party.map((character, index) => {
     const { attackDie, missChance } = derive(character);
     const health = `${formatNumber(character.hp)}/${formatNumber(character.maxHp)}`;
-    return [character.name, health, ...attack(attackDie, missChance), percent(fallRates[index])];
+    return [character.name, health, ...attack(attackDie, missChance), chance(fallRates[index])];
   });
   return `<dl class="combat">
       ${box('Difficulty', capitalize(difficulty), 'for this party')}
-      ${box('Chance of victory', percent(winRate), `from ${plural(runs, 'automatic battle')}`)}
-      ${box('Rounds', meanRounds.toFixed(1), drawRate > 0 ? `${percent(drawRate)} end in a draw` : 'on average')}
+      ${box('Chance of victory', chance(winRate), `from ${plural(runs, 'automatic battle')}`)}
+      ${box('Rounds', meanRounds.toFixed(1), drawRate > 0 ? `${chance(drawRate)} end in a draw` : 'on average')}
     </dl>
     <h2>The party</h2>${table(['Character', 'Health', 'Damage', 'Hits on d100', 'Passes out'], rows)}`;
 }

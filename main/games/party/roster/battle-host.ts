@@ -6,10 +6,10 @@ import { listOf } from '../../../../engine/core/words.ts';
 import { bringHome, describeGains } from '../../../../engine/party/battle/heroes.ts';
 import type { Hero, PartyOptions } from '../../../../engine/party/battle/model.ts';
 import type { MatchHost } from '../../../matches/host.ts';
-import type { Roster } from './roster.ts';
+import { membersSchema, type Roster } from './roster.ts';
 
 const requestSchema = z.looseObject({
-  members: z.array(z.string()).refine((ids) => new Set(ids).size === ids.length, 'A character can join only once.'),
+  members: membersSchema,
 });
 
 /** Lending and taking back each raise a character's revision, so one below this has finished no battle. */

@@ -10,9 +10,8 @@ import { followRecipe, recipeSchema } from '../../../../engine/party/recipe.ts';
 import { readCharacterName } from '../../../../engine/party/sheet/names.ts';
 import { LIMITS } from '../../../../engine/party/tables.ts';
 import type { RosterCalls } from '../../../../preload/games/roster.ts';
-import type { Channels } from '../../../ipc/channel.ts';
+import { changesOf, type Channels } from '../../../ipc/channel.ts';
 import type { Shared } from '../../../shared.ts';
-import { changesOf } from '../changes.ts';
 import { presentState } from './present-state.ts';
 import type { Roster } from './roster.ts';
 
@@ -24,7 +23,7 @@ const count = z.int().min(1);
 const whole = z.int().min(0);
 
 export function rosterChannels({ newSeed, desktop, matches }: Shared, roster: Roster): Channels<RosterCalls> {
-  const channel = changesOf(roster);
+  const channel = changesOf(() => roster.view());
   return {
     'roster.get': channel(z.null(), () => matches.settleClaims()),
     'roster.create': channel(recipeSchema, (recipe) => roster.add([followRecipe(recipe)], true)),

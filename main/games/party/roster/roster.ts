@@ -30,6 +30,11 @@ const rosterSchema = z
 
 type Stored = z.infer<typeof rosterSchema>;
 
+/** Who sets out, by their ids in the roster. */
+export const membersSchema = z
+  .array(z.string())
+  .refine((ids) => new Set(ids).size === ids.length, 'A character can join only once.');
+
 const MOST_BATTLES = 200;
 
 const deletedSchema = z.object({ entry: entrySchema, index: z.int(), place: z.int() });

@@ -6,9 +6,8 @@ import { formatSheet } from '../../../../engine/party/sheet/format.ts';
 import { LIMITS } from '../../../../engine/party/tables.ts';
 import type { SheetCalls } from '../../../../preload/games/sheets.ts';
 import type { Reader } from '../../../files/intake.ts';
-import { done, type Channels } from '../../../ipc/channel.ts';
+import { done, changesOf, type Channels } from '../../../ipc/channel.ts';
 import type { Shared } from '../../../shared.ts';
-import { changesOf } from '../changes.ts';
 import type { Library } from '../library/library.ts';
 import { presentState } from '../roster/present-state.ts';
 import type { Roster } from '../roster/roster.ts';
@@ -38,11 +37,14 @@ export function sheetChannels(
       run: done(() => intake.choose({ title: 'Open sheets', kind: SHEET_FILES, many: true })),
     },
     'sheets.inbox': { input: z.null(), run: () => inbox.view() },
-    'sheets.settle': changesOf(inbox)(
+    'sheets.settle': changesOf(() => inbox.view())(
       z.strictObject({ tokens: z.array(z.string()), choice: z.enum(['replace', 'keep-both', 'skip']) }),
       ({ tokens, choice }) => inbox.settle(tokens, choice),
     ),
-    'sheets.clearInbox': { input: z.null(), run: done(() => inbox.clear()) },
+    'sheets.clearInbox': {
+      input: z.strictObject({ deliveries: z.int() }),
+      run: done(({ deliveries }) => inbox.clear(deliveries)),
+    },
     'sheets.save': {
       input: z.strictObject({ id: z.string() }),
       async run({ id }) {

@@ -18,8 +18,10 @@ export class Inbox {
   private opened: SheetInbox['opened'] = [];
   private refused: SheetInbox['refused'] = [];
   private clashes: Arrival[] = [];
+  private deliveries = 0;
 
   receive(kind: SheetKind, files: Incoming[]): void {
+    this.deliveries++;
     const newcomers = new Map<string, Arrival>();
     for (const { name: file, read } of files) {
       const sheet = catchRefusal(() => kind.parse(read(checkSheetSize)));
@@ -55,8 +57,9 @@ export class Inbox {
     this.passIdentical();
   }
 
-  clear(): void {
-    [this.opened, this.refused, this.clashes] = [[], [], []];
+  /** Not if more has come since the screen looked. */
+  clear(deliveriesSeen: number): void {
+    if (deliveriesSeen === this.deliveries) [this.opened, this.refused, this.clashes] = [[], [], []];
   }
 
   view(): SheetInbox {
@@ -66,7 +69,7 @@ export class Inbox {
       const locked = namesake?.locked ?? null;
       return { token, place: kind.place, file, name: value.name, warnings, differences, locked };
     });
-    return { opened: this.opened, refused: this.refused, clashes };
+    return { opened: this.opened, refused: this.refused, clashes, deliveries: this.deliveries };
   }
 
   /** A sheet that says only what is known already needs no question. */

@@ -24,6 +24,16 @@ async function paste(app: TestApp, ...characters: Character[]) {
 }
 
 describe('opening', () => {
+  it('keeps the news of a sheet that came after the screen last looked', async () => {
+    const app = startTestApp();
+    const { deliveries } = await paste(app, hero());
+    const later = await paste(app, hero({ name: 'Bo' }));
+    await app.call('sheets.clearInbox', { deliveries });
+    expect((await app.call('sheets.inbox', null)).opened).toMatchObject([{ name: 'Ada' }, { name: 'Bo' }]);
+    await app.call('sheets.clearInbox', { deliveries: later.deliveries });
+    expect((await app.call('sheets.inbox', null)).opened).toEqual([]);
+  });
+
   it('opens the good files and lists each bad one', async () => {
     const [app, folder] = [startTestApp(), scratchFolder()];
     const at = (name: string) => path.join(folder, name);

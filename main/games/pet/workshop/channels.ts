@@ -1,21 +1,15 @@
-import { z, type ZodType } from 'zod';
+import { z } from 'zod';
 import { machineSchema, typedRowSchema, withRow } from '../../../../engine/pet/workshop/edit.ts';
 import { TRIAL_MOVES } from '../../../../engine/pet/workshop/trial.ts';
-import type { WorkshopCalls, WorkshopView } from '../../../../preload/games/pet-workshop.ts';
+import type { WorkshopCalls } from '../../../../preload/games/pet-workshop.ts';
 import type { Context } from '../../../context.ts';
-import type { Channel, Channels } from '../../../ipc/channel.ts';
+import { changesOf, type Channels } from '../../../ipc/channel.ts';
 import { formatSchema, saveExport } from '../export/save.ts';
 import { Workshop } from './workshop.ts';
 
 export function workshopChannels({ data, desktop }: Context): Channels<WorkshopCalls> {
   const workshop = new Workshop(data);
-  const channel = <Input>(input: ZodType<Input>, work: (input: Input) => void): Channel<Input, WorkshopView> => ({
-    input,
-    run(payload) {
-      work(payload);
-      return workshop.view;
-    },
-  });
+  const channel = changesOf(() => workshop.view);
 
   return {
     'petWorkshop.get': { input: z.null(), run: () => workshop.view },

@@ -63,7 +63,7 @@ export function cue(event: BattleEvent): Cue {
   if (event.type === 'round') return { ms: 160 };
   if (event.type === 'flight') return { ms: 700, sound: 'miss' };
   if (event.type === 'level-up' || event.type === 'potion' || event.type === 'loot') return { ms: 800, sound: 'gain' };
-  if (event.type === 'end') return { ms: 400, sound: event.victory ? 'win' : 'loss' };
+  if (event.type === 'end') return { ms: 400 };
   if (!('damage' in event)) return { ms: 0 };
   return event.damage > 0 ? { ms: 480, sound: 'hit' } : { ms: 340, sound: 'miss' };
 }

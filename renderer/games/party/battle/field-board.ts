@@ -12,6 +12,7 @@ import type { PartyTypes } from '../../../../engine/party/types.ts';
 import { icon } from '../../../ui/icon.ts';
 import { Board } from '../../../ui/match/board.ts';
 import { calloutStyles } from '../../../ui/match/callout.ts';
+import { defeatStyles } from '../../../ui/match/ending.ts';
 import '../../../ui/match/round-controls.ts';
 import type { Controls } from '../../../ui/match/table.ts';
 import { lunge, shake } from '../../../ui/motion.ts';
@@ -39,7 +40,7 @@ function roundLabel({ mode, turn, isMidRound }: BattleView): string {
 
 /** The party facing its enemies: all of a battle's board, and most of an expedition's. */
 export abstract class FieldBoard<T extends PartyTypes | ExpeditionTypes> extends Board<T> {
-  static override styles: CSSResultGroup = [portraitStyles, calloutStyles, fieldStyles];
+  static override styles: CSSResultGroup = [portraitStyles, calloutStyles, defeatStyles, fieldStyles];
 
   /** The enemy that the player last aimed at. */
   @state() protected aim = 0;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { formatNumber } from '../../../../engine/core/words.ts';
+import { formatNumber, askForWholeNumber } from '../../../../engine/core/words.ts';
 import type { HandAction } from '../../../../engine/party/battle/model.ts';
 import type { BattleView } from '../../../../engine/party/battle/view.ts';
 import { showDialog } from '../../../ui/dialog.ts';
@@ -35,7 +35,7 @@ export class HealthDialog extends View {
     const { side, place, maxHp, hp: present } = all[this.chosen];
     const hp = this.typed ?? present;
     const isValid = Number.isInteger(hp) && hp >= 0 && hp <= maxHp;
-    const error = isValid ? '' : `Enter a whole number from 0 to ${formatNumber(maxHp)}.`;
+    const error = isValid ? '' : askForWholeNumber(0, maxHp);
     const options = all.map((one, value) => ({
       value,
       content: `${one.name} (${formatNumber(one.hp)} of ${formatNumber(one.maxHp)} HP)`,

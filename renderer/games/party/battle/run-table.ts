@@ -4,7 +4,7 @@ import screenIcon from '~icons/game-icons/rule-book';
 import healthIcon from '~icons/lucide/heart-pulse';
 import undoIcon from '~icons/lucide/undo-2';
 import closeIcon from '~icons/lucide/x';
-import { formatNumber } from '../../../../engine/core/words.ts';
+import { askForWholeNumber } from '../../../../engine/core/words.ts';
 import type { BattleView } from '../../../../engine/party/battle/view.ts';
 import type { PartyTypes } from '../../../../engine/party/types.ts';
 import { numberField, onSubmit, selectField } from '../../../ui/fields.ts';
@@ -115,7 +115,7 @@ export class RunTable extends View {
     const choice = choices.find(({ label }) => label === this.chosen) ?? choices[0];
     const options = choices.map(({ label }) => ({ value: label, content: label }));
     const { faulty } = this;
-    const error = faulty === null ? '' : `Enter a whole number from 1 to ${formatNumber(choice.sides[faulty] ?? 1)}.`;
+    const error = faulty === null ? '' : askForWholeNumber(1, choice.sides[faulty] ?? 1);
     const die = (sides: number, index: number): TemplateResult =>
       numberField({
         id: `die-${index}`,

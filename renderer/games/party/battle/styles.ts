@@ -102,10 +102,6 @@ export const fieldStyles = css`
   .verdict.won {
     color: var(--gold);
   }
-  .felt.lost {
-    --felt: oklch(0.32 0.02 25);
-    --felt-deep: oklch(0.2 0.03 25);
-  }
   .over .hero {
     --portrait: clamp(22px, 8cqh, 90px);
   }

@@ -1,10 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import backIcon from '~icons/lucide/arrow-left';
-import { capitalize } from '../../../../engine/core/words.ts';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { LibraryList } from '../../../../preload/games/library.ts';
-import { segments } from '../../../ui/fields.ts';
+import { segments, namedOptions } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
 import { View } from '../../../ui/view.ts';
 import './encounter-list.ts';
@@ -33,7 +32,7 @@ export class LibraryCard extends View {
   @property() list: LibraryList = 'monsters';
 
   override render(): TemplateResult {
-    const options = LISTS.map((value) => ({ value, content: capitalize(value) }));
+    const options = namedOptions(LISTS);
     const lists = {
       monsters: html`<dh-monster-list .catalog=${this.catalog}></dh-monster-list>`,
       encounters: html`<dh-encounter-list></dh-encounter-list>`,

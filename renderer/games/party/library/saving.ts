@@ -1,45 +1,43 @@
 // Keeping the present encounter or party under a name, and bringing one back.
+import type { Result } from '../../../../engine/core/result.ts';
 import { sameName } from '../../../../engine/core/seats.ts';
 import { plural } from '../../../../engine/core/words.ts';
-import type { Saved, SavedParty } from '../../../../preload/games/library.ts';
+import type { Saved, SavedParty, LibraryView } from '../../../../preload/games/library.ts';
+import { askForName } from '../../../ui/name-dialog.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { line } from '../lobby/line.ts';
-import { askName } from '../name-dialog.ts';
 import { roster } from '../roster/store.ts';
 import { library, shownList } from './store.ts';
 
-function saveAs(
+async function saveAs(
   list: 'encounters' | 'parties',
-  question: { heading: string; name: string },
-  save: (id: string | null, name: string) => Promise<string>,
+  question: { heading: string; value: string },
+  save: (id: string | null, name: string) => Promise<Result<LibraryView>>,
 ): Promise<void> {
   const namesake = (name: string): Saved<{ name: string }> | undefined =>
     library.value[list].find((saved) => sameName(saved.name, name));
-  return askName({
+  const saved = await askForName({
     ...question,
-    answer: (name) =>
+    effect: (name) =>
       namesake(name)
-        ? { label: 'Replace', note: 'You have saved one of this name. Type another name to keep both.' }
-        : { label: 'Save' },
-    async submit(name) {
-      const error = await save(namesake(name)?.id ?? null, name);
-      if (!error) shownList.set(list);
-      return error;
-    },
+        ? { action: 'Replace', note: 'You have saved one of this name. Type another name to keep both.' }
+        : { action: 'Save' },
+    save: (name) => save(namesake(name)?.id ?? null, name),
   });
+  if (saved) shownList.set(list);
 }
 
 export function saveEncounter(): Promise<void> {
-  return saveAs('encounters', { heading: 'Save the encounter', name: line.value.name }, async (id, name) => {
-    const error = await library.submit('library.saveEncounter', { id, name, enemies: line.value.enemies });
-    if (!error) line.set({ ...line.value, name });
-    return error;
+  return saveAs('encounters', { heading: 'Save the encounter', value: line.value.name }, async (id, name) => {
+    const result = await library.call('library.saveEncounter', { id, name, enemies: line.value.enemies });
+    if (result.ok) line.set({ ...line.value, name });
+    return result;
   });
 }
 
 export function saveParty(): Promise<void> {
-  return saveAs('parties', { heading: 'Name the party', name: '' }, (id, name) =>
-    library.submit('library.saveParty', { id, name, members: roster.value.party }),
+  return saveAs('parties', { heading: 'Name the party', value: '' }, (id, name) =>
+    library.call('library.saveParty', { id, name, members: roster.value.party }),
   );
 }
 

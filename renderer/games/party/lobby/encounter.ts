@@ -11,9 +11,10 @@ import type { Combatant } from '../../../../engine/party/character.ts';
 import type { Aim } from '../../../../engine/party/forecast/difficulty.ts';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { Monster } from '../../../../engine/party/monsters/model.ts';
-import { numberField, selectField } from '../../../ui/fields.ts';
+import { numberField, selectField, namedOptions } from '../../../ui/fields.ts';
 import { icon, iconButton } from '../../../ui/icon.ts';
 import { gameJob } from '../../../ui/job.ts';
+import { newSeed } from '../../../ui/seed.ts';
 import { recall, remember, settings } from '../../../ui/settings.ts';
 import { whileConnected } from '../../../ui/store.ts';
 import { toast } from '../../../ui/toasts.ts';
@@ -142,7 +143,7 @@ export class EncounterCard extends View {
 
   private suggest(): void {
     if (Object.keys(pickedMonsters(this.catalog)).length > 0) {
-      [this.seed] = crypto.getRandomValues(new Uint32Array(1));
+      this.seed = newSeed();
       return;
     }
     shownList.set('monsters');
@@ -188,7 +189,7 @@ export class EncounterCard extends View {
   }
 
   private renderSuggest(): TemplateResult {
-    const options = AIMS.map((value) => ({ value, content: capitalize(value) }));
+    const options = namedOptions(AIMS);
     const change = (aim: Aim): void => remember('party.aim', (this.aim = aim));
     const { before } = line.value;
     return html`<div class="row tight">

@@ -1,12 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { capitalize, plural } from '../../../../engine/core/words.ts';
+import { capitalize, plural, percent } from '../../../../engine/core/words.ts';
 import type { Encounter } from '../../../../engine/party/battle/model.ts';
 import type { Combatant } from '../../../../engine/party/character.ts';
 import type { Monsters } from '../../../../engine/party/monsters/model.ts';
 import type { RatedForecast } from '../../../../engine/party/types.ts';
 import '../../../ui/bar.ts';
-import { percent } from '../../../ui/format.ts';
 import { gameJob } from '../../../ui/job.ts';
 import { jobStatus } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';

@@ -7,12 +7,11 @@ import rehearseIcon from '~icons/lucide/drama';
 import printIcon from '~icons/lucide/printer';
 import saveIcon from '~icons/lucide/save';
 import playerIcon from '~icons/lucide/user';
-import { capitalize } from '../../../../engine/core/words.ts';
 import type { BattleOptions } from '../../../../engine/party/battle/model.ts';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import { attempt } from '../../../ui/bridge.ts';
-import { segments } from '../../../ui/fields.ts';
+import { segments, namedOptions } from '../../../ui/fields.ts';
 import { icon, iconButton } from '../../../ui/icon.ts';
 import { OptionsForm, startMatch } from '../../../ui/match/options-form.ts';
 import { go } from '../../../ui/route.ts';
@@ -35,8 +34,6 @@ type Setup = Pick<BattleOptions, 'enemies' | 'mode' | 'player'>;
 
 const TABS: Tab[] = ['battle', 'expedition', 'character'];
 const MODES: Setup['mode'][] = ['automatic', 'command'];
-const optionsOf = <T extends string>(values: T[]): { value: T; content: string }[] =>
-  values.map((value) => ({ value, content: capitalize(value) }));
 
 /** Where a battle or an expedition is set up, under the button that starts it. Its slot is the Character tab. */
 @customElement('dh-party-lobby')
@@ -188,7 +185,7 @@ export class PartyLobby extends View {
   private renderHead(members: RosterEntry[]): TemplateResult {
     const canRest =
       members.every(({ battle }) => !battle) && members.some(({ character }) => character.hp < character.maxHp);
-    const mode = { label: 'How to fight', hideLabel: true, value: this.form.value.mode, options: optionsOf(MODES) };
+    const mode = { label: 'How to fight', hideLabel: true, value: this.form.value.mode, options: namedOptions(MODES) };
     return html`<div class="head row">
       <h2 id="heading">Your party</h2>
       <div class="mode row">${segments({ ...mode, change: (mode) => this.set({ mode }) })}</div>
@@ -230,7 +227,7 @@ export class PartyLobby extends View {
   override render(): TemplateResult {
     const [members, shown] = [partyEntries(), this.tab.value];
     const tabs = html`<div class="tabs" slot="tabs">
-      ${segments({ label: 'Show', hideLabel: true, value: shown, options: optionsOf(TABS), change: (next) => this.tab.set(next) })}
+      ${segments({ label: 'Show', hideLabel: true, value: shown, options: namedOptions(TABS), change: (next) => this.tab.set(next) })}
     </div>`;
     if (shown === 'expedition') return html`<dh-expedition-lobby>${tabs}</dh-expedition-lobby>`;
     return html`<div class="row spread">

@@ -11,10 +11,10 @@ import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import '../../../ui/bar.ts';
 import { icon, iconButton } from '../../../ui/icon.ts';
+import { askForName } from '../../../ui/name-dialog.ts';
 import { go } from '../../../ui/route.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
-import { askName } from '../name-dialog.ts';
 import '../../expedition/lobby/character-runs.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
@@ -62,12 +62,12 @@ export class CharacterSheet extends View {
   @property({ attribute: false }) catalog!: Catalog;
   @state() private editing = false;
 
-  private rename(): Promise<void> {
-    return askName({
+  private rename(): Promise<unknown> {
+    return askForName({
       heading: 'Rename character',
-      name: this.entry.character.name,
-      answer: () => ({ label: 'Rename' }),
-      submit: (name) => roster.submit('roster.rename', { ...at(this.entry), name }),
+      value: this.entry.character.name,
+      effect: () => ({ action: 'Rename' }),
+      save: (name) => roster.call('roster.rename', { ...at(this.entry), name }),
     });
   }
 

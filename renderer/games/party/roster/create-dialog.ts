@@ -11,14 +11,13 @@ import '../../../ui/dialog.ts';
 import { onSubmit, segments, textField, tiles } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
 import { shake } from '../../../ui/motion.ts';
+import { newSeed } from '../../../ui/seed.ts';
 import { playSound } from '../../../ui/sound.ts';
 import { View } from '../../../ui/view.ts';
 import { portrait, portraitStyles } from '../portrait.ts';
 import { evenPoints, type Points } from './point-buy.ts';
 import { describeAdjustments, describeKind, shortStat, statBlock, statBlockStyles } from './stat-block.ts';
 import { roster, selectNewest } from './store.ts';
-
-const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
 @customElement('dh-create-character')
 export class CreateDialog extends View {

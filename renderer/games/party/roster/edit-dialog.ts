@@ -8,7 +8,7 @@ import type { CharacterClass, Race } from '../../../../engine/party/tables.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import { query } from '../../../ui/bridge.ts';
 import '../../../ui/dialog.ts';
-import { numberField, onSubmit, selectField } from '../../../ui/fields.ts';
+import { numberField, onSubmit, selectField, namedOptions } from '../../../ui/fields.ts';
 import { View } from '../../../ui/view.ts';
 import { at, roster } from './store.ts';
 
@@ -62,11 +62,8 @@ export class EditDialog extends View {
   override render(): TemplateResult {
     const { edit, catalog } = this;
     const faults = this.faults.value ?? {};
-    const races = Object.keys(catalog.races).map((race) => ({ value: race as Race, content: race }));
-    const classes = Object.keys(catalog.classes).map((kind) => ({
-      value: kind as CharacterClass,
-      content: capitalize(kind),
-    }));
+    const races = namedOptions(Object.keys(catalog.races) as Race[]);
+    const classes = namedOptions(Object.keys(catalog.classes) as CharacterClass[]);
     const number = (key: keyof typeof NUMBERS): TemplateResult =>
       numberField({
         label: NUMBERS[key],

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { formatNumber } from '../../../../engine/core/words.ts';
+import { formatNumber, askForWholeNumber } from '../../../../engine/core/words.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import '../../../ui/dialog.ts';
 import { numberField, onSubmit, selectField } from '../../../ui/fields.ts';
@@ -35,7 +35,7 @@ export class GiveDialog extends View {
     this.error =
       Number.isInteger(count) && count >= 1 && count <= held
         ? await roster.submit('roster.giveItem', { ...at(giver), item, count, to })
-        : `Enter a whole number from 1 to ${formatNumber(held)}.`;
+        : askForWholeNumber(1, held);
     if (this.error) return;
     const [taker] = entriesOf([to]);
     const undo = (): unknown =>

@@ -52,17 +52,17 @@ async function showArrivals({ opened }: SheetInbox): Promise<void> {
 async function presentInbox(inbox: SheetInbox): Promise<void> {
   void showArrivals(inbox);
   if (showing) return showing.set(inbox);
-  let { opened } = inbox;
+  let { opened, deliveries } = inbox;
   if (inbox.refused.length + inbox.clashes.length > 0 || opened.some(({ warnings }) => warnings.length > 0)) {
     const store = (showing = new Store(inbox));
     await showDialog((close) => html`<dh-sheet-inbox .inbox=${store} @close=${() => close()}></dh-sheet-inbox>`);
     showing = undefined;
-    opened = store.value.opened;
+    ({ opened, deliveries } = store.value);
     void showArrivals(store.value);
   }
   const names = (wasThere: boolean): string[] => opened.flatMap((one) => (one.wasThere === wasThere ? one.name : []));
   const [added, known] = [names(false), names(true)];
   if (added.length > 0) toast(`Opened ${summarize(added)}.`);
   if (known.length > 0) toast(`You already have ${summarize(known)}, the same in every way.`);
-  await attempt('sheets.clearInbox', null);
+  await attempt('sheets.clearInbox', { deliveries });
 }

@@ -19,6 +19,7 @@ import { puzzleLayout } from '../../../ui/puzzle/layout.ts';
 import '../../../ui/puzzle/puzzle.ts';
 import type { Answer } from '../../../ui/puzzle/puzzle.ts';
 import { go } from '../../../ui/route.ts';
+import { newSeed } from '../../../ui/seed.ts';
 import { playSound } from '../../../ui/sound.ts';
 import { emptyState, jobState } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';
@@ -96,7 +97,7 @@ export class PigTraining extends View {
 
   private more(): void {
     // Drawn at random, so that coming back later brings new ones again.
-    [this.set, this.extraAnswers, this.index] = [1 + Math.floor(Math.random() * 999), [], 0];
+    [this.set, this.extraAnswers, this.index] = [1 + (newSeed() % 999), [], 0];
   }
 
   private renderEnd(exercises: Exercise[]): TemplateResult {

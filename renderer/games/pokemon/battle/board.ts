@@ -1,11 +1,11 @@
-import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { peopleIn, winnerOf } from '../../../../engine/core/seats.ts';
 import type { Side } from '../../../../engine/core/sides.ts';
 import type { BattleEvent } from '../../../../engine/pokemon/model.ts';
 import type { PokemonTypes } from '../../../../engine/pokemon/types.ts';
 import { Board } from '../../../ui/match/board.ts';
-import { defeatStyles, isDefeat, soundEnding } from '../../../ui/players/ending.ts';
+import { defeatStyles, isDefeat } from '../../../ui/match/ending.ts';
 import '../scene/scene.ts';
 import type { Fighter, Scene } from '../scene/scene.ts';
 import './move-picker.ts';
@@ -46,11 +46,6 @@ export class PokemonBoard extends Board<PokemonTypes> {
     if (event.type === 'move' && event.isAttack) this.scene.attack(event.side);
     if (event.type === 'hit' && event.damage > 0) this.scene.hit(event.side, event.moveType);
     if (event.type === 'stage' && event.changed) this.scene.shift(event.side, event.isUp);
-  }
-
-  protected override updated(changed: PropertyValues<this>): void {
-    super.updated(changed);
-    soundEnding(changed.get('stage'), this.stage);
   }
 
   private fighter(side: Side): Fighter {

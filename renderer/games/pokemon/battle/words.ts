@@ -1,8 +1,9 @@
 // The short texts on the board. The log's sentences come from the engine.
+import { percent } from '../../../../engine/core/words.ts';
 import type { BattleEvent, Player } from '../../../../engine/pokemon/model.ts';
 import type { Staged } from '../../../../engine/pokemon/species.ts';
 import type { MovePreview } from '../../../../engine/pokemon/view.ts';
-import { percent, signed } from '../../../ui/format.ts';
+import { signed } from '../../../ui/format.ts';
 import type { Shout } from '../scene/scene.ts';
 
 export const STAT_NAMES: Record<Staged, string> = { atk: 'Attack', def: 'Defense', spe: 'Speed' };

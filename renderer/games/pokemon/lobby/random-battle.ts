@@ -4,6 +4,7 @@ import diceIcon from '~icons/lucide/dices';
 import { takeFocus } from '../../../ui/focus.ts';
 import { icon } from '../../../ui/icon.ts';
 import { gameJob } from '../../../ui/job.ts';
+import { newSeed } from '../../../ui/seed.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
 import { playerOf, startBattle } from './line-up.ts';
@@ -31,7 +32,7 @@ export class RandomBattle extends View {
   }
 
   override render(): TemplateResult {
-    const ask = (): unknown => (this.request ??= { seed: Math.floor(Math.random() * 2 ** 32) });
+    const ask = (): unknown => (this.request ??= { seed: newSeed() });
     return html`<button
       class=${this.prominent ? 'primary gold' : ''}
       aria-busy=${this.request !== undefined}

@@ -6,6 +6,7 @@ import type { Fighter, Trainer, TeamAction, TeamEvent } from '../../../../../eng
 import type { TeamTypes, TeamView } from '../../../../../engine/pokemon/teams/types.ts';
 import { takeFocus } from '../../../../ui/focus.ts';
 import { Board } from '../../../../ui/match/board.ts';
+import { defeatStyles, isDefeat } from '../../../../ui/match/ending.ts';
 import type { Controls } from '../../../../ui/match/table.ts';
 import { useShortcuts } from '../../../../ui/shortcuts.ts';
 import '../../scene/scene.ts';
@@ -27,6 +28,7 @@ function figureOf({ camps, unseen }: TeamView, side: Side): Figure {
 export class TeamBoard extends Board<TeamTypes> {
   static override styles = [
     markStyles,
+    defeatStyles,
     css`
       :host {
         container-type: size;
@@ -199,14 +201,14 @@ export class TeamBoard extends Board<TeamTypes> {
   }
 
   override render(): TemplateResult {
-    const { event, beat, settled, controls } = this.stage;
+    const { seats, outcome, event, beat, settled, controls } = this.stage;
     const { known } = this;
     const dialog = html`<dh-teams-dialog
       .trainers=${known.camps}
       .unseen=${known.unseen}
       @close=${() => (this.showsTeams = false)}
     ></dh-teams-dialog>`;
-    return html`<section class="felt" aria-label="Team battle">
+    return html`<section class="felt ${isDefeat(seats, outcome) ? 'lost' : ''}" aria-label="Team battle">
         <dh-pokemon-scene
           columns
           .fighters=${bothSides((side) => figureOf(known, side))}

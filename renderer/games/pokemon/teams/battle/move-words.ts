@@ -1,6 +1,6 @@
 // What a move's button says.
+import { percent } from '../../../../../engine/core/words.ts';
 import type { Offer, Preview } from '../../../../../engine/pokemon/teams/model.ts';
-import { percent } from '../../../../ui/format.ts';
 
 const MULTIPLIERS: Record<number, string> = { 0: 'No effect', 0.25: '×¼', 0.5: '×½', 2: '×2', 4: '×4' };
 const DRAWBACKS: Record<NonNullable<Preview['drawback']>, string> = {

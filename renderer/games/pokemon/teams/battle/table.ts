@@ -20,7 +20,7 @@ function cue(event: TeamEvent): Cue {
     case 'faint':
       return { ms: 650, sound: 'loss' };
     case 'end':
-      return { ms: 300, sound: 'win' };
+      return { ms: 300 };
     case 'effect':
       if (event.code === 'mustrecharge') return { ms: 200 };
       return event.code === 'miss' ? { ms: 520, sound: 'miss' } : { ms: 520 };

@@ -1,6 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { SavedTeam, TeamDraft } from '../../../../../preload/games/teams.ts';
-import { call } from '../../../../ui/bridge.ts';
 import { savedTeams } from '../store.ts';
 
 /** A team being edited. Every change is saved, in order; one that could not be is sent again with the next. */
@@ -31,12 +30,9 @@ export class Draft {
 
   private async save(): Promise<void> {
     const { id, revision } = this.saved;
-    const result = await call('teams.update', { id, revision, ...this.value });
+    const result = await savedTeams.call('teams.update', { id, revision, ...this.value });
     this.error = result.ok ? '' : result.error.message;
-    if (result.ok) {
-      savedTeams.set(result.value);
-      this.saved = result.value.find((team) => team.id === id) ?? this.saved;
-    }
+    if (result.ok) this.saved = result.value.find((team) => team.id === id) ?? this.saved;
     this.host.requestUpdate();
   }
 }

@@ -2,10 +2,9 @@
 import type { Decision } from '../../../../../engine/core/review-model.ts';
 import { lonePerson, type Seat } from '../../../../../engine/core/seats.ts';
 import { otherSide, type Side } from '../../../../../engine/core/sides.ts';
-import { capitalize, shareOfWin } from '../../../../../engine/core/words.ts';
+import { capitalize, shareOfWin, percent } from '../../../../../engine/core/words.ts';
 import type { Round, TeamDetails } from '../../../../../engine/pokemon/teams/review/model.ts';
 import type { MatchReview } from '../../../../../preload/calls/history.ts';
-import { percent } from '../../../../ui/format.ts';
 
 export type TeamReview = MatchReview<TeamDetails> & { details: TeamDetails };
 

@@ -1,7 +1,5 @@
 import { css } from 'lit';
 import { peopleIn, winnerOf, type Outcome, type Seat } from '../../../engine/core/seats.ts';
-import type { Stage } from '../match/table.ts';
-import { playSound } from '../sound.ts';
 
 /** How a match ended for those at the keyboard. When people play each other, one of them has something to cheer. */
 export function endingOf(seats: Seat[], outcome: Outcome): 'won' | 'lost' | 'drawn' {
@@ -14,11 +12,6 @@ export function endingOf(seats: Seat[], outcome: Outcome): 'won' | 'lost' | 'dra
 
 export const isDefeat = (seats: Seat[], outcome: Outcome | null): boolean =>
   outcome !== null && endingOf(seats, outcome) === 'lost';
-
-/** For a board's `updated`: sounds the ending at the moment that it appears. */
-export function soundEnding(before: Stage | undefined, { seats, outcome }: Stage): void {
-  if (before && !before.outcome && outcome) playSound(isDefeat(seats, outcome) ? 'loss' : 'win');
-}
 
 /** The colour drains from the felt of a table that is `lost`. */
 export const defeatStyles = css`

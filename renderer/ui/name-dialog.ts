@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Result } from '../../../engine/core/result.ts';
-import { showDialog } from '../dialog.ts';
-import { onSubmit, textField } from '../fields.ts';
-import { View } from '../view.ts';
+import type { Result } from '../../engine/core/result.ts';
+import { showDialog } from './dialog.ts';
+import { onSubmit, textField } from './fields.ts';
+import { View } from './view.ts';
 
 export interface NameQuestion<Answer> {
   heading: string;
@@ -13,8 +13,8 @@ export interface NameQuestion<Answer> {
   save(name: string): Promise<Result<Answer>>;
 }
 
-@customElement('dh-player-name-dialog')
-export class PlayerNameDialog extends View {
+@customElement('dh-name-dialog')
+export class NameDialog extends View {
   @property({ attribute: false }) question!: NameQuestion<unknown>;
   @state() private typed?: string;
   @state() private error = '';
@@ -45,9 +45,9 @@ export class PlayerNameDialog extends View {
 export function askForName<Answer>(question: NameQuestion<Answer>): Promise<Answer | null> {
   return showDialog(
     (close) =>
-      html`<dh-player-name-dialog
+      html`<dh-name-dialog
         .question=${question}
         @done=${({ detail }: CustomEvent<Answer | null>) => close(detail)}
-      ></dh-player-name-dialog>`,
+      ></dh-name-dialog>`,
   );
 }
