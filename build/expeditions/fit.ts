@@ -1,3 +1,4 @@
+import { sumBy } from '../../engine/core/numbers.ts';
 import { logistic } from '../../engine/expedition/review/chance.ts';
 import type { Played } from './runs.ts';
 
@@ -5,7 +6,7 @@ const STEPS = 12;
 /** Keeps the weights finite when few runs were lost. */
 const SHRINKAGE = 0.01;
 
-const dot = (a: number[], b: number[]): number => a.reduce((sum, value, index) => sum + value * b[index], 0);
+const dot = (a: number[], b: number[]): number => sumBy(a, (value, index) => value * b[index]);
 
 /** Each row of `system` ends with its right-hand side. It is positive definite, so no row needs swapping. */
 function solve(system: number[][]): number[] {

@@ -1,5 +1,5 @@
 // Measures the expedition through `playExpedition`. The argument is the least number of runs behind a figure.
-import { mean } from '../../engine/expedition/computer/sparring.ts';
+import { mean, sumBy } from '../../engine/core/numbers.ts';
 import { CLASSES } from '../../engine/party/tables.ts';
 import { fitChances } from './fit.ts';
 import { CLEARLY_BETTER, playRun, type Played } from './runs.ts';
@@ -12,7 +12,6 @@ if (!Number.isInteger(least) || least < 1) {
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const winRate = (runs: Played[]): number => mean(runs.map(({ won }) => Number(won)));
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 function measure(
   player: Played['player'],
@@ -33,7 +32,7 @@ function measure(
 
 function reportShape(runs: Played[]): void {
   const fights = runs.filter(({ won }) => won).map((run) => run.fights);
-  const rounds = sum(runs.map((run) => run.rounds)) / sum(runs.map((run) => run.fights));
+  const rounds = sumBy(runs, (run) => run.rounds) / sumBy(runs, (run) => run.fights);
   console.log(
     `  A whole run: ${Math.min(...fights)}–${Math.max(...fights)} fights, ${mean(fights).toFixed(1)} on average, of ${rounds.toFixed(1)} rounds`,
   );

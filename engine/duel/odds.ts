@@ -1,3 +1,4 @@
+import { clamp } from '../core/numbers.ts';
 import { requireValid } from '../core/validate.ts';
 import { ATTACK_DIE, fighterSchema, INITIATIVE_DIE, type Fighter } from './model.ts';
 
@@ -59,7 +60,7 @@ export function solveDuel(a: Fighter, b: Fighter, payoff: Payoff): (hpA: number,
 }
 
 /** Running sums can stray past 0 or 1 by a rounding error. */
-export const asChance = (value: number): number => Math.min(1, Math.max(0, value));
+export const asChance = (value: number): number => clamp(value, 0, 1);
 
 /** The exact chances of a duel between two fighters at the hit points given. */
 export function duelOdds(a: Fighter, b: Fighter): DuelOdds {

@@ -1,4 +1,5 @@
 import { seededDice } from '../core/dice.ts';
+import { sumBy } from '../core/numbers.ts';
 import { requireInteger, requireOneOf, requireValid } from '../core/validate.ts';
 import type { Character } from '../party/character.ts';
 import { PLAYERS, type PlayerName } from './computer/players.ts';
@@ -30,5 +31,5 @@ export function playExpedition(options: ExpeditionPlay): { won: boolean; fights:
     for (const action of actions) run = act(run, action, dice).state;
   }
   const { scene, fights } = run;
-  return { won: scene.won, fights: fights.length, rounds: fights.reduce((sum, { rounds }) => sum + rounds, 0) };
+  return { won: scene.won, fights: fights.length, rounds: sumBy(fights, ({ rounds }) => rounds) };
 }

@@ -1,4 +1,5 @@
 import type { Dice } from '../core/dice.ts';
+import { sumBy } from '../core/numbers.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { formatNumber } from '../core/words.ts';
@@ -50,7 +51,7 @@ export function removeItem(character: Character, item: string, count: number): R
 /** The HP that a potion offers, before the drinker's maximum is considered. */
 export function rollPotion(potion: Potion, user: CharacterClass, dice: Dice): number {
   const bonus: number = user === 'cleric' ? POTIONS[potion].clericBonus : 0;
-  return [...POTIONS[potion].dice].reduce((sum, sides) => sum + dice.roll(sides), bonus);
+  return bonus + sumBy(POTIONS[potion].dice, (sides) => dice.roll(sides));
 }
 
 export function potionRange(potion: Potion, user: CharacterClass): { least: number; most: number } {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sumBy } from '../core/numbers.ts';
 import { Refusal, unwrap } from '../core/result.ts';
 import { wholeNumber } from '../core/text.ts';
 import type { Character } from './character.ts';
@@ -17,7 +18,7 @@ export const recipeSchema = z.strictObject({
 export type Recipe = z.infer<typeof recipeSchema>;
 
 export function unspentPoints({ points }: Recipe): number {
-  return points ? STATS.reduce<number>((left, stat) => left - points[stat], POINT_BUY.points) : 0;
+  return points ? POINT_BUY.points - sumBy(STATS, (stat) => points[stat]) : 0;
 }
 
 /** The character as it stands, even if the points do not add up yet. */

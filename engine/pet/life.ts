@@ -1,5 +1,6 @@
 // A pet as it is kept: with its pace, its recent past and what it has earned.
 import { z } from 'zod';
+import { sumBy } from '../core/numbers.ts';
 import { absenceSchema, extendAbsence } from './absence.ts';
 import { diarySchema, NEW_DIARY, recordEvents, recordTime } from './diary.ts';
 import { EMPTY_FEEDER, feederSchema } from './feeder.ts';
@@ -64,7 +65,7 @@ function liveThrough(life: Life, stretches: Stretch[]): Life {
     ...life,
     pet: last.pet,
     feeder: last.feeder ?? life.feeder,
-    age: stretches.reduce((age, { ticks }) => age + ticks, life.age),
+    age: life.age + sumBy(stretches, ({ ticks }) => ticks),
     history: extendTrace(life.history, ...samples),
     lastTick: transitionOf(last),
     lastChange: change ? transitionOf(change) : life.lastChange,

@@ -1,4 +1,5 @@
 import type { Dice } from '../core/dice.ts';
+import { sum } from '../core/numbers.ts';
 import { Refusal } from '../core/result.ts';
 import type { PigAction, PigEvent, PigMove, PigOptions, PigState, Standing } from './model.ts';
 
@@ -60,7 +61,7 @@ function roll(state: PigState, dice: Dice): PigState {
   const ones = faces.filter((face) => face === 1).length;
   if (ones > 1 && ones === faces.length) return endTurn(state, 0, { type: 'wipe', ...thrown, lost, wiped: score });
   if (ones > 0) return endTurn(state, score, { type: 'bust', ...thrown, lost, score });
-  const turnTotal = faces.reduce((sum, face) => sum + face, state.turnTotal);
+  const turnTotal = state.turnTotal + sum(faces);
   return { ...state, turnTotal, last: { type: 'roll', ...thrown, turnTotal } };
 }
 

@@ -1,3 +1,4 @@
+import { sum } from '../core/numbers.ts';
 import type { PigMove, PigState } from './model.ts';
 import { legalActions, standingOf, winnerOf } from './rules.ts';
 import type { PigView } from './types.ts';
@@ -9,7 +10,7 @@ export const holdWins = ({ scores, mover, turnTotal, goal }: PigState): boolean 
 function before(move: PigMove, score: number): [number, number] {
   switch (move.type) {
     case 'roll':
-      return [score, move.faces.reduce((total, face) => total - face, move.turnTotal)];
+      return [score, move.turnTotal - sum(move.faces)];
     case 'bust':
       return [score, move.lost];
     case 'wipe':

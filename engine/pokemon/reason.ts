@@ -1,4 +1,5 @@
 // Why the best move is best. The solver alone chooses it; this puts words to what the move does here.
+import { bestBy } from '../core/numbers.ts';
 import { otherSide } from '../core/sides.ts';
 import { plural } from '../core/words.ts';
 import type { BattleAction, BattleState } from './model.ts';
@@ -12,7 +13,8 @@ const range = ({ min, max }: Damage): string => `${min === max ? min : `${min}â€
 const changesNothing = (name: string): string => `${name} changes nothing, and here no other move does better.`;
 
 function hardest(moves: MovePreview[]): Damage {
-  return moves.flatMap(({ damage }) => damage ?? []).reduce((a, b) => (b.max > a.max ? b : a));
+  const hits = moves.flatMap(({ damage }) => damage ?? []);
+  return bestBy(hits, ({ max }) => max);
 }
 
 function whyAttack(state: BattleState, name: string, damage: Damage): string {

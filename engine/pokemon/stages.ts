@@ -1,4 +1,5 @@
 // How stat stages move, and what they do to a matchup. The rules, the previews and the solver all rest on this.
+import { bestBy, clamp } from '../core/numbers.ts';
 import { bothSides, otherSide, SIDES, type Side, type Pair } from '../core/sides.ts';
 import { MAX_STAGE, rawDamage, type Attack } from './damage.ts';
 import { effectiveness } from './dex.ts';
@@ -12,7 +13,7 @@ export const targetOf = (effect: Effect, user: Side): Side => (effect.target ===
 
 export function afterEffect(stages: Pair<Stages>, effect: Effect, user: Side): Pair<Stages> {
   const target = targetOf(effect, user);
-  const stage = Math.max(-MAX_STAGE, Math.min(MAX_STAGE, stages[target][effect.stat] + effect.stages));
+  const stage = clamp(stages[target][effect.stat] + effect.stages, -MAX_STAGE, MAX_STAGE);
   return bothSides((side) => (side === target ? { ...stages[side], [effect.stat]: stage } : stages[side]));
 }
 
@@ -29,9 +30,8 @@ export function attackOf(species: Pair<Species>, stages: Pair<Stages>, user: Sid
 }
 
 export function hardestHit(species: Pair<Species>, stages: Pair<Stages>, user: Side): { move: Move; top: number } {
-  return species[user].moves
-    .map((move) => ({ move, top: rawDamage(attackOf(species, stages, user, move)) }))
-    .reduce((best, hit) => (hit.top > best.top ? hit : best));
+  const hits = species[user].moves.map((move) => ({ move, top: rawDamage(attackOf(species, stages, user, move)) }));
+  return bestBy(hits, ({ top }) => top);
 }
 
 /** The side whose physical hits an effect on Attack or Defense changes. */

@@ -8,7 +8,7 @@ import { fieldOf, isWon, nameOf, type Field, type Setting } from '../fight/field
 import type { Fight, RoundAction } from '../fight/model.ts';
 import { play } from '../fight/plays.ts';
 import type { Run } from '../model.ts';
-import { healthOf, isUpgrade } from '../road/gains.ts';
+import { fullHealthOf, healthOf, isUpgrade } from '../road/gains.ts';
 import type { Offer } from '../road/model.ts';
 import type { Advice } from '../types.ts';
 import { describeGain, describeLine } from '../view/texts.ts';
@@ -88,7 +88,7 @@ function adviceOnRoad(run: Run): Advice {
   const lane = bestLane(run);
   const { kind, enemies } = run.map[run.path.length][lane];
   const { heroes, pack } = run.party;
-  const stores = `${healthOf(heroes)} of ${heroes.reduce((sum, { max }) => sum + max, 0)} health and ${pack.gold} gold`;
+  const stores = `${healthOf(heroes)} of ${fullHealthOf(heroes)} health and ${pack.gold} gold`;
   return {
     steps: [
       {

@@ -1,4 +1,5 @@
 import { pick, type Dice } from '../../core/dice.ts';
+import { sumBy } from '../../core/numbers.ts';
 import { PARTY_SIZE } from '../content/numbers.ts';
 import { settingAt } from '../fight-rules.ts';
 import { endRound } from '../fight/enemy-turn.ts';
@@ -26,7 +27,7 @@ function lead(setting: Setting, fight: Fight, chosen?: Play): number {
   const field = fieldOf(setting, fight);
   if (chosen) play(field, chosen);
   endRound(field);
-  return field.fight.units.reduce((sum, { hp }, index) => sum + (index < PARTY_SIZE ? hp : -hp), 0);
+  return sumBy(field.fight.units, ({ hp }, index) => (index < PARTY_SIZE ? hp : -hp));
 }
 
 /** What `simple` does with the dice as they lie. */

@@ -1,21 +1,20 @@
 // How the expert weighs offers and roads, in points of health.
+import { bestBy, mean } from '../../core/numbers.ts';
 import { PRICES } from '../content/numbers.ts';
 import type { Run } from '../model.ts';
-import { canAfford, grant, healthOf, isUpgrade } from '../road/gains.ts';
+import { canAfford, fullHealthOf, grant, healthOf, isUpgrade } from '../road/gains.ts';
 import { lanesAhead } from '../road/map.ts';
 import type { Gain, Offer, Party, Stop } from '../road/model.ts';
 import { LAST_ROW, rowsLeft } from './outlook.ts';
-import { mean, spar } from './sparring.ts';
+import { spar } from './sparring.ts';
 
 const POTION = 3.2;
 const GOLD = 0.3;
 const SUPPLY = 0.3;
 
-const fullHealth = ({ heroes }: Party): number => heroes.reduce((sum, { max }) => sum + max, 0);
-
 function worthOfStores(party: Party, left: number): number {
   const { gold, potions, rope, torches, water, rations } = party.pack;
-  const [health, full] = [healthOf(party.heroes), fullHealth(party)];
+  const [health, full] = [healthOf(party.heroes), fullHealthOf(party.heroes)];
   const share = left / LAST_ROW;
   const stores = GOLD * gold + SUPPLY * (2 * rope + torches + water / 2 + 2 * rations);
   // Health counts for more the less of it there is.
@@ -90,7 +89,6 @@ function worthOfWay(map: Stop[][], row: number, lane: number, health: number, go
 /** Looks along every way to the boss. */
 export function bestLane(run: Run): number {
   const { party, map, path } = run;
-  const health = healthOf(party.heroes) / fullHealth(party);
-  const worth = (lane: number): number => worthOfWay(map, path.length, lane, health, party.pack.gold);
-  return lanesAhead(run).reduce((a, b) => (worth(b) > worth(a) ? b : a));
+  const health = healthOf(party.heroes) / fullHealthOf(party.heroes);
+  return bestBy(lanesAhead(run), (lane) => worthOfWay(map, path.length, lane, health, party.pack.gold));
 }

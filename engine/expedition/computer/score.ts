@@ -1,4 +1,5 @@
 // What a position at the end of a round is worth to the party, in points of health.
+import { mean } from '../../core/numbers.ts';
 import { ENEMIES, ENEMY_IDS, SPLINTER, type EnemyId } from '../content/enemies.ts';
 import type { Move, Phase } from '../content/moves.ts';
 import { MOST_ENEMIES, PARTY_SIZE } from '../content/numbers.ts';
@@ -31,17 +32,11 @@ function threatOfMove({ aim, damage = 0, times = 1, effect, amount = 0, breaksAt
 
 function threatOf({ moves, traits = {} }: Phase): number {
   const { steals = 0, hexes = 0, cover = 0, temper = 0, avenges = 0 } = traits;
-  const mean = moves.reduce((sum, move) => sum + threatOfMove(move), 0) / moves.length;
-  return mean + 2 * steals + hexes + cover + temper + avenges / 3;
+  return mean(moves.map(threatOfMove)) + 2 * steals + hexes + cover + temper + avenges / 3;
 }
 
 /** The harm that an enemy does in a round. A boss's is the mean of its phases, since each must be fought through. */
-const THREATS = new Map<EnemyId | null, number>(
-  ENEMY_IDS.map((id) => {
-    const { phases } = ENEMIES[id];
-    return [id, phases.reduce((sum, phase) => sum + threatOf(phase), 0) / phases.length];
-  }),
-);
+const THREATS = new Map<EnemyId | null, number>(ENEMY_IDS.map((id) => [id, mean(ENEMIES[id].phases.map(threatOf))]));
 
 const threats = new Float64Array(MOST_ENEMIES);
 const efforts = new Float64Array(MOST_ENEMIES);

@@ -1,5 +1,6 @@
 // Measures a party by single rounds against the enemies of the later regions. Like seeds give like rounds.
 import { pick, seededDice } from '../../core/dice.ts';
+import { sumBy } from '../../core/numbers.ts';
 import { PARTY_SIZE, POTION_HEALS } from '../content/numbers.ts';
 import { REGIONS } from '../content/regions.ts';
 import { fieldOf, settingOf } from '../fight/field.ts';
@@ -16,10 +17,7 @@ const BODY = { hp: 13, max: 18 };
 const UNSEEN = { reroll: 1.6, potion: 0.8 / POTION_HEALS };
 
 function unseenWorth({ bonus, moments }: ReturnType<typeof settingOf>['kit']): number {
-  const healed = moments.victory.reduce(
-    (sum, { step }) => sum + step.amount * (step.to === 'party' ? PARTY_SIZE : 1),
-    0,
-  );
+  const healed = sumBy(moments.victory, ({ step }) => step.amount * (step.to === 'party' ? PARTY_SIZE : 1));
   return (0.75 * healed) / ROUNDS_IN_FIGHT + UNSEEN.reroll * bonus.rerolls + 2 * UNSEEN.potion * bonus.potion;
 }
 
@@ -41,5 +39,3 @@ export function spar(party: Party, seed: number, rounds: number): number[] {
     return bestLine(field.fight, outlook, 1).worth + unseen;
   });
 }
-
-export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -1,5 +1,6 @@
 // The parts of a fight that are left to chance: the enemies' aims, and the dice.
 import { pick, type Dice } from '../../core/dice.ts';
+import { bestBy } from '../../core/numbers.ts';
 import { ENEMIES, type EnemyId } from '../content/enemies.ts';
 import type { Move } from '../content/moves.ts';
 import { FURY, PARTY_SIZE } from '../content/numbers.ts';
@@ -36,7 +37,7 @@ function aim({ fight, setting }: Field, { aim: wanted }: Move, dice: Dice): numb
   const isCunning = wanted === 'random' && round % 2 === 0 && hasRule(setting.tier, 'cunning');
   if (wanted === 'weakest' || isCunning) return weakest(units, 0, PARTY_SIZE);
   const standing = [...Array(PARTY_SIZE).keys()].filter((hero) => units[hero].hp > 0);
-  return wanted === 'random' ? pick(dice, standing) : standing.reduce((a, b) => (units[b].hp > units[a].hp ? b : a));
+  return wanted === 'random' ? pick(dice, standing) : bestBy(standing, (hero) => units[hero].hp);
 }
 
 function declare(field: Field, enemy: Unit, kind: EnemyId, dice: Dice): void {

@@ -1,8 +1,9 @@
 // The expert's chance of winning a run from between two fights: a logistic fit to its own runs.
+import { sumBy } from '../../core/numbers.ts';
 import { LAST_ROW, rowsLeft } from '../computer/outlook.ts';
 import { POTION_HEALS } from '../content/numbers.ts';
 import type { Run } from '../model.ts';
-import { healthOf } from '../road/gains.ts';
+import { fullHealthOf, healthOf } from '../road/gains.ts';
 import type { Party } from '../road/model.ts';
 
 /** `npm run expeditions` prints these. Copy them here when the rules or the expert change. */
@@ -16,8 +17,8 @@ export function featuresOf(run: Run): number[] {
   const { party, tier } = run;
   const { heroes, relics } = party;
   const left = rowsLeft(run) / LAST_ROW;
-  const full = heroes.reduce((sum, { max }) => sum + max, 0);
-  const upgrades = heroes.reduce((sum, { training, abilities }) => sum + training + abilities.length, relics.length);
+  const full = fullHealthOf(heroes);
+  const upgrades = relics.length + sumBy(heroes, ({ training, abilities }) => training + abilities.length);
   return [1, tier, reservesOf(party), full, upgrades, left, left * tier];
 }
 
@@ -25,6 +26,6 @@ export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
 /** `loss` is health to take off the party's. */
 export function chanceOf(run: Run, loss = 0): number {
-  const odds = featuresOf(run).reduce((sum, feature, index) => sum + feature * WEIGHTS[index], 0);
+  const odds = sumBy(featuresOf(run), (feature, index) => feature * WEIGHTS[index]);
   return logistic(odds - loss * WEIGHTS[HEALTH]);
 }

@@ -1,5 +1,6 @@
 // A run's chances fight by fight, and the rounds and picks that were clearly worse than the expert's.
 import type { Played } from '../../core/game.ts';
+import { mean, sumBy } from '../../core/numbers.ts';
 import type { Decision, Point, Review } from '../../core/review-model.ts';
 import { gradeOf } from '../../core/review.ts';
 import type { Progress } from '../../core/task.ts';
@@ -9,7 +10,6 @@ import { outlookAt } from '../computer/outlook.ts';
 import { EXPERT } from '../computer/players.ts';
 import { appraise, leadInHealth } from '../computer/road.ts';
 import { planRound } from '../computer/search.ts';
-import { mean } from '../computer/sparring.ts';
 import { titleOf } from '../describe.ts';
 import { settingAt } from '../fight-rules.ts';
 import type { RoundAction } from '../fight/model.ts';
@@ -127,8 +127,8 @@ export function review(all: Step[], progress: Progress<Review>): Review<Expediti
 
   const soFar = (): Review<ExpeditionDetails> => {
     const opening = points[0].chance;
-    const luck = points.reduce((sum, point) => sum + point.luck, 0);
-    const cost = decisions.reduce((sum, decision) => sum + decision.cost, 0);
+    const luck = sumBy(points, (point) => point.luck);
+    const cost = sumBy(decisions, (decision) => decision.cost);
     const road = { opening: 1 - opening, luck: -luck, cost: 0 };
     return { exact: false, graded: true, points, decisions, players: [{ opening, luck, cost }, road], details };
   };

@@ -1,9 +1,9 @@
 // Plays a fight on from some point with dice of its own, to see what a choice was worth.
 import { seededDice, type Dice } from '../../core/dice.ts';
+import { mean } from '../../core/numbers.ts';
 import { outlookAt } from '../computer/outlook.ts';
 import { worthOf } from '../computer/prospects.ts';
 import { bestLine, planRound } from '../computer/search.ts';
-import { mean } from '../computer/sparring.ts';
 import { isLastFight, partyAfter, settingAt } from '../fight-rules.ts';
 import { endRound } from '../fight/enemy-turn.ts';
 import { fieldOf, isLost, isOver, type Field } from '../fight/field.ts';

@@ -1,4 +1,5 @@
 // What a run sends home.
+import { sum } from '../../core/numbers.ts';
 import { gainExperience, isDueLevel, levelUp, type Character } from '../../party/character.ts';
 import type { Run } from '../model.ts';
 
@@ -17,7 +18,7 @@ function experienceOf({ fights, scene, tier }: Run): number[] {
   );
 }
 
-export const totalExperience = (run: Run): number => experienceOf(run).reduce((sum, gain) => sum + gain, 0);
+export const totalExperience = (run: Run): number => sum(experienceOf(run));
 
 /** Levels come as they do in battle, after each gain. */
 export function bringHome(character: Character, run: Run): Character {

@@ -1,4 +1,5 @@
 // What an offer does to the party.
+import { clamp, sumBy } from '../../core/numbers.ts';
 import { VIGOUR } from '../content/numbers.ts';
 import type { Gain, Hero, Offer, Party, Upgrade } from './model.ts';
 
@@ -8,7 +9,7 @@ export const isUpgrade = (gain: Gain): gain is Upgrade =>
 /** The road never takes a hero's last point of health. */
 const withHealth = (hero: Hero, gained: number): Hero => ({
   ...hero,
-  hp: Math.max(1, Math.min(hero.max, hero.hp + gained)),
+  hp: clamp(hero.hp + gained, 1, hero.max),
 });
 
 export function withVigour(hero: Hero, gained: number): Hero {
@@ -53,4 +54,5 @@ export function canAfford(party: Party, { gains, gamble }: Offer): boolean {
   ).every((left) => left >= 0);
 }
 
-export const healthOf = (units: { hp: number }[]): number => units.reduce((sum, { hp }) => sum + hp, 0);
+export const healthOf = (units: { hp: number }[]): number => sumBy(units, ({ hp }) => hp);
+export const fullHealthOf = (units: { max: number }[]): number => sumBy(units, ({ max }) => max);

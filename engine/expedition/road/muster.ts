@@ -1,4 +1,5 @@
 // Turns characters into heroes of a new character's strength, and fills the empty places.
+import { clamp, sumBy } from '../../core/numbers.ts';
 import { Refusal } from '../../core/result.ts';
 import { attackDie, levelUp, mapStats, missChance, type Character } from '../../party/character.ts';
 import { buildCharacter, type Identity } from '../../party/create.ts';
@@ -35,8 +36,6 @@ function rolled({ race, class: kind }: Identity, hp: number, stat: number): Char
 function atLevel(character: Character, level: number): Character {
   return character.level < level ? atLevel(levelUp(character), level) : character;
 }
-
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** The character as they were at level 1, if levels alone explain their numbers. */
 function beforeLevels(character: Character): Character | null {
@@ -91,7 +90,7 @@ export function muster(characters: Character[], abilities: (AbilityId[] | null)[
   const everyone = [...characters.map(asNew), ...hands].slice(0, PARTY_SIZE);
   const supplies = Object.entries(ITEMS).map(([supply, item]) => [
     supply,
-    everyone.reduce((sum, character) => sum + countOf(character, item), 0),
+    sumBy(everyone, (character) => countOf(character, item)),
   ]);
   return {
     heroes: everyone.map((character, index) =>

@@ -1,3 +1,4 @@
+import { bestBy } from '../../core/numbers.ts';
 import { listOf, plural } from '../../core/words.ts';
 import { ENEMIES, type EnemyId } from '../content/enemies.ts';
 import { REGIONS } from '../content/regions.ts';
@@ -6,7 +7,7 @@ import type { FightRecord, Run } from '../model.ts';
 const inSentence = (name: string): string => name.replace(/^The /, 'the ');
 
 /** The mightiest of a line. */
-export const chiefOf = (line: EnemyId[]): EnemyId => line.reduce((a, b) => (ENEMIES[b].hp > ENEMIES[a].hp ? b : a));
+export const chiefOf = (line: EnemyId[]): EnemyId => bestBy(line, (kind) => ENEMIES[kind].hp);
 
 export function foeOf({ kind, enemies }: Pick<FightRecord, 'kind' | 'enemies'>): string {
   const { name } = ENEMIES[chiefOf(enemies)];
@@ -28,7 +29,7 @@ export function storyOf(run: Run): string[] {
   const { fights, party } = run;
   const won = fights.filter((fight) => fight.won);
   const bosses = won.filter(({ kind }) => kind === 'boss');
-  const best = party.heroes.reduce((a, b) => (b.dealt > a.dealt ? b : a));
+  const best = bestBy(party.heroes, ({ dealt }) => dealt);
   const closest = won.toSorted((a, b) => a.health - b.health).at(0);
   return [
     `${listOf(party.heroes.map(({ name }) => name))} won ${plural(won.length, 'fight')}${bosses.length > 0 ? `, and overcame ${listOf(bosses.map(foeOf))}` : ''}.`,

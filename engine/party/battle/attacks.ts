@@ -1,4 +1,5 @@
-import type { Dice } from '../../core/dice.ts';
+import { pick, type Dice } from '../../core/dice.ts';
+import { sumBy } from '../../core/numbers.ts';
 import { attackDie, derive, gainExperience, isDueLevel, levelUp, missChance } from '../character.ts';
 import { isStanding, type Field } from './field.ts';
 import { foeName } from './foes.ts';
@@ -17,7 +18,7 @@ function volleys(attacks: FoeAttack[], heroes: Hero[]): BattleEvent[] {
   return heroes.flatMap(({ now }, hero): BattleEvent[] => {
     const aimed = attacks.filter((attack) => attack.hero === hero);
     const hits = aimed.filter((attack) => attack.damage > 0).length;
-    const damage = aimed.reduce((sum, attack) => sum + attack.damage, 0);
+    const damage = sumBy(aimed, (attack) => attack.damage);
     if (aimed.length === 0) return [];
     return [{ type: 'volley', hero, heroName: now.name, attacks: aimed.length, hits, damage, hp: now.hp }];
   });
@@ -39,7 +40,7 @@ export function foesAttack(field: Field, first: number): void {
     if (foes[foe].hp === 0) continue;
     const targets = heroes.filter(isStanding);
     if (targets.length === 0) break;
-    attacks.push(foeAttacks(field, foe, heroes.indexOf(targets[Math.floor(dice.fraction() * targets.length)])));
+    attacks.push(foeAttacks(field, foe, heroes.indexOf(pick(dice, targets))));
   }
   events.push(...(attacks.length > MOST_SINGLE_ATTACKS ? volleys(attacks, heroes) : attacks));
 }

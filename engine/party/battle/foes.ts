@@ -1,3 +1,4 @@
+import { sumBy } from '../../core/numbers.ts';
 import { capitalize, formatNumber, listOf, plural } from '../../core/words.ts';
 import type { Monsters } from '../monsters/model.ts';
 import type { Encounter, FoeRun } from './model.ts';
@@ -33,7 +34,7 @@ export function foeName({ foes, monsters }: { foes: Foe[]; monsters: Monsters },
 }
 
 export function countFoes(runs: { count: number }[]): number {
-  return runs.reduce((sum, { count }) => sum + count, 0);
+  return sumBy(runs, ({ count }) => count);
 }
 
 /** As in "3 goblins and 1 dragon". Nobody can guess the plural of a player's own, so those are "3 × Bog witch". */

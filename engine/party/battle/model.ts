@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sumBy } from '../../core/numbers.ts';
 import { playerName, wholeNumber } from '../../core/text.ts';
 import { characterSchema, combatantSchema } from '../character.ts';
 import { kindSchema as kind, knowsAll, monstersSchema } from '../monsters/model.ts';
@@ -9,8 +10,7 @@ const count = z.int().min(0);
 export const heroIndex = count.max(LIMITS.party - 1);
 const foeIndex = count.max(LIMITS.enemies - 1);
 export const potionSchema = z.enum(POTION_KINDS);
-const fitsEncounter = (groups: { count: number }[]): boolean =>
-  groups.reduce((sum, group) => sum + group.count, 0) <= LIMITS.enemies;
+const fitsEncounter = (groups: { count: number }[]): boolean => sumBy(groups, (group) => group.count) <= LIMITS.enemies;
 export const UNKNOWN_MONSTER = 'One of these monsters is no longer in the bestiary. Remove it from the line.';
 const tooMany = 'An encounter has at most 1,000 enemies.';
 

@@ -1,3 +1,4 @@
+import { sumBy } from '../../core/numbers.ts';
 import { capped, heal } from '../character.ts';
 import { rollPotion } from '../inventory.ts';
 import type { Monsters } from '../monsters/model.ts';
@@ -38,7 +39,7 @@ export function withPotion(hero: Hero, potion: Potion): Hero {
 }
 
 export function searchesAfter(foes: { kind: string }[], monsters: Monsters): number {
-  const worth = foes.reduce((sum, { kind }) => sum + monsters[kind].hp * monsters[kind].experience, 0);
+  const worth = sumBy(foes, ({ kind }) => monsters[kind].hp * monsters[kind].experience);
   return 1 + Math.max(0, Math.floor(Math.log2(worth / WORTH_OF_A_SEARCH)));
 }
 

@@ -1,4 +1,5 @@
 // The rules' numbers, laid out flat for the simulator.
+import { countFoes } from '../battle/foes.ts';
 import type { FoeRun } from '../battle/model.ts';
 import { attackDie, experienceNeeded, levelUp, missChance, type Combatant } from '../character.ts';
 import type { Monsters } from '../monsters/model.ts';
@@ -63,7 +64,7 @@ export interface FoeTable extends Attacks {
 
 export function foeTable(line: FoeRun[], monsters: Monsters): FoeTable {
   const standing = line.filter(({ hp }) => hp > 0);
-  const rows = standing.reduce((sum, { count }) => sum + count, 0);
+  const rows = countFoes(standing);
   const table = {
     slope: new Float64Array(rows),
     base: new Float64Array(rows),

@@ -1,4 +1,5 @@
 // Finds each arrow's words a place where they cover nothing.
+import { bestBy, sumBy } from '../../core/numbers.ts';
 import { angleOf, cornersOf, lengthOf, offset, overlap, type Point, type Rectangle, type Segment } from './geometry.ts';
 
 export const LABEL_SIZE = 12;
@@ -19,7 +20,7 @@ export function textWidth(text: string, size: number): number {
         : /\p{Lu}/u.test(letter)
           ? 0.74
           : 0.59;
-  return Math.ceil([...text].reduce((sum, letter) => sum + ems(letter), 0) * size);
+  return Math.ceil(sumBy([...text], ems) * size);
 }
 
 export function labelAt({ x, y }: Point, text: string, angle = 0): Label {
@@ -44,10 +45,6 @@ export function placeLabel(segment: Segment, texts: string[], obstacles: Point[]
     const corners = cornersOf(label);
     return obstacles.filter((obstacle) => overlap(corners, obstacle)).length;
   };
-  return (
-    places.find((label) => covered(label) === 0) ??
-    places
-      .filter(({ text }) => text === texts.at(-1))
-      .reduce((best, label) => (covered(label) < covered(best) ? label : best))
-  );
+  const briefest = places.filter(({ text }) => text === texts.at(-1));
+  return places.find((label) => covered(label) === 0) ?? bestBy(briefest, (label) => -covered(label));
 }

@@ -1,4 +1,5 @@
 // Finds the habit that costs a player most.
+import { sumBy } from '../../core/numbers.ts';
 import type { Solution } from '../solver/solution.ts';
 import type { PlayedChoice } from './model.ts';
 
@@ -36,7 +37,7 @@ function weigh(solution: Solution, { score, opponent, turnTotal, held }: PlayedC
   };
 }
 
-const costOf = (choices: Weighed[]): number => choices.reduce((sum, { cost }) => sum + cost, 0);
+const costOf = (choices: Weighed[]): number => sumBy(choices, ({ cost }) => cost);
 
 /** How much later than best play the player holds: the middle one of the shifts that explain most of their choices. */
 function shiftOf(choices: Weighed[]): number {

@@ -1,4 +1,5 @@
 // What each move is worth, also those that the table never searches, and which of them Perfect plays.
+import { sumBy } from '../../core/numbers.ts';
 import { bothSides, otherSide } from '../../core/sides.ts';
 import { ignoreProgress, type Progress } from '../../core/task.ts';
 import { damageChances, rawDamage } from '../damage.ts';
@@ -19,11 +20,11 @@ export function openingChance(table: Table, progress: Progress = ignoreProgress)
 export function chanceAfter(table: Table, { hp, stages, mover }: Position, move: Move, progress: Progress): number {
   const foe = otherSide(mover);
   const next = { mover: foe, stages: move.effect ? afterEffect(stages, move.effect, mover) : stages };
-  const mean = damageChances(rawDamage(attackOf(table.species, stages, mover, move))).reduce(
-    (sum, { damage, chance }) =>
-      sum +
+  const rolls = damageChances(rawDamage(attackOf(table.species, stages, mover, move)));
+  const mean = sumBy(
+    rolls,
+    ({ damage, chance }) =>
       chance * table.chance({ ...next, hp: bothSides((side) => hp[side] - (side === foe ? damage : 0)) }, progress),
-    0,
   );
   return Math.min(1, mean);
 }

@@ -1,4 +1,5 @@
 // The yardstick that Expert's chances are measured against.
+import { sumBy } from '../../core/numbers.ts';
 import { worth } from './computer/race.ts';
 import { statusWorth } from './computer/status-worth.ts';
 import type { Fighter } from './model.ts';
@@ -11,7 +12,7 @@ interface Roster {
 const STEEPNESS = 3.3;
 
 function strength({ team }: Roster): number {
-  return team.reduce((sum, { hp, maxHp, status }) => sum + worth(hp, maxHp) * statusWorth(status), 0);
+  return sumBy(team, ({ hp, maxHp, status }) => worth(hp, maxHp) * statusWorth(status));
 }
 
 /** A rough chance for the first side, from health and status alone. A lead counts for more as the teams shrink. */

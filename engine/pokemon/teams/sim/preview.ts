@@ -1,5 +1,6 @@
 // What each move would do to the Pokémon that is out, found by trying it on copies of the battle.
 import { PRNG, type Battle, type Move, type Pokemon } from '@pkmn/sim';
+import { sumBy } from '../../../core/numbers.ts';
 import type { Preview } from '../model.ts';
 import { percentOf } from '../percent.ts';
 import { BEST_EVS, BEST_IVS } from '../team.ts';
@@ -125,8 +126,7 @@ export function previewOf(snapshot: Snapshot, side: number, move: Move, isHidden
   if (blows.length === 0) {
     return { ...none, futile: isForeseeable && lines.every((line) => NO_RESULT.test(line)) ? 'now' : null };
   }
-  const chanceThat = (holds: (blow: Blow) => boolean): number =>
-    blows.filter(holds).reduce((sum, { chance }) => sum + chance, 0);
+  const chanceThat = (holds: (blow: Blow) => boolean): number => sumBy(blows.filter(holds), ({ chance }) => chance);
   // Slash and the like mostly land a critical hit, so theirs is the damage to show.
   const critical = chanceThat((blow) => blow.critical) > 0.5;
   const shown = blows.filter((blow) => blow.critical === critical).map(({ damage }) => Math.min(1, damage / maxhp));
