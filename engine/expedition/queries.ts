@@ -13,7 +13,7 @@ import { RELIC_IDS } from './content/relics.ts';
 import { TIER_RULES, TIERS } from './content/tiers.ts';
 import { settingOf } from './fight/field.ts';
 import { fightSchema, playSchema, type Play } from './fight/model.ts';
-import { placingsOf, potionsOf } from './fight/plays.ts';
+import { playsOf } from './fight/plays.ts';
 import { regionSchema, tierSchema } from './model.ts';
 import { partySchema, type Party } from './road/model.ts';
 import { muster, startingChoices } from './road/muster.ts';
@@ -76,7 +76,7 @@ export const queries: Tasks<ExpeditionQueries> = {
     }),
     run({ party, fight, play, ...place }) {
       const setting = settingOf(party, place);
-      if (![...placingsOf(setting, fight), ...potionsOf(fight)].some((legal) => sameAction(legal, play)))
+      if (!playsOf(setting, fight).some((legal) => sameAction(legal, play)))
         throw new Refusal('illegal', 'That cannot be done now.');
       return previewOf(setting, fight, play);
     },

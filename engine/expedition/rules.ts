@@ -2,7 +2,7 @@ import type { Dice } from '../core/dice.ts';
 import { LAST_SEED } from './content/numbers.ts';
 import { actInFight, beginFight, settingAt, undo, type Turn } from './fight-rules.ts';
 import type { Fight, RoundAction } from './fight/model.ts';
-import { placingsOf, potionsOf } from './fight/plays.ts';
+import { playsOf } from './fight/plays.ts';
 import type { ExpeditionAction, ExpeditionEvent, ExpeditionOptions, Run } from './model.ts';
 import { canAfford, grant } from './road/gains.ts';
 import { drawMap, lanesAhead, roadDice, stopAt } from './road/map.ts';
@@ -80,7 +80,7 @@ export function legalActions(run: Run): ExpeditionAction[] {
   if (scene.type === 'choice')
     return scene.offers.flatMap((offer, index) => (canAfford(party, offer) ? [{ type: 'choose', offer: index }] : []));
   const { fight, plays, delegated } = scene;
-  const actions: ExpeditionAction[] = [...placingsOf(settingAt(run), fight), ...potionsOf(fight), ...rerollsOf(fight)];
+  const actions: ExpeditionAction[] = [...playsOf(settingAt(run), fight), ...rerollsOf(fight)];
   if (!delegated && plays.length > 0) actions.push({ type: 'undo' });
   if (!delegated) actions.push({ type: 'delegate' });
   return [...actions, { type: 'end' }];

@@ -2,8 +2,8 @@
 import { PARTY_SIZE } from '../content/numbers.ts';
 import { endRound } from '../fight/enemy-turn.ts';
 import { fieldOf, isOver } from '../fight/field.ts';
-import type { Fight, Play, RoundAction } from '../fight/model.ts';
-import { placingsOf, play, potionsOf } from '../fight/plays.ts';
+import type { Fight, Placing, Play, RoundAction } from '../fight/model.ts';
+import { placingsOf, play, playsOf } from '../fight/plays.ts';
 import { handOf, Prospects, waitingIn, worthOf } from './prospects.ts';
 import { score, type Outlook } from './score.ts';
 
@@ -54,7 +54,7 @@ export function bestLine(
   while (beam.length > 0) {
     const kept: Candidate[] = [];
     for (const parent of beam) {
-      for (const chosen of [...placingsOf(setting, parent.fight, true), ...potionsOf(parent.fight)]) {
+      for (const chosen of playsOf(setting, parent.fight, true)) {
         const field = fieldOf(setting, parent.fight);
         const { fight } = field;
         play(field, chosen);
@@ -96,21 +96,18 @@ function bestReroll(fight: Fight, prospects: Prospects): { dice: number[]; gain:
   return best;
 }
 
-/** Makes those of the plays that are still legal without the one that is left out. */
-function without(start: Fight, outlook: Outlook, plays: Play[], left: Play): Node | null {
+/** Null if one of the placings is not legal by then, or if they end the fight. */
+function afterPlacings(start: Fight, outlook: Outlook, placings: Placing[]): Node | null {
   const field = fieldOf(outlook.setting, start);
-  const made = plays.filter((chosen) => chosen !== left && chosen.type === 'place');
-  for (const chosen of made) {
-    const isLegal =
-      chosen.type === 'place' &&
-      placingsOf(outlook.setting, field.fight).some(
-        ({ die, hero, slot, target }) =>
-          die === chosen.die && hero === chosen.hero && slot === chosen.slot && target === chosen.target,
-      );
+  for (const chosen of placings) {
+    const isLegal = placingsOf(outlook.setting, field.fight).some(
+      ({ die, hero, slot, target }) =>
+        die === chosen.die && hero === chosen.hero && slot === chosen.slot && target === chosen.target,
+    );
     if (!isLegal) return null;
     play(field, chosen);
   }
-  return isOver(field.fight) ? null : { fight: field.fight, plays: made, worth: worthOf(field.fight, outlook) };
+  return isOver(field.fight) ? null : { fight: field.fight, plays: placings, worth: worthOf(field.fight, outlook) };
 }
 
 export interface Plan {
@@ -144,10 +141,11 @@ export function planRound(fight: Fight, outlook: Outlook, width: number): Plan {
     line.worth - worthOf(fight, outlook) - 2,
   );
   consider(TRUST * (open.gain - asTheyLie), [], open.dice);
-  const placings = line.plays.filter(({ type }) => type === 'place');
-  const unaided = without(fight, outlook, placings, { type: 'potion', hero: 0 })?.worth ?? line.worth;
+  const placings = line.plays.filter((chosen) => chosen.type === 'place');
+  const unaided = afterPlacings(fight, outlook, placings)?.worth ?? line.worth;
   for (const left of width > 1 ? placings : []) {
-    const rest = without(fight, outlook, placings, left);
+    const others = placings.filter((placing) => placing !== left);
+    const rest = afterPlacings(fight, outlook, others);
     if (!rest) continue;
     const { dice, gain } = bestReroll(rest.fight, new Prospects(rest.fight, outlook));
     consider(rest.worth + gain - unaided, rest.plays, dice);

@@ -51,6 +51,11 @@ export function potionsOf({ units, potions, drank }: Fight): Play[] {
   return found;
 }
 
+/** All that can be played on the dice as they lie. */
+export function playsOf(setting: Setting, fight: Fight, distinct = false): Play[] {
+  return [...placingsOf(setting, fight, distinct), ...potionsOf(fight)];
+}
+
 export const potionStrength = ({ kit }: Setting): number => POTION_HEALS + kit.bonus.potion;
 
 export function play(field: Field, chosen: Play): void {

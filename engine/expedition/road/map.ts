@@ -63,16 +63,16 @@ export function drawMap(seed: number, region: number): Stop[][] {
   return [...rows, [{ kind: 'boss', enemies: pick(dice, bosses), next: [] }]];
 }
 
-interface Progress {
+interface Route {
   map: Stop[][];
   path: number[];
 }
 
 /** Where the party stands. It has no stop at the start of a region. */
-export function stopAt({ map, path }: Progress): Stop {
+export function stopAt({ map, path }: Route): Stop {
   return map[path.length - 1][path[path.length - 1]];
 }
 
-export function lanesAhead(progress: Progress): number[] {
-  return progress.path.length === 0 ? [...progress.map[0].keys()] : stopAt(progress).next;
+export function lanesAhead(route: Route): number[] {
+  return route.path.length === 0 ? [...route.map[0].keys()] : stopAt(route).next;
 }

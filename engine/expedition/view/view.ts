@@ -5,7 +5,7 @@ import { REGIONS } from '../content/regions.ts';
 import { titleOf } from '../describe.ts';
 import { settingAt } from '../fight-rules.ts';
 import type { Fight, Play } from '../fight/model.ts';
-import { placingsOf, potionsOf, potionStrength } from '../fight/plays.ts';
+import { playsOf, potionStrength } from '../fight/plays.ts';
 import type { Run } from '../model.ts';
 import { totalExperience } from '../road/experience.ts';
 import { lanesAhead, stopAt } from '../road/map.ts';
@@ -108,7 +108,7 @@ function sceneOf(run: Run): ExpeditionView['scene'] {
     number: run.fights.length + 1,
     board: boardOf(setting, fight),
     position: { party, tier, region, fight },
-    plays: [...placingsOf(setting, fight), ...potionsOf(fight)],
+    plays: playsOf(setting, fight),
     potionHeals: potionStrength(setting),
     canUndo: scene.plays.length > 0,
   };
