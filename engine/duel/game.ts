@@ -18,12 +18,9 @@ function outcome(state: DuelState): Outcome | null {
   return { placings: wonBy(winner), text: `${fighters[winner].name} wins in ${plural(round, 'round')}` };
 }
 
-function summary({ fighters: [a, b], round, hp }: DuelState): Summary {
+function summary({ fighters, round, hp }: DuelState): Summary {
   return {
-    seats: [
-      { name: a.name, player: 'dice', person: a.name },
-      { name: b.name, player: 'dice', person: b.name },
-    ],
+    seats: fighters.map(({ name }) => ({ name, player: 'dice', person: name })),
     status: round === 0 ? 'About to begin' : `Round ${round}, ${hp[0]} HP to ${hp[1]}`,
   };
 }

@@ -1,5 +1,5 @@
 import type { Dice } from '../core/dice.ts';
-import type { Side } from '../core/sides.ts';
+import { bothSides, type Side } from '../core/sides.ts';
 import { ATTACK_DIE, INITIATIVE_DIE } from './model.ts';
 import type { DuelEvent, DuelOptions, DuelState, Fighter, Strike } from './model.ts';
 
@@ -11,7 +11,7 @@ interface DuelTurn {
 export const isOver = ({ hp }: Pick<DuelState, 'hp'>): boolean => hp.some((left) => left <= 0);
 
 export function setup({ fighters }: DuelOptions): DuelTurn {
-  const hp: DuelState['hp'] = [fighters[0].hp, fighters[1].hp];
+  const hp = bothSides((side) => fighters[side].hp);
   return { state: { fighters, round: 0, hp, dice: { initiative: null, strikes: [null, null] } }, events: [] };
 }
 
@@ -23,8 +23,8 @@ function rollStrike({ hit, die }: Fighter, dice: Dice): Strike {
 export function playRound(before: DuelState, dice: Dice): DuelTurn {
   const { fighters } = before;
   const round = before.round + 1;
-  const names: [string, string] = [fighters[0].name, fighters[1].name];
-  const initiative: [number, number] = [dice.roll(INITIATIVE_DIE), dice.roll(INITIATIVE_DIE)];
+  const names = bothSides((side) => fighters[side].name);
+  const initiative = bothSides(() => dice.roll(INITIATIVE_DIE));
   const order: Side[] = initiative[1] > initiative[0] ? [1, 0] : [0, 1];
   const strikes: DuelState['dice']['strikes'] = [null, null];
   let { hp } = before;
