@@ -1,7 +1,7 @@
 import type { Game } from './core/game.ts';
 import { duel } from './duel/game.ts';
 import { expedition } from './expedition/game.ts';
-import { expedition as oldExpedition } from './party/old-expedition/game.ts';
+import { oldExpedition } from './party/old-expedition/game.ts';
 import { party } from './party/game.ts';
 import { pig } from './pig/game.ts';
 import { pokemon } from './pokemon/game.ts';

@@ -17,7 +17,7 @@ import type { PartyTypes } from './types.ts';
 
 function outcome(state: BattleState): Outcome | null {
   const ending = isOver(state) ? endingOf(state) : null;
-  if (ending === 'draw') return { placings: [1, 1], text: `Drawn after ${plural(state.round, 'round')}` };
+  if (ending === 'draw') return { placings: wonBy(null), text: `Drawn after ${plural(state.round, 'round')}` };
   if (ending === 'victory') return { placings: wonBy(0), text: `Victory in ${plural(state.round, 'round')}` };
   if (ending === 'flight') return { placings: wonBy(1), text: `The party fled in round ${state.round}` };
   return ending && { placings: wonBy(1), text: `Defeat in ${plural(state.round, 'round')}` };

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, it } from 'vitest';
 import type { Game, Rules } from '../../core/game.ts';
 import { nextStep, openingStep } from '../../core/match.ts';
-import { expedition } from '../old-expedition/game.ts';
+import { oldExpedition } from '../old-expedition/game.ts';
 import { party } from '../game.ts';
 import { ORIGINAL_MONSTERS } from '../monsters/shipped.ts';
 
@@ -17,7 +17,7 @@ it.each(files)('plays the released %s out the same after the goblin has changed'
   Object.assign(ORIGINAL_MONSTERS.goblin, { hp: 77, die: 2, miss: 90, experience: 1 });
   const lines = readFileSync(new URL(file, saves), 'utf8').trim().split('\n');
   const [header, ...steps] = lines.map((line) => JSON.parse(line));
-  const game = (header.game === 'party' ? party : expedition) as Game;
+  const game = (header.game === 'party' ? party : oldExpedition) as Game;
   const rules: Rules = typeof game.rules === 'function' ? await game.rules() : game.rules;
   const [migration] = game.migrations!;
   let played = openingStep(rules, game.schemas.options.parse(migration.options!(header.options)), header.seed);

@@ -89,7 +89,7 @@ export type Change = z.infer<typeof changeSchema>;
 
 export const stateSchema = positionSchema
   .extend({
-    /** An expedition's battles are commanded too, but nobody recovers or searches after them. */
+    /** An old expedition's battles are commanded too, but nobody recovers or searches after them. */
     mode: z.enum(['automatic', 'command', 'expedition']),
     heroes: z.array(heroSchema).min(1).max(LIMITS.party),
     foes: lineSchema,

@@ -11,7 +11,7 @@ import { ORIGINAL_MONSTERS } from '../monsters/shipped.ts';
 import { hero } from '../testing.ts';
 import { analysis } from './analysis.ts';
 import { planEncounter } from './encounters.ts';
-import { expedition } from './game.ts';
+import { oldExpedition } from './game.ts';
 import type { ExpeditionState } from './model.ts';
 import { grant } from './rewards.ts';
 import { LAST_STOP } from './route.ts';
@@ -41,8 +41,8 @@ it('gives a lone weakling one goblin, and at last a wounded dragon', () => {
 it('carries wounds into the next encounter unless the party rests', () => {
   const options = { members: [], party: createStarterParty(1) };
   const choose = (state: ExpeditionState) =>
-    expedition.autoAction(state, seededDice(1)) ?? { type: 'reward' as const, offer: 2 };
-  const camps = playOut({ ...expedition, rules }, options, 1, choose).flatMap(({ state }) =>
+    oldExpedition.autoAction(state, seededDice(1)) ?? { type: 'reward' as const, offer: 2 };
+  const camps = playOut({ ...oldExpedition, rules }, options, 1, choose).flatMap(({ state }) =>
     state.camp ? [state] : [],
   );
   const hurt = camps.find(({ battle }) => battle.heroes.some(({ now }) => now.hp > 0 && now.hp < now.maxHp))!;
@@ -50,7 +50,7 @@ it('carries wounds into the next encounter unless the party rests', () => {
   const after = (offer: number) => rules.act(deepFreeze(hurt), { type: 'reward', offer }, seededDice(1)).state;
   expect(health(after(1))).toEqual(health(hurt));
   expect(health(after(0))).not.toEqual(health(hurt));
-  expect(expedition.autoAction(hurt, seededDice(1))).toBeNull();
+  expect(oldExpedition.autoAction(hurt, seededDice(1))).toBeNull();
 });
 
 it('grants each reward', () => {
@@ -68,15 +68,15 @@ it('can be saved, shown and judged at every step', async () => {
   const choose = (state: ExpeditionState) =>
     pick(
       dice,
-      expedition.legalActions(state).filter(({ type }) => type !== 'flee'),
+      oldExpedition.legalActions(state).filter(({ type }) => type !== 'flee'),
     );
-  const steps = playOut({ ...expedition, rules }, options, 1, choose);
+  const steps = playOut({ ...oldExpedition, rules }, options, 1, choose);
   const judge = await analysis.judge!(steps[0].state, ignoreProgress);
   for (const { state, events, action } of steps.slice(1, -1)) {
-    expect(expedition.schemas.state.parse(state)).toEqual(state);
-    expect(expedition.schemas.action.parse(action)).toEqual(action);
-    expect(events.map((event) => expedition.schemas.event.parse(event))).toEqual(events);
-    expect(expedition.view(state).journal).toHaveLength(state.journal.length + 1);
+    expect(oldExpedition.schemas.state.parse(state)).toEqual(state);
+    expect(oldExpedition.schemas.action.parse(action)).toEqual(action);
+    expect(events.map((event) => oldExpedition.schemas.event.parse(event))).toEqual(events);
+    expect(oldExpedition.view(state).journal).toHaveLength(state.journal.length + 1);
     expect(Math.abs((await judge.chance(state, ignoreProgress)) - 0.5)).toBeLessThanOrEqual(0.5);
   }
 });

@@ -51,7 +51,7 @@ function describe(event: ExpeditionEvent): LogLine[] {
   return [{ text: `${ROUTE[event.stop].place}, ${nameStop(event.stop)}: ${event.foes}.`, tone: 'big' }];
 }
 
-export const expedition: Game<ExpeditionTypes> = {
+export const oldExpedition: Game<ExpeditionTypes> = {
   migrations: [
     {
       options: toOwnMonsters.options,

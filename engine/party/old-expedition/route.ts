@@ -1,6 +1,6 @@
 /**
  * The eight encounters. Each is the largest that the party, if rested and fighting automatically, is forecast to win
- * at least `win` of the time with `health` of its full health left. Tuned with `npm run expeditions`.
+ * at least `win` of the time with `health` of its full health left.
  */
 export const ROUTE = [
   { place: 'The forest edge', win: 0.99, health: 0.75 },
