@@ -5,7 +5,14 @@ import { catchRefusal, ok, problem, Refusal, type Problem, type Result } from '.
 import { quote } from '../../core/text.ts';
 import { splitLabel } from '../sheet/fields.ts';
 import { splitHeader } from '../sheet/header.ts';
-import { meaningfulLines, readLines, withoutBullet, type Line } from '../sheet/lines.ts';
+import {
+  isOutsideFence,
+  meaningfulLines,
+  outsideFenceWarning,
+  readLines,
+  withoutBullet,
+  type Line,
+} from '../sheet/lines.ts';
 import { readCharacterName } from '../sheet/names.ts';
 import { readNumber } from '../sheet/numbers.ts';
 import { MONSTER_RANGES, PORTRAITS, type Monster, type MonsterNumber, type Portrait } from './model.ts';
@@ -99,15 +106,12 @@ function readMonster(lines: Line[]): Result<Monster> {
   const warnings: Problem[] = [];
   const found: Partial<Monster> = {};
   const lineOf: Partial<Record<Field, number>> = {};
-  const isFenced = header.fences % 2 === 1;
   for (const line of lines) {
-    const { text, number, fences } = line;
+    const { text, number } = line;
     const [field, labelled] = [fieldOf(line), splitLabel(text)];
     if (line === header || (number < header.number && (!field || isHeader(line)))) continue;
-    if (isFenced && fences > header.fences && fences % 2 === 0 && !isHeader(line)) {
-      warnings.push(
-        problem('outside-fence', `${quote(text)} stands outside the code fence, and was left out.`, number),
-      );
+    if (isOutsideFence(line, header) && !isHeader(line)) {
+      warnings.push(outsideFenceWarning(line));
     } else if (isHeader(line) && !labelled) {
       throw new Refusal('two-monsters', 'A second monster starts here. Save each monster in its own file.', number);
     } else if (!labelled) {

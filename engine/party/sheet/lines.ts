@@ -1,5 +1,5 @@
-import { Refusal } from '../../core/result.ts';
-import { tidy } from '../../core/text.ts';
+import { problem, Refusal, type Problem } from '../../core/result.ts';
+import { quote, tidy } from '../../core/text.ts';
 import { decodeSheet } from './decode.ts';
 
 export interface Line {
@@ -45,6 +45,15 @@ export function readLines(sheet: string | Uint8Array): Line[] {
   const lines = meaningfulLines(decodeSheet(sheet));
   if (lines.length === 0) throw new Refusal('empty', 'The sheet is empty. Check that it was saved, or pick another.');
   return lines;
+}
+
+/** Whether a line stands outside the code fence that the sheet's header is in. */
+export function isOutsideFence({ fences }: Line, header: Line): boolean {
+  return header.fences % 2 === 1 && fences > header.fences && fences % 2 === 0;
+}
+
+export function outsideFenceWarning({ text, number }: Line): Problem {
+  return problem('outside-fence', `${quote(text)} stands outside the code fence, and was left out.`, number);
 }
 
 /** A hyphen straight before a digit is a minus sign, not a bullet. */

@@ -5,7 +5,7 @@ import { Fields, splitLabel } from './fields.ts';
 import { namesKnownKind, readHeader, splitHeader, type HeaderParts } from './header.ts';
 import { splitItemLine } from './item-line.ts';
 import { Items } from './items.ts';
-import { readLines, withoutBullet, type Line } from './lines.ts';
+import { isOutsideFence, outsideFenceWarning, readLines, withoutBullet, type Line } from './lines.ts';
 
 const isField = ({ text }: Line): boolean => splitLabel(text)?.field !== undefined && !splitHeader(text);
 
@@ -57,12 +57,11 @@ function readSheet(lines: Line[]): Result<Character> {
   const fieldsAbove = lines.slice(0, index).filter((line) => isField(line) && /: ?\d/.test(line.text));
   let inInventory = false;
 
-  for (const { text, number, fences } of [...fieldsAbove, ...body]) {
+  for (const line of [...fieldsAbove, ...body]) {
+    const { text, number } = line;
     const labelled = splitLabel(text);
-    if (header.fences % 2 === 1 && fences > header.fences && fences % 2 === 0) {
-      warnings.push(
-        problem('outside-fence', `${quote(text)} stands outside the code fence, and was left out.`, number),
-      );
+    if (isOutsideFence(line, header)) {
+      warnings.push(outsideFenceWarning(line));
     } else if (labelled?.field === 'inventory') {
       if (!/^\(?(?:none|empty|nothing|-)?\)?$/i.test(labelled.text)) {
         throw new Refusal('inventory-inline', 'Put each item on a line of its own, below “Inventory:”.', number);
