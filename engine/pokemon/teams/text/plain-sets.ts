@@ -26,11 +26,14 @@ const STAT_SPELLINGS = Object.entries({
 });
 
 /** Old exports have `Spd` for Speed and new ones `SpD` for Special Defense. In another case, the rest of the line tells. */
-function statNamed(word: string, all: string[]): string | undefined {
-  const plain = (other: string): string | undefined => STAT_SPELLINGS.find(([, spelling]) => spelling.test(other))?.[0];
-  if (!/^spd$/i.test(word)) return plain(word);
-  if (all.some((other) => plain(other) === 'Spe') || word === 'SpD') return 'SpD';
-  return word === 'Spd' || all.some((other) => plain(other) === 'SpD') ? 'Spe' : undefined;
+function statsNamed(words: string[]): (string | undefined)[] {
+  const plain = words.map((word) => STAT_SPELLINGS.find(([, spelling]) => spelling.test(word))?.[0]);
+  const [hasSpeed, hasSpecialDefense] = [plain.includes('Spe'), plain.includes('SpD')];
+  return words.map((word, index) => {
+    if (!/^spd$/i.test(word)) return plain[index];
+    if (hasSpeed || word === 'SpD') return 'SpD';
+    return word === 'Spd' || hasSpecialDefense ? 'Spe' : undefined;
+  });
 }
 
 function spreadLine(kind: string, typed: string, refuse: (why: string) => Error): string {
@@ -40,7 +43,7 @@ function spreadLine(kind: string, typed: string, refuse: (why: string) => Error)
     .filter(Boolean)
     .map((part) => /^(\d+)[+-]? ?(\D+)$/.exec(part));
   const words = parts.map((part) => part?.[2] ?? '');
-  const stats = words.map((word) => statNamed(word, words));
+  const stats = statsNamed(words);
   const unknown = stats.indexOf(undefined);
   if (/^spd$/i.test(words[unknown] ?? '')) throw refuse('Write Spe for Speed, or SpD for Special Defense.');
   if (unknown >= 0 || parts.length === 0) throw refuse(`Write it as in “${kind}: 2 Atk / 30 Spe”.`);

@@ -101,6 +101,25 @@ describe('teams as players bring them', () => {
     expect(() => readTeams('gen1ou]A|\n'.repeat(1001))).toThrow(/1,000 teams/);
   });
 
+  it.each([
+    ['broken packed teams', 'a|b\n', /No team in the text could be taken.*cut short/],
+    ['headings over nothing', '=== a\nx\n', /no Pokémon/],
+    ['headings over long lists', `=== a\n${'x\n'.repeat(500)}`, /no Pokémon/],
+  ])('gives up on a long run of %s without reading to its end', (_what, nonsense, message) => {
+    const text = nonsense.repeat(100_000 / nonsense.length);
+    expect(() => readTeams(`${text}=== Last\nMew\n- Pound`)).toThrow(message);
+  });
+
+  it('finds a team behind thousands of other generations', () => {
+    const later = `=== [gen9ou] Sand ===\n${'Garchomp\n- Earthquake\n'.repeat(6)}`.repeat(5000);
+    expect(readTeams(`${later}=== Last\nMew\n- Pound`).teams).toMatchObject([{ name: 'Last' }]);
+  });
+
+  it('refuses endless lines of EVs within the time that a test has', () => {
+    const endless = `=== a\nMew\nEVs: ${'1 spd/'.repeat(800)}\n`;
+    expect(() => readTeams(endless.repeat(400))).toThrow(/Spe for Speed/);
+  });
+
   it('gives a result for any jumble of its own lines', async () => {
     const pieces = fc.constantFrom(
       ...'Mew,(,),@, ,|,],[,===,gen1ou,\n,- ,/,:,EVs: ,4 Atk,Surf,Nature,constructor'.split(','),

@@ -30,25 +30,29 @@ const MOST_TEAMS = 1000;
 /** Six Pokémon need a tenth of these. */
 const MOST_LINES = 600;
 const LONGEST_LINE = 5000;
+/** A text that has given no team by then is refused unread, since every line costs a look in the dex. */
+const MOST_LINES_BEFORE_A_TEAM = 20_000;
 
-function sectionsOf(lines: Line[]): Section[] {
-  const sections: Section[] = [];
+/** One at a time, so that a reader who gives up does not pay for the rest. */
+function* sectionsOf(lines: Line[]): Generator<Section> {
+  let open: Section | undefined;
   for (const line of lines) {
     const { text, number: start } = line;
     const heading = HEADING.exec(text);
-    const open = sections.at(-1);
+    const before = open;
     if (heading) {
       const name = heading[2].replace(/ ?={1,3}$/, '').trim();
-      sections.push({ name, format: heading[1] ?? '', start, isPacked: false, lines: [] });
+      open = { name, format: heading[1] ?? '', start, isPacked: false, lines: [] };
     } else if (text.includes('|')) {
       const { packed, ...named } = splitPacked(text);
       const content = { isPacked: true, lines: [{ text: packed, number: start }] };
       if (open?.lines.length === 0 && packed === text) Object.assign(open, content);
-      else sections.push({ ...named, start, ...content });
+      else open = { ...named, start, ...content };
     } else if (open && !open.isPacked) open.lines.push(line);
-    else sections.push({ name: '', format: '', start, isPacked: false, lines: [line] });
+    else open = { name: '', format: '', start, isPacked: false, lines: [line] };
+    if (before && before !== open) yield before;
   }
-  return sections;
+  if (open) yield open;
 }
 
 /** Generation 1 has one Special, and Showdown writes its 16 DVs as even IVs. */
@@ -79,9 +83,13 @@ function memberOf({ set, line }: WrittenSet, warnings: Problem[]): Member {
   );
 }
 
-function teamOf({ name, format: typed, start, isPacked, lines }: Section, warnings: Problem[]): Team | undefined {
-  const format = toID(typed.replace(/-box$/, '')).slice(0, 60) || USUAL_FORMAT;
-  if (!format.startsWith('gen1')) {
+const formatOf = ({ format }: Section): string => toID(format.replace(/-box$/, '')).slice(0, 60) || USUAL_FORMAT;
+const isFirstGeneration = (section: Section): boolean => formatOf(section).startsWith('gen1');
+
+function teamOf(section: Section, warnings: Problem[]): Team | undefined {
+  const { name, format: typed, start, isPacked, lines } = section;
+  const format = formatOf(section);
+  if (!isFirstGeneration(section)) {
     const generation = /^gen(\d)/.exec(format)?.[1];
     throw unreadable(
       `It is for ${generation ? `generation ${generation}` : quote(typed)}, not for generation 1.`,
@@ -111,22 +119,28 @@ export function readTeams(text: string): TeamsRead {
   checkTeamsSize(text.length);
   if (/^(\{\\rtf|PK\p{Cc}|%PDF)|\0/u.test(text)) throw unreadable('This is not plain text. Save it as a .txt file.');
   const read: TeamsRead = { teams: [], skipped: [], warnings: [] };
-  const sections = sectionsOf(linesOf(text));
-  for (const section of sections) {
+  let [sectionsRead, linesRead] = [0, 0];
+  let fault: Problem | undefined;
+  for (const section of sectionsOf(linesOf(text))) {
+    if (read.teams.length === 0 && linesRead > MOST_LINES_BEFORE_A_TEAM) break;
+    sectionsRead++;
+    // A team of another generation is skipped at its heading, and one that is too long at once.
+    linesRead += 1 + (isFirstGeneration(section) && section.lines.length <= MOST_LINES ? section.lines.length : 0);
     const warnings: Problem[] = [];
     const team = catchRefusal(() => ok(teamOf(section, warnings)));
     if (team.ok) {
       read.warnings.push(...warnings);
       if (team.value) read.teams.push(team.value);
     } else {
-      const { message, line } = team.error;
-      if (sections.length === 1) throw unreadable(message, line);
+      fault = team.error;
+      const { message, line } = fault;
       read.skipped.push(problem('skipped', `${quote(section.name || 'Unnamed team')} was skipped. ${message}`, line));
     }
     if (read.teams.length > MOST_TEAMS)
       throw unreadable(`This holds more than ${formatNumber(MOST_TEAMS)} teams. Split it into parts.`);
   }
   if (read.teams.length > 0) return read;
+  if (fault && sectionsRead === 1) throw unreadable(fault.message, fault.line);
   const [first] = read.skipped;
   if (!first) throw unreadable('There is no Pokémon in the text.');
   throw unreadable(`No team in the text could be taken. ${first.message}`, first.line);
