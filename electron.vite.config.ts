@@ -1,11 +1,12 @@
 import { defineConfig } from 'electron-vite';
 import icons from 'unplugin-icons/vite';
 import { trimSimulator } from './build/pokemon/trim-simulator.ts';
+import { trimSettingsStore } from './build/trim-settings-store.ts';
 
 // Everything is bundled, so the packaged app needs no node_modules.
 export default defineConfig({
   main: {
-    plugins: [trimSimulator()],
+    plugins: [trimSimulator(), trimSettingsStore()],
     build: {
       externalizeDeps: false,
       minify: true,

@@ -14,22 +14,33 @@ const outFolder = path.join(app.getAppPath(), 'out');
 const dataFolder = path.join(app.getPath('userData'), 'data');
 const log = (error: unknown): void => logError(dataFolder, error);
 
-async function start(): Promise<Application> {
+function failToStart(error: unknown): void {
+  log(error);
+  dialog.showErrorBox('Dicehall could not start', String(error));
+  app.exit(1);
+}
+
+/** Opens the window. The services are loaded when first needed, so that loading them does not hold up the page. */
+async function start(): Promise<() => Promise<Application>> {
   await app.whenReady();
   confineSession(session.defaultSession);
   servePages(path.join(outFolder, 'renderer'));
   // Before the window, or the menu bar would resize the page as it starts.
-  installMenu(dataFolder, (command) => void application.then(({ desktop }) => desktop.tell('command', command)));
+  installMenu(dataFolder, (command) => void application().then(({ desktop }) => desktop.tell('command', command)));
   const window = createWindow(outFolder, dataFolder, log);
   window.on('closed', () => app.quit());
   app.on('second-instance', () => bringForward(window));
-  // Loaded only now, so that the page's process starts up meanwhile.
-  const application = import('./application.ts').then((loaded) =>
-    loaded.startApplication(window, outFolder, dataFolder),
-  );
+  let loading: Promise<Application> | undefined;
+  function application(): Promise<Application> {
+    if (!loading) {
+      loading = import('./application.ts').then((loaded) => loaded.startApplication(window, outFolder, dataFolder));
+      loading.catch(failToStart);
+    }
+    return loading;
+  }
   openGate(window.webContents, {
-    dispatch: async (name, payload) => (await application).dispatch(name, payload),
-    openFiles: async (paths) => (await application).openFiles(paths),
+    dispatch: async (name, payload) => (await application()).dispatch(name, payload),
+    openFiles: async (paths) => (await application()).openFiles(paths),
   });
   return application;
 }
@@ -46,14 +57,12 @@ function run(files: string[]): void {
   Menu.setApplicationMenu(null);
   registerScheme();
   confinePages();
-  const application = start();
-  application.catch((error: unknown) => {
-    log(error);
-    dialog.showErrorBox('Dicehall could not start', String(error));
-    app.exit(1);
-  });
+  const started = start();
+  started.catch(failToStart);
 
-  const open = (paths: string[]): void => void application.then(({ openFiles }) => openFiles(paths));
+  function open(paths: string[]): void {
+    if (paths.length > 0) void started.then((application) => application()).then(({ openFiles }) => openFiles(paths));
+  }
   app.on('second-instance', (_event, _argv, _folder, handed) =>
     open((handed as { files?: string[] } | null)?.files ?? []),
   );

@@ -32,15 +32,23 @@ function bestiaryEntry(id: (typeof ENEMY_IDS)[number]): { id: typeof id; name: s
   };
 }
 
-const rulebook = {
+export interface Rulebook {
+  glossary: { term: keyof typeof GLOSSARY; label: string; text: string }[];
+  tiers: { name: string; rule: string }[];
+  enemies: ReturnType<typeof bestiaryEntry>[];
+  relics: ReturnType<typeof relicView>[];
+  classes: typeof CLASSES;
+  partySize: number;
+}
+
+const rulebook = (): Rulebook => ({
   glossary: idsOf(GLOSSARY).map((term) => ({ term, label: labelOf(term), text: GLOSSARY[term] })),
   tiers: TIERS.map(({ name, adds }) => ({ name, rule: adds ? TIER_RULES[adds] : '' })),
   enemies: ENEMY_IDS.map(bestiaryEntry),
   relics: RELIC_IDS.map(relicView),
   classes: CLASSES,
   partySize: PARTY_SIZE,
-};
-export type Rulebook = typeof rulebook;
+});
 
 /** The heroes that characters would make, each with every ability that they may start with. */
 export interface Muster {
@@ -55,7 +63,7 @@ export interface ExpeditionQueries {
 }
 
 export const queries: Tasks<ExpeditionQueries> = {
-  rulebook: { input: z.null(), run: () => rulebook },
+  rulebook: { input: z.null(), run: rulebook },
   muster: {
     input: z.array(characterSchema).max(PARTY_SIZE),
     run(characters) {
