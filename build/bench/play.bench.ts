@@ -13,27 +13,40 @@ const REST_MS = 20_000;
 interface Scene {
   game: GameId;
   options(app: RunningApp): object | Promise<object>;
-  key(action: number): string;
+  /** Source text that makes the next choice. */
+  act(action: number): string;
   /** A button that must be enabled first. */
   ready?: RegExp;
 }
+
+const LIVE = `document.querySelector('dh-app').shadowRoot.querySelector('dh-match')?.live`;
+
+const press = (key: string | number): string =>
+  `document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '${key}', bubbles: true }))`;
+
+/** A placing takes three presses, so the board's last step is called directly. */
+const FIRST_EXPEDITION_CHOICE = `(({ controls, view: { scene } }) => controls.act(
+  scene.type === 'map' ? { type: 'travel', lane: scene.lanes[0] }
+  : scene.type === 'fight' ? (scene.plays[0] ?? { type: 'end' })
+  : { type: 'choose', offer: scene.offers.findIndex(({ affordable }) => affordable) }
+))(${LIVE}.stage)`;
 
 const SCENES: Scene[] = [
   {
     game: 'pig',
     options: () => ({ players: ['Ada', 'Bo'].map((name) => ({ name, player: 'person' })), dice: 1, goal: 200 }),
-    key: () => 'r',
+    act: () => press('r'),
     ready: /^Roll/,
   },
   {
     game: 'duel',
     options: () => ({ fighters: ['Ada', 'Bo'].map((name) => ({ name, hp: 12, hit: 12, die: 6 })) }),
-    key: () => 'Enter',
+    act: () => press('Enter'),
   },
   {
     game: 'pokemon',
     options: () => ({ players: ['Golem', 'Pinsir'].map((species) => ({ species, player: 'person' })) }),
-    key: (action) => `${(action % 4) + 1}`,
+    act: (action) => press((action % 4) + 1),
   },
   {
     game: 'party',
@@ -42,7 +55,7 @@ const SCENES: Scene[] = [
       await call('roster.rest', { ids: party });
       return { members: party, enemies: [{ kind: 'goblin', count: 8 }] };
     },
-    key: () => 'Enter',
+    act: () => press('Enter'),
   },
 ];
 
@@ -56,11 +69,19 @@ const LONG_SCENES: Scene[] = [
         team: [{ species: 'Chansey', moves: ['Growl', 'Tail Whip'] }],
       })),
     }),
-    key: (action) => `${(action % 2) + 1}`,
+    act: (action) => press((action % 2) + 1),
+  },
+  {
+    game: 'journey',
+    options: async ({ call }) => ({
+      members: (await call('roster.get', null)).party,
+      abilities: [],
+      tier: 1,
+      seed: null,
+    }),
+    act: () => FIRST_EXPEDITION_CHOICE,
   },
 ];
-
-const LIVE = `document.querySelector('dh-app').shadowRoot.querySelector('dh-match')?.live`;
 
 async function show(app: RunningApp, { game, options }: Scene): Promise<void> {
   const { id } = await app.call('match.start', { game, options: await options(app) });
@@ -85,7 +106,7 @@ async function timeActions(app: RunningApp): Promise<number[]> {
       times.push(
         await timeToPaint(app.page, {
           before: `const { playback } = ${LIVE}, { revision } = playback.position`,
-          act: `document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '${scene.key(action)}', bubbles: true }))`,
+          act: scene.act(action),
           isShown: 'playback.position.revision > revision',
         }),
       );

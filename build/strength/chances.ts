@@ -1,12 +1,12 @@
 // Whether the review's chances come true, in battles between equals on seeds that the fit never met.
 import { seededDice } from '../../engine/core/dice.ts';
+import { bestBy } from '../../engine/core/numbers.ts';
 import * as at from '../../engine/pokemon/teams/compact/layout.ts';
 import { STATUS_NUMBERS } from '../../engine/pokemon/teams/compact/moves.ts';
 import { Position } from '../../engine/pokemon/teams/compact/position.ts';
 import { estimateChance } from '../../engine/pokemon/teams/estimate.ts';
 import { STATUSES, type Fighter } from '../../engine/pokemon/teams/model.ts';
 import { BUDGETS } from '../../engine/pokemon/teams/review/judge.ts';
-import { bestBy } from '../../engine/pokemon/teams/computer/normal.ts';
 import { calibrate } from '../../engine/pokemon/teams/search/calibration.ts';
 import { solve, total } from '../../engine/pokemon/teams/search/mixes.ts';
 import { survey, WEIGHTS } from '../../engine/pokemon/teams/search/survey.ts';

@@ -17,7 +17,7 @@ const MEASUREMENTS: Record<string, (count?: number) => unknown> = {
     measureThinking('expert', battles);
   },
   chances: (battles = 500) => measureChances(battles),
-  costs: (seeds = 6) => measureCosts(seeds),
+  costs: (seeds = 20) => measureCosts(seeds),
   levels: (battles) => measureLevels(HARD_SERIES, battles),
   expert: (battles) => measureLevels(EXPERT_SERIES, battles),
 };

@@ -1,4 +1,5 @@
 import type { Pokemon, Side as SimSide } from '@pkmn/sim';
+import { sum } from '../../../core/numbers.ts';
 import { placeOf } from '../sim/battle.ts';
 import { sleepLeft } from '../sim/secrets.ts';
 import { meanDamage, usableMoves } from './damage.ts';
@@ -12,7 +13,6 @@ const TILTS = [0.9, 1, 1 / 0.9];
 const RACE_WEIGHT = 0.5;
 const VICTORY = 2;
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 export const standing = (side: SimSide): Pokemon[] => side.pokemon.filter(({ hp }) => hp > 0);
 
 function material(side: SimSide): number {

@@ -1,5 +1,6 @@
 import type { Side as SimSide } from '@pkmn/sim';
 import { pick, type Dice } from '../../../core/dice.ts';
+import { bestBy, mean } from '../../../core/numbers.ts';
 import type { Side } from '../../../core/sides.ts';
 import type { Progress } from '../../../core/task.ts';
 import type { TeamAction } from '../model.ts';
@@ -7,7 +8,7 @@ import { drawSeed, placeOf, restore, type Snapshot } from '../sim/battle.ts';
 import { choicesOf, resolve } from '../sim/choices.ts';
 import { redrawSecrets } from '../sim/secrets.ts';
 import { Appraiser, standing } from './appraiser.ts';
-import { bestBy, hardestHit } from './normal.ts';
+import { hardestHit } from './normal.ts';
 import { edgeOver } from './race.ts';
 
 /** The most positions that one decision may try. */
@@ -27,8 +28,6 @@ interface Candidate {
   action: TeamAction;
   scores: number[];
 }
-
-const mean = (values: number[]): number => values.reduce((total, value) => total + value, 0) / values.length;
 
 function trailsClearly({ scores }: Candidate, leader: Candidate): boolean {
   const gaps = scores.map((score, round) => leader.scores[round] - score);

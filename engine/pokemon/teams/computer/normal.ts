@@ -1,13 +1,9 @@
 import type { Move, Pokemon, Side as SimSide } from '@pkmn/sim';
+import { bestBy } from '../../../core/numbers.ts';
 import type { TeamAction } from '../model.ts';
 import { placeOf } from '../sim/battle.ts';
 import { choicesOf, menuOf } from '../sim/choices.ts';
 import { meanDamage, usableMoves } from './damage.ts';
-
-export function bestBy<T>(choices: readonly T[], score: (choice: T) => number): T {
-  const scores = choices.map(score);
-  return choices[scores.indexOf(Math.max(...scores))];
-}
 
 function force(user: Pokemon, move: Move, mayExplode: boolean): number {
   if (move.selfdestruct && !mayExplode) return -1;

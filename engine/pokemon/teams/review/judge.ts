@@ -1,6 +1,7 @@
 // Weighs the choices of one round against the best mixes.
 import type { Dice } from '../../../core/dice.ts';
 import { sameAction } from '../../../core/match.ts';
+import { bestBy } from '../../../core/numbers.ts';
 import type { Decision } from '../../../core/review-model.ts';
 import { gradeOf } from '../../../core/review.ts';
 import { bothSides, SIDES, type Pair, type Side } from '../../../core/sides.ts';
@@ -8,7 +9,6 @@ import type { Position } from '../compact/position.ts';
 import { choiceOf } from '../compact/read.ts';
 import { listChoices, openChoices } from '../compact/turn.ts';
 import { byAction, weighChoices } from '../computer/expert.ts';
-import { bestBy } from '../computer/normal.ts';
 import { solve } from '../search/mixes.ts';
 import { survey } from '../search/survey.ts';
 import { labelOf, type PlayedRound } from './rounds.ts';
