@@ -4,6 +4,7 @@ import { faultOf } from './core/audit.ts';
 import { pick, seededDice } from './core/dice.ts';
 import { rulesOf } from './core/game.ts';
 import { checkAction, giveUpStep, nextStep, openingStep, outcomeAt, practiceStep } from './core/match.ts';
+import { peopleIn } from './core/seats.ts';
 import { deepFreeze } from './core/testing.ts';
 import { GAME_IDS, gameOf, type GameId } from './games.ts';
 import { createStarterParty } from './party/create.ts';
@@ -13,7 +14,12 @@ const party = { members: ['a', 'b', 'c', 'd'], party: createStarterParty(1) };
 const people = (...names: string[]) => names.map((name) => ({ name, player: 'person' }));
 
 const OPTIONS: Record<GameId, unknown[]> = {
-  party: ['automatic', 'command'].map((mode) => ({ ...party, mode, enemies: [{ kind: 'goblin', count: 5 }] })),
+  party: ['automatic', 'command'].map((mode) => ({
+    ...party,
+    mode,
+    player: 'Ada',
+    enemies: [{ kind: 'goblin', count: 5 }],
+  })),
   journey: [{ ...party, abilities: [], tier: 5, seed: null }],
   expedition: [party],
   duel: [{ fighters: ['Ada', 'Bo'].map((name) => ({ name, hp: 20, hit: 12, die: 6 })) }],
@@ -61,6 +67,15 @@ describe.each(GAME_IDS.flatMap((id) => OPTIONS[id].map((options, index) => [id, 
         expect(game.schemas.action.parse(action)).toEqual(action);
         expect(faultOf(game, rules, steps[revision - 1], step)).toBeNull();
       }
+    });
+
+    it.skipIf(id === 'expedition')('can be played again by people who have changed their names', async () => {
+      const { rules, options, steps } = await play(1);
+      const again = game.schemas.options.parse(game.renamed?.(options, (name) => `New ${name}`));
+      const [before, after] = [steps[0], openingStep(rules, again, 1)].map(({ state }) =>
+        peopleIn(game.summary(state).seats),
+      );
+      expect(after).toEqual(before.map((name) => name && `New ${name}`));
     });
 
     it('ends with a place for every seat, however it ends, and can be practised', async () => {

@@ -77,7 +77,7 @@ export function startServices({ root, reopen, ...dependencies }: Dependencies): 
     ...backupChannels(shared, reopen),
     ...trashChannels(context.trash),
     ...fileChannels(intake),
-    ...matchChannels(matches, tickets),
+    ...matchChannels(shared),
     ...historyChannels(shared),
     ...statisticsChannels(shared),
     ...playerChannels(shared.players, tickets),

@@ -124,6 +124,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   leave?(state: T['state'], seat: number): Turn<T> | null;
   /** The options of a rematch, where they differ. */
   rematch?(options: T['options']): T['options'];
+  /** The options with each person's name replaced, for a rematch after a change of name. */
+  renamed?(options: T['options'], nameNow: (name: string) => string): T['options'];
   /** What a screen may see. */
   view(state: T['state']): T['view'];
   conceal?: Concealment<T>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Game, Summary } from '../core/game.ts';
 import type { Outcome } from '../core/seats.ts';
-import { wonBy } from '../core/sides.ts';
+import { wonBy, bothSides } from '../core/sides.ts';
 import { plural } from '../core/words.ts';
 import { describe, prompt } from './describe.ts';
 import { actionSchema, eventSchema, fighterSchema, optionsSchema, stateSchema } from './model.ts';
@@ -21,7 +21,7 @@ function outcome(state: DuelState): Outcome | null {
 function summary({ fighters, round, hp }: DuelState): Summary {
   return {
     seats: fighters.map(({ name }) => ({ name, player: 'dice', person: name })),
-    status: round === 0 ? 'About to begin' : `Round ${round}, ${hp[0]} HP to ${hp[1]}`,
+    status: round === 0 ? 'About to begin' : `Round ${round}: ${hp.map((left) => Math.max(0, left)).join(' HP to ')}`,
   };
 }
 
@@ -29,6 +29,9 @@ export const duel: Game<DuelTypes> = {
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
   rules: { setup, act: (state, _action, dice) => playRound(state, dice) },
   legalActions: (state) => (isOver(state) ? [] : [{ type: 'round' }]),
+  renamed: ({ fighters }, nameNow) => ({
+    fighters: bothSides((side) => ({ ...fighters[side], name: nameNow(fighters[side].name) })),
+  }),
   waitingFor: () => 'person',
   autoAction: () => ({ type: 'round' }),
   view: (state) => state,

@@ -36,6 +36,7 @@ export const expedition: Game<ExpeditionTypes> = {
   legalActions,
   waitingFor: ({ scene }) => (scene.type === 'fight' && scene.delegated ? 'computer' : 'person'),
   autoAction: () => null,
+  renamed: (options, nameNow) => ({ ...options, person: nameNow(options.person ?? 'Player 1') }),
   rematch: (options) => ({ ...options, seed: null }),
   view,
   conceal: { options: (options) => options, view: (run) => ({ ...view(run), seed: null }), event: (event) => event },

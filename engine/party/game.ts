@@ -30,7 +30,7 @@ function summary({ mode, heroes, foes, monsters, round, byHand, player }: Battle
       { name: partyName(heroes), player: mode === 'automatic' ? 'dice' : 'person', person: player },
       { name: describeFoes(foes, monsters), player: 'dice' },
     ],
-    status: round === 0 ? 'About to begin' : `Round ${round}, ${standing} of ${countFoes(foes)} standing`,
+    status: round === 0 ? 'About to begin' : `Round ${round}, ${standing} of ${countFoes(foes)} enemies standing`,
     settings: mode === 'automatic' ? 'Automatic' : 'Command',
     ...(byHand && { uncounted: 'Run by hand' }),
   };
@@ -42,6 +42,7 @@ export const party: Game<PartyTypes> = {
   rules: { setup, act },
   legalActions,
   allows,
+  renamed: (options, nameNow) => ({ ...options, ...(options.player && { player: nameNow(options.player) }) }),
   rematch: ({ lastRound, ...options }) => options,
   waitingFor,
   autoAction,

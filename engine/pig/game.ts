@@ -40,7 +40,7 @@ function summary({ players, scores, round, dice, goal }: PigState): Summary {
     seats: players.map((seat): Seat =>
       seat.player === 'person' ? { ...seat, person: seat.name } : { ...seat, rating: RATINGS[seat.player] },
     ),
-    status: `Round ${round}, ${scores.join(' to ')}`,
+    status: `Round ${round}: ${scores.join(' to ')}`,
     settings: `${table}${plural(dice, 'die', 'dice')}, goal ${goal}`,
   };
 }
@@ -58,6 +58,10 @@ export const pig: Game<PigTypes> = {
     players[mover].player === 'person' && turnTotal > 0 ? 'person' : 'computer',
   autoAction,
   leave,
+  renamed: (options, nameNow) => ({
+    ...options,
+    players: options.players.map((seat) => (seat.player === 'person' ? { ...seat, name: nameNow(seat.name) } : seat)),
+  }),
   rematch: ({ players: [first, ...rest], ...settings }) => ({ ...settings, players: [...rest, first] }),
   view,
   outcome,

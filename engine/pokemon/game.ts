@@ -1,6 +1,6 @@
 import { pick } from '../core/dice.ts';
 import type { Game, Summary } from '../core/game.ts';
-import type { Outcome } from '../core/seats.ts';
+import { peopleIn, type Outcome } from '../core/seats.ts';
 import { bothSides, wonBy } from '../core/sides.ts';
 import { plural } from '../core/words.ts';
 import { describe, DRAW_TEXTS } from './describe.ts';
@@ -41,6 +41,13 @@ function rematch({ players: [first, second] }: BattleOptions): BattleOptions {
   return { players: a.stats.spe === b.stats.spe ? [second, first] : [first, second] };
 }
 
+function renamed({ players }: BattleOptions, nameNow: (name: string) => string): BattleOptions {
+  const people = peopleIn(players.map(({ species, ...seat }) => ({ ...seat, name: species })));
+  return {
+    players: bothSides((side) => ({ ...players[side], ...(people[side] && { person: nameNow(people[side]) }) })),
+  };
+}
+
 export const pokemon: Game<PokemonTypes> = {
   // Version 2 can hold people's names. A battle without them is stored as it always was.
   migrations: [{}],
@@ -52,6 +59,7 @@ export const pokemon: Game<PokemonTypes> = {
   waitingFor: ({ players, mover }) => (players[mover] === 'person' ? 'person' : 'computer'),
   autoAction: (state, dice) => (state.players[state.mover] === 'easy' ? pick(dice, legalActions(state)) : null),
   rematch,
+  renamed,
   view,
   outcome,
   summary,

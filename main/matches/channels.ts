@@ -1,17 +1,17 @@
 import { z } from 'zod';
 import { GAME_IDS, gameOf } from '../../engine/games.ts';
 import type { MatchCalls } from '../../preload/calls/matches.ts';
-import { ticketSchema, type Tickets } from '../analysis/tickets.ts';
+import { ticketSchema } from '../analysis/tickets.ts';
 import { done, type Channels } from '../ipc/channel.ts';
+import type { Shared } from '../shared.ts';
 import { matchIdSchema as id } from '../storage/match-id.ts';
 import { latestUnfinished } from './listings.ts';
-import type { Matches } from './matches.ts';
 
 const game = z.enum(GAME_IDS);
 const request = z.strictObject({ game, options: z.unknown() });
 export const matchAtSchema = z.strictObject({ id, revision: z.int().min(0) });
 
-export function matchChannels(matches: Matches, tickets: Tickets): Channels<MatchCalls> {
+export function matchChannels({ matches, players, tickets }: Shared): Channels<MatchCalls> {
   return {
     'match.check': {
       input: request,
@@ -26,7 +26,10 @@ export function matchChannels(matches: Matches, tickets: Tickets): Channels<Matc
         id: await matches.start(game, matches.prepare(game, options), practice ? 'practice' : 'played'),
       }),
     },
-    'match.rematch': { input: z.strictObject({ id }), run: async ({ id }) => ({ id: await matches.rematch(id) }) },
+    'match.rematch': {
+      input: z.strictObject({ id }),
+      run: async ({ id }) => ({ id: await matches.rematch(id, (name) => players.peopleNow(id, [name])[0] ?? name) }),
+    },
     'match.open': { input: z.strictObject({ id }), run: ({ id }) => matches.open(id) },
     'match.act': {
       input: matchAtSchema.extend({ action: z.unknown() }),

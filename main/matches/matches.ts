@@ -66,9 +66,10 @@ export class Matches {
     return this.create({ game, origin, seed, options }, opening);
   }
 
-  async rematch(id: string): Promise<string> {
+  async rematch(id: string, nameNow: (name: string) => string): Promise<string> {
     const { game, options, origin } = this.files.readEnds(id).header;
-    const again = gameOf(game).rematch?.(options) ?? options;
+    const named = gameOf(game).renamed?.(options, nameNow) ?? options;
+    const again = gameOf(game).rematch?.(named) ?? named;
     return origin === 'played'
       ? this.start(game, this.prepare(game, again), origin)
       : this.start(game, again, 'practice');

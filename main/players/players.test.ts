@@ -35,6 +35,15 @@ describe('names', () => {
     expect(await app.send('players.rename', { name: 'Bo', to: ' ' })).toMatchObject({ error: { code: 'name-empty' } });
   });
 
+  it('goes into a rematch as it is today', async () => {
+    const app = startTestApp();
+    await playedBy(app, ['Sam', 'Bo'], 0);
+    await app.call('players.rename', { name: 'Sam', to: 'Samira' });
+    const [{ id }] = (await app.call('history.list', { page: 0 })).listings;
+    const { position } = await app.call('match.open', await app.call('match.rematch', { id }));
+    expect(position.seats.map(({ name }) => name).sort()).toEqual(['Bo', 'Samira']);
+  });
+
   it('can be merged, without a result against oneself, and parted again', async () => {
     const app = startTestApp();
     for (const table of [

@@ -1,7 +1,7 @@
 // Nothing that this file imports statically may import the simulator.
 import type { Game, Summary } from '../../core/game.ts';
 import type { Outcome } from '../../core/seats.ts';
-import { wonBy } from '../../core/sides.ts';
+import { wonBy, bothSides } from '../../core/sides.ts';
 import { plural } from '../../core/words.ts';
 import { conceal } from './conceal.ts';
 import { describe } from './describe.ts';
@@ -38,6 +38,12 @@ export const teams: Game<TeamTypes> = {
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
   rules: async () => (await import('./sim/rules.ts')).rules,
   legalActions,
+  renamed: ({ sides, ...options }, nameNow) => ({
+    ...options,
+    sides: bothSides((side) =>
+      sides[side].player === 'person' ? { ...sides[side], name: nameNow(sides[side].name) } : sides[side],
+    ),
+  }),
   waitingFor: (state) => (state.camps[chooser(state)].player === 'person' ? 'person' : 'computer'),
   autoAction,
   view,
