@@ -14,13 +14,13 @@ test('swapping two rows in the workshop gives a counter-example', async ({ hall 
   const dialog = page.locator('dh-pet-comparison');
   await openWorkshop(hall);
   await hall.button('Check').click();
-  await expect(dialog).toContainText('They act the same');
+  await expect(dialog).toContainText('The machines act the same');
   await hall.button('Back to the rows').click();
 
   await hall.button('Move row 2 up').click();
   await expect(hall.button('Move row 1 up')).toBeFocused();
   await hall.button('Check').click();
-  await expect(dialog).toContainText('They differ after 26 ticks');
+  await expect(dialog).toContainText('The machines differ after 26 ticks');
   await expect(dialog).toContainText('You fill the bowl.');
   await expect(dialog.getByRole('region', { name: 'Your machine' })).toContainText('so it begs');
   await expect(dialog.getByRole('region', { name: 'The standard machine' })).toContainText('so it eats');

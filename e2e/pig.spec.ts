@@ -107,5 +107,5 @@ test('shows a loss to the computer as a loss', async ({ hall }) => {
   await hall.button('Give up').click();
   await hall.page.locator('dh-dialog').getByRole('button', { name: 'Give up' }).click();
   await expect(hall.page.getByText('You lose')).toBeVisible();
-  await expect(hall.result).toContainText('Normal leads 1–0 this month.');
+  await expect(hall.result).toContainText('The Normal computer leads 1–0 this month.');
 });

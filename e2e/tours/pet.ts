@@ -52,7 +52,7 @@ const buildMachine: Tour = async (hall, stop) => {
   await hall.button('Move row 4 up').click();
   await expect(page.getByText('This row can never apply.')).toBeVisible();
   await hall.button('Check').click();
-  await expect(page.getByRole('heading', { name: /They differ/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /The machines differ/ })).toBeVisible();
   await stop('story');
   await hall.button('Back to the rows').click();
   await hall.button('Change row 3').click();

@@ -22,7 +22,7 @@ export interface Decision<Action = unknown> {
   grade: Grade | null;
   /** Why the best choice is best, in a sentence. Given for errors only. */
   reason?: string;
-  /** Where the match stood, as in "Round 3, 41 to 49". Given for errors only. */
+  /** Where the match stood, as in "Round 3: 41 to 49". Given for errors only. */
   position?: string;
 }
 

@@ -41,7 +41,7 @@ export function describeTicks(ticks: number): string {
 }
 
 export function describeDoing({ state, toy }: Pet): string {
-  return state === 'hungry' && toy ? `refuses the toy and ${DOING.hungry}` : DOING[state];
+  return state === 'hungry' && toy ? 'wants food, not the toy' : DOING[state];
 }
 
 /** How long a Companion can be left, found by running it. */

@@ -1,4 +1,4 @@
-import { capitalize } from '../core/words.ts';
+import { capitalize, plural } from '../core/words.ts';
 import type { PigAction, Standing } from './model.ts';
 import type { Solution } from './solver/solution.ts';
 import type { TurnChances } from './solver/turn-chances.ts';
@@ -32,19 +32,20 @@ function whyRoll(turn: TurnChances, standing: Standing): string {
   const { gain, loss } = stakes(turn, standing);
 
   if (score + target >= goal) {
-    if (needed <= 6 * dice + 6) return `you need only ${needed} more, so try to finish in this turn`;
+    if (needed <= 6 * dice + 6) return `you need only ${plural(needed, 'more point')}, so try to finish in this turn`;
     if (theyNeed <= ONE_TURN + 10)
-      return `${rivalIn(standing)} needs only ${theyNeed}, so you may get no other turn: go for all ${needed} that you need`;
-    return `the goal is ${needed} away, near enough to go for it in this turn`;
+      return `${rivalIn(standing)} needs only ${plural(theyNeed, 'point')}, so you may get no other turn: go for all ${needed} that you need`;
+    return `the goal is ${needed} points away, near enough to go for it in this turn`;
   }
   const plan = target === turnTotal + turn.odds.lowest ? 'one more roll is enough' : `keep going to ${target}`;
-  if (theyNeed <= ONE_TURN) return `${rivalIn(standing)} needs only ${theyNeed}, so take more risk: ${plan}`;
-  if (behind >= CLEAR_LEAD) return `holding would leave you ${behind} behind, so take more risk: ${plan}`;
+  if (theyNeed <= ONE_TURN)
+    return `${rivalIn(standing)} needs only ${plural(theyNeed, 'point')}, so take more risk: ${plan}`;
+  if (behind >= CLEAR_LEAD) return `holding would leave you ${behind} points behind, so take more risk: ${plan}`;
   if (loss >= gain - 0.05)
     return `holding would leave ${needed} to make, and a little more now could save you a whole turn: ${plan}`;
   if (score - leader >= CLEAR_LEAD && turnTotal > 0)
     return `even ${score - leader} ahead, ${turnTotal} is too little to end a turn on: ${plan}`;
-  return `on average a roll gains ${gain.toFixed(1)} and loses only ${loss.toFixed(1)}: ${plan}`;
+  return `on average a roll gains ${gain.toFixed(1)} points and loses only ${loss.toFixed(1)}: ${plan}`;
 }
 
 /** What one more throw adds and takes away, on average. A die that shows no 1 averages 4. */
@@ -65,10 +66,10 @@ function whyHold(turn: TurnChances, standing: Standing): string {
   if (needed <= 0) return 'holding reaches the goal and wins the game';
   if (needed <= ONE_TURN && goal - leader > ONE_TURN)
     return `banking leaves you only ${needed} to make, and ${rivalIn(standing)} still needs ${goal - leader}`;
-  if (lead >= CLEAR_LEAD) return `banking puts you ${lead} ahead, a lead that is too good to stake on ${danger}`;
-  if (lead <= -CLEAR_LEAD) return `you stay ${-lead} behind, but ${turnTotal} is too much to stake on ${danger}`;
+  if (lead >= CLEAR_LEAD) return `banking puts you ${lead} points ahead, a lead that is too good to stake on ${danger}`;
+  if (lead <= -CLEAR_LEAD) return `you stay ${-lead} points behind, but ${turnTotal} is too much to stake on ${danger}`;
   return loss > gain + 0.05
-    ? `on average a roll loses ${loss.toFixed(1)} and gains only ${gain.toFixed(1)}`
+    ? `on average a roll loses ${loss.toFixed(1)} points and gains only ${gain.toFixed(1)}`
     : `banking ${turnTotal} leaves ${needed} to make, and a little more would not save you a turn`;
 }
 

@@ -1,8 +1,9 @@
 import { Task, TaskStatus } from '@lit/task';
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import moreIcon from '~icons/lucide/chevron-right';
 import { titleOf } from '../../engine/core/seats.ts';
+import { formatNumber } from '../../engine/core/words.ts';
 import type { MatchListing } from '../../preload/calls/matches.ts';
 import { CARDS, cardOfMatch } from '../games/index.ts';
 import { request } from '../ui/bridge.ts';
@@ -12,7 +13,11 @@ import { icon } from '../ui/icon.ts';
 import { go } from '../ui/route.ts';
 import { View } from '../ui/view.ts';
 
-const MOST_SHOWN = 3;
+/** So many fit a list without scrolling. */
+const ROWS = 3;
+
+const lastPlayedFirst = (matches: MatchListing[] = []): MatchListing[] =>
+  matches.toSorted((a, b) => b.playedAt - a.playedAt);
 
 interface Entry {
   title: string;
@@ -103,6 +108,10 @@ export class Home extends View {
       display: grid;
       grid-template-columns: minmax(0, 1fr);
       gap: 6px;
+      max-height: clamp(184px, 23vh, 260px);
+      margin: -5px;
+      padding: 5px;
+      overflow-y: auto;
     }
     .evening li {
       display: grid;
@@ -142,8 +151,12 @@ export class Home extends View {
 
   private readonly unfinished = new Task(this, { args: () => [], task: () => request('match.unfinished', null) });
   /** Run once the screen is usable, so that start-up does not wait for it. */
-  private readonly finished = new Task(this, {
-    task: () => request('history.list', { status: 'finished', origin: 'played', page: 0 }),
+  private readonly rest = new Task(this, {
+    task: () =>
+      Promise.all([
+        request('history.list', { status: 'unfinished', page: 0 }),
+        request('history.list', { status: 'finished', origin: 'played', page: 0 }),
+      ]),
   });
 
   override updated(): void {
@@ -151,7 +164,7 @@ export class Home extends View {
     requestAnimationFrame(() => {
       // The benchmark reads this mark.
       performance.mark('home-usable');
-      if (this.finished.status === TaskStatus.INITIAL) void this.finished.run();
+      if (this.rest.status === TaskStatus.INITIAL) void this.rest.run();
     });
   }
 
@@ -167,7 +180,11 @@ export class Home extends View {
 
   private renderEntry(card: GameCard, { title, detail, action, path }: Entry): TemplateResult {
     return html`<li class="tinted" .style=${vars({ hue: card.hue })}>
-      <button class="match" @click=${() => go(...path)}>
+      <button
+        class="match"
+        title=${typeof detail === 'string' ? `${title}: ${detail}` : nothing}
+        @click=${() => go(...path)}
+      >
         ${icon(card.icon)}
         <span class="grow">
           <span class="clip">${title}</span>
@@ -222,11 +239,16 @@ export class Home extends View {
   }
 
   override render(): TemplateResult {
-    const { value: unfinished = [], error } = this.unfinished;
-    const results = this.finished.value?.listings.toSorted((a, b) => b.playedAt - a.playedAt) ?? [];
-    const entries = (matches: MatchListing[]): unknown[] =>
-      matches.slice(0, MOST_SHOWN).map((match) => this.renderMatch(match));
-    const allUnfinished = unfinished.length > MOST_SHOWN ? { label: 'See all', tab: 'unfinished' } : undefined;
+    const { value: latest = [], error } = this.unfinished;
+    const [waiting, finished] = this.rest.value ?? [];
+    const older = waiting?.listings.filter(({ id, outcome }) => !outcome && latest.every((match) => match.id !== id));
+    const unfinished = [...latest, ...lastPlayedFirst(older)];
+    const results = lastPlayedFirst(finished?.listings).slice(0, ROWS);
+    const entries = (matches: MatchListing[]): unknown[] => matches.map((match) => this.renderMatch(match));
+    const allUnfinished =
+      waiting && waiting.total > ROWS
+        ? { label: `See all ${formatNumber(waiting.total)}`, tab: 'unfinished' }
+        : undefined;
     return html`<div class="page stack">
       <div class="welcome stack tight">
         <h2>Pull up a chair</h2>

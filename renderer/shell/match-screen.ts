@@ -50,6 +50,10 @@ export class MatchScreen extends View {
         background: #37322e;
         color: #f3eadb;
       }
+      .result.lost .primary {
+        --accent: var(--gold);
+        --on-accent: var(--on-gold);
+      }
       .words {
         flex: 1 1 90px;
       }

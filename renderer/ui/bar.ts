@@ -27,7 +27,7 @@ export class Bar extends View {
       position: absolute;
       inset: 0;
       border-radius: inherit;
-      translate: calc((var(--fill) - 1) * 100%);
+      translate: calc((var(--fill) - 1) * (100% + 1px));
     }
     .fill {
       background: var(--colour, var(--accent));

@@ -44,7 +44,7 @@ function endingOf({ rows }: Machine, index: number): Ending {
   const { when, state, action } = rows[index];
   return {
     action,
-    text: `Row ${index + 1} (${describeCondition(when)}) makes it ${state}, so it ${describeAction(action)}.`,
+    text: `Row ${index + 1} (${describeCondition(when)}) leads to the state ${state}, so the pet ${describeAction(action)}.`,
   };
 }
 

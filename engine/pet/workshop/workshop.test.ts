@@ -59,8 +59,8 @@ describe('the check', () => {
       'Tick 26: Now there is food, there is no toy and nutrition is 22.',
     ]);
     expect([story?.mine.text, story?.standard.text]).toEqual([
-      'Row 1 (nutrition is below 25) makes it hungry, so it begs.',
-      'Row 1 (there is food) makes it eating, so it eats.',
+      'Row 1 (nutrition is below 25) leads to the state hungry, so the pet begs.',
+      'Row 1 (there is food) leads to the state eating, so the pet eats.',
     ]);
   });
 

@@ -80,7 +80,6 @@ export class LivingRoom extends View {
       right: var(--space-2);
     }
     .meanwhile {
-      align-items: start;
       padding: 6px 6px 6px var(--space-3);
       animation: arrive var(--beat);
     }

@@ -31,7 +31,7 @@ export class PigBoard extends Board<PigTypes> {
         grid-template-columns: minmax(0, 1fr);
         gap: inherit;
       }
-      @container (height < 440px) {
+      @container (height < 400px) {
         .lanes.crowded {
           grid-template-columns: repeat(2, minmax(0, 1fr));
         }
@@ -64,6 +64,7 @@ export class PigBoard extends Board<PigTypes> {
     const lost = isDefeat(seats, outcome);
     const ending = outcome && active !== null ? { winner: seats[active].name, lost } : null;
     const { name } = view.players[playing];
+    const round = playing > view.mover && view.round > 1 && !outcome ? view.round - 1 : view.round;
     const isCrowded = seats.length > 3;
     return html`<section class="felt stack ${lost ? 'lost' : ''}" aria-label="Pig table">
       <div class="lanes ${isCrowded ? 'crowded' : ''}">
@@ -73,7 +74,7 @@ export class PigBoard extends Board<PigTypes> {
         <h2 class="clip" aria-live="polite">
           ${outcome ? 'Game over' : name === 'You' ? 'Your turn' : `${name}'s turn`}
         </h2>
-        <span class="chip">${view.round > 0 ? `Round ${view.round} · ` : ''}Goal ${view.goal}</span>
+        <span class="chip">${round > 0 ? `Round ${round} · ` : ''}Goal ${view.goal}</span>
       </div>
       <dh-pig-tray .view=${view} .ending=${ending} ?crowded=${isCrowded}></dh-pig-tray>
       ${controls ? html`<dh-pig-controls .view=${view} .controls=${controls}></dh-pig-controls>` : ''}

@@ -23,6 +23,9 @@ import { mannerOf } from './players.ts';
 @customElement('dh-pig-coach')
 export class Coach extends View {
   static override styles = css`
+    :host {
+      display: contents;
+    }
     .card {
       gap: var(--space-2);
       padding: var(--space-2) var(--space-3) var(--space-3);

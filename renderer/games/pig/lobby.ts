@@ -48,8 +48,12 @@ export class PigLobby extends View {
         gap: clamp(8px, 3vh - 10px, 30px);
       }
       .banner {
-        gap: var(--space-2) clamp(16px, 4vh, 48px);
+        gap: clamp(8px, 3vh - 10px, 32px) clamp(16px, 4vh, 48px);
         padding-block: max(0px, 30px - var(--seats) * 5px);
+      }
+      :is(.seat, .terms) .error {
+        width: 0;
+        white-space: nowrap;
       }
       .dice {
         --die: min(clamp(34px, 30vh - 30px - var(--seats) * 22px, 170px), 50vw / var(--dice));
@@ -199,7 +203,7 @@ export class PigLobby extends View {
             ${SHOWN_FACES.slice(0, dice).map((face) => html`<dh-die .face=${face} tone=${face === 1 ? 'bad' : 'plain'}></dh-die>`)}
           </div>
           <h2 class="rule">
-            ${dice > 1 ? 'Any 1 ends your turn. All ones wipes your score.' : 'Roll as often as you dare. A 1 ends your turn.'}
+            ${dice > 1 ? 'Any 1 ends your turn. Rolling all 1s wipes your score.' : 'Roll as often as you dare. A 1 ends your turn.'}
           </h2>
         </div>
         <div class="seats card stack">

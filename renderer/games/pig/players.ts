@@ -10,8 +10,9 @@ export const PLAYER_LABELS: Record<PigPlayer, string> = {
 export function mannerOf(player: PigPlayer, dice: number, isForTwo: boolean): string {
   return {
     person: 'Plays at this keyboard.',
-    easy: 'The computer holds at 10.',
-    normal: dice === 1 ? 'The computer holds at 20.' : 'The computer weighs the risk, and dares more when behind.',
+    easy: 'The computer holds at 10 points.',
+    normal:
+      dice === 1 ? 'The computer holds at 20 points.' : 'The computer weighs the risk, and dares more when behind.',
     perfect: isForTwo ? 'The computer never makes a mistake.' : 'With more than two, the computer goes by an estimate.',
   }[player];
 }

@@ -106,7 +106,7 @@ export class Mistakes extends View {
       >
         <p slot="note" class="small soft">
           In the match you chose ${decision.chosen.label}, which cost you ${shareOfWin(decision.cost)}.
-          ${back === null ? 'It is solved for good.' : `It comes back ${inDays(back)}.`}
+          ${back === null ? 'This puzzle is solved for good.' : `This puzzle comes back ${inDays(back)}.`}
         </p>
         <button @click=${() => enterMatch(() => attempt('history.practise', { id, revision }))}>Play from here</button>
       </dh-puzzle>`,

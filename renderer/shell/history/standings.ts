@@ -40,6 +40,9 @@ export class StandingsTab extends View {
       .ladder tbody > tr > * {
         padding-block: 3px;
       }
+      .ladder thead th:first-child {
+        width: 36%;
+      }
       .mark th {
         font-weight: 450;
       }
@@ -90,7 +93,7 @@ export class StandingsTab extends View {
       html`<tr class="mark soft">
         <th scope="row">${icon(computerIcon)} ${capitalize(level)} computer</th>
         <td>${rating}</td>
-        <td colspan="4" class="small">A fixed mark</td>
+        <td colspan="4" class="small">This rating never changes</td>
       </tr>`;
     const rows = [
       ...players.map((player) => ({ rating: player.rating, row: playerRow(player) })),

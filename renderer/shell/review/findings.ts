@@ -71,7 +71,7 @@ export class Findings extends View {
     const open = chances.length > 1 ? chances.slice(0, -1) : chances;
     const [low, high] = [Math.min(...open), Math.max(...open)].map((chance) => percent(chance, 0));
     return html`<p class="verdict display wrap">
-        ${seats[review.viewpoint].name} started at an estimated ${percent(chances[0], 0)}.
+        ${seats[review.viewpoint].name} started with an estimated ${percent(chances[0], 0)} chance of winning.
       </p>
       <p>${low === high ? 'It stayed there until the end.' : `Before the end it ranged from ${low} to ${high}.`}</p>
       <p class="small soft">

@@ -54,6 +54,7 @@ export class ReviewScreen extends View {
         gap: 0;
       }
       .findings {
+        position: relative;
         flex: 1 1 0;
         overflow-y: auto;
       }

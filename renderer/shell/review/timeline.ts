@@ -103,9 +103,8 @@ export class Timeline extends View {
       }
       .key {
         flex-wrap: nowrap;
-        justify-content: end;
         gap: var(--space-1);
-        margin-top: -4px;
+        margin: -4px 0 0 40px;
         font-size: 0.72rem;
       }
       .key .mark {

@@ -47,5 +47,5 @@ export function callout(beat: number, text: string, tone: 'harm' | 'boon' | 'pla
 
 /** For an attack, where 0 damage is a miss. */
 export function blowCallout(beat: number, damage: number): unknown {
-  return damage > 0 ? callout(beat, `−${formatNumber(damage)}`, 'harm') : callout(beat, 'Miss', 'plain');
+  return damage > 0 ? callout(beat, `−${formatNumber(damage)}`, 'harm') : callout(beat, 'Missed', 'plain');
 }

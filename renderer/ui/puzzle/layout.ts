@@ -5,6 +5,12 @@ import { boardLayout } from '../match/layout.ts';
 export const puzzleLayout = [
   boardLayout,
   css`
+    .felt .state > .icon {
+      font-size: clamp(2.75rem, 14vh, 9rem);
+    }
+    .felt .state h2 {
+      font-size: clamp(1.2rem, 4.5vh, 3rem);
+    }
     .side {
       overflow-y: auto;
     }

@@ -77,7 +77,8 @@ export class Puzzle extends View {
         <slot name="note"></slot>
       </div>
       <div class="stack">
-        <dh-choices role="group" aria-label="Chance of winning" .choices=${choices}></dh-choices>
+        <p class="small soft" id="chances">Chance of winning</p>
+        <dh-choices role="group" aria-labelledby="chances" .choices=${choices}></dh-choices>
         <div class="row">
           <button class="primary" aria-describedby="words" ${takeFocus()} @click=${() => this.emit('next')}>
             ${this.last ? 'Finish' : 'Next'}

@@ -46,7 +46,7 @@ export class NutritionChart extends View {
         position: relative;
         flex: 1;
         min-height: 68px;
-        margin-left: 24px;
+        margin-left: 2.3em;
         border-radius: 4px;
         background: var(--sunken);
         font-size: clamp(0.72rem, 0.8vw, 0.9rem);

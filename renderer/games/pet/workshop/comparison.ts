@@ -67,7 +67,7 @@ export class ComparisonDialog extends View {
         ></dh-pet-room>
         <p class="small wrap">${text}</p>
       </section>`;
-    return html`<dh-dialog heading="They differ after ${plural(ticks, 'tick')}" @close=${this.close}>
+    return html`<dh-dialog heading="The machines differ after ${plural(ticks, 'tick')}" @close=${this.close}>
       <div class="stack">
         <p class="small soft">
           They act differently in ${formatNumber(differing)} of the ${plural(situations, 'situation')} that your pet can
@@ -90,7 +90,7 @@ export class ComparisonDialog extends View {
   override render(): TemplateResult {
     const { story, situations } = this.comparison;
     if (story) return this.renderStory(story);
-    return html`<dh-dialog heading="They act the same" @close=${this.close}>
+    return html`<dh-dialog heading="The machines act the same" @close=${this.close}>
       <div class="row tight">
         <dh-pet-portrait stage="youngster" pose="playing" .coat=${3}></dh-pet-portrait>
         <p>

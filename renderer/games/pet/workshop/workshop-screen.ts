@@ -39,7 +39,7 @@ export class WorkshopScreen extends View {
     }
     .layout {
       display: grid;
-      grid-template: minmax(190px, 2fr) minmax(260px, 3fr) / minmax(0, 1fr) minmax(0, 1.08fr);
+      grid-template: minmax(206px, 2fr) minmax(260px, 3fr) / minmax(0, 1fr) minmax(0, 1.08fr);
       gap: var(--space-2) var(--space-3);
       max-width: 1800px;
       height: 100%;

@@ -29,7 +29,7 @@ export class HeatMap extends View {
     .chart {
       display: grid;
       grid-template-columns: auto minmax(0, 1fr);
-      gap: 2px;
+      gap: 7px;
     }
     .plot {
       position: relative;

@@ -102,7 +102,8 @@ export class PigTraining extends View {
 
   private renderEnd(exercises: Exercise[]): TemplateResult {
     const right = exercises.filter(({ advice }, index) => advice.best === this.answers[index]).length;
-    const streak = `You have trained ${plural(this.today?.streak ?? 0, 'day')} in a row. There are new positions tomorrow.`;
+    const days = this.today?.streak ?? 0;
+    const streak = `You have trained ${days > 1 ? `${days} days in a row` : 'today'}. There are new positions tomorrow.`;
     return emptyState(
       laurelIcon,
       `${right} of ${exercises.length} right`,

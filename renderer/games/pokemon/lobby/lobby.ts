@@ -95,7 +95,7 @@ export class Lobby extends View {
           value: playerOf(side),
           change: (player) => lineUp.setPlayer(side, player),
         })}
-        ${playerOf(side) === 'person' ? this.renderPerson(side) : ''}
+        ${playerOf(side) === 'person' ? this.renderPerson(side) : html`<div class="person"></div>`}
       </div>
     </div>`;
   }

@@ -107,7 +107,7 @@ export class SpeciesField extends View {
         role="combobox"
         autocomplete="off"
         maxlength="60"
-        placeholder="Type a name"
+        placeholder="Name a Pokémon"
         aria-label=${this.label}
         aria-autocomplete="list"
         aria-controls="offers"

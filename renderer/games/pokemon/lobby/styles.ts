@@ -52,6 +52,7 @@ export const lobbyStyles = css`
   }
   .person {
     --label-height: 0px;
+    min-height: 36px;
   }
   .person label {
     position: absolute;

@@ -45,11 +45,8 @@ export class Lobby extends View {
       display: grid;
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(260px, 30%, 420px);
       gap: var(--space-3);
-      max-width: 1500px;
       height: 100%;
       min-height: 420px;
-      max-height: 860px;
-      margin-inline: auto;
       padding: 0 var(--space-4) var(--space-4);
     }
     .felt {

@@ -12,13 +12,16 @@ export function spriteOf(catalog: Catalog | undefined, species: string): unknown
   return entry ? html`<dh-sprite .number=${entry.number} .types=${entry.types}></dh-sprite>` : '';
 }
 
+export const describeNotOu = (reasons: string[]): string =>
+  `It can battle here, but is not legal in OU, Showdown’s standard format. ${reasons.join(' ')}`;
+
 export function verdictChip(verdict?: Verdict): TemplateResult | '' {
   if (!verdict) return '';
   const { problems, notOu } = verdict;
   if (problems.length > 0) return html`<b class="small bad" title=${problems[0].message}>Cannot battle</b>`;
   return notOu.length > 0
     ? html`<b class="small soft" title=${notOu.join(' ')}>Not OU</b>`
-    : html`<b class="small good">Legal in OU</b>`;
+    : html`<b class="small good" title="OU is Showdown’s standard format">Legal in OU</b>`;
 }
 
 function renderTeam({ name, members }: Team, verdict?: Verdict): TemplateResult {
@@ -26,7 +29,7 @@ function renderTeam({ name, members }: Team, verdict?: Verdict): TemplateResult 
     <div class="row tight spread"><b class="clip">${name}</b>${verdictChip(verdict)}</div>
     <p class="small soft wrap">${members.map(({ species }) => species).join(', ')}</p>
     ${verdict?.problems.map(({ message }) => html`<p class="error">${message}</p>`)}
-    ${verdict?.notOu.map((reason) => html`<p class="small wrap">${reason}</p>`)}
+    ${verdict?.notOu.length ? html`<p class="small wrap">${describeNotOu(verdict.notOu)}</p>` : ''}
   </li>`;
 }
 

@@ -46,6 +46,8 @@ export class TeamBoard extends Board<TeamTypes> {
         flex: 1;
       }
       .bench {
+        --health: #7fd69c;
+        --health-low: #ff9c90;
         --size: 1.9em;
         gap: 0.2em;
       }

@@ -92,5 +92,5 @@ export function token(fighter: Fighter): TemplateResult {
 }
 
 export function moveFigures({ power, accuracy }: MoveCard): string {
-  return [power > 0 && `Power ${power}`, accuracy !== null && `${accuracy}%`].filter(Boolean).join(' · ');
+  return [power > 0 && `Power ${power}`, accuracy !== null && `Hits ${accuracy}%`].filter(Boolean).join(' · ');
 }

@@ -39,7 +39,12 @@ function sentences(about: string, { damage, knockOut }: Preview, multiplier?: st
   ].join(' ');
 }
 
-export function wordsFor({ move, about, usable, effectiveness, preview }: Offer): MoveWords {
+/** The simulator's descriptions are American, and the log is not. */
+export const respelled = (about: string): string => about.replaceAll('aralyz', 'aralys');
+
+export function wordsFor(offer: Offer): MoveWords {
+  const { move, usable, effectiveness, preview } = offer;
+  const about = respelled(offer.about);
   const plain = { detail: about, accuracy: '', drawback: '', title: about };
   if (!usable) return { ...plain, detail: move?.pp === 0 ? 'No PP left' : 'Disabled' };
   if (!preview) return plain;

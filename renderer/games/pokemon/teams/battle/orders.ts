@@ -65,13 +65,17 @@ export class Orders extends View {
         max-width: 100%;
         font-size: 0.82em;
       }
-      .reserves :is(kbd, .out) {
+      .reserves :is(kbd, .playing) {
         position: absolute;
         top: 4px;
         left: 4px;
       }
-      .out {
+      .playing {
+        width: min-content;
         font-size: 0.72em;
+        line-height: 1;
+        text-align: start;
+        white-space: normal;
       }
       @media (max-height: 480px) {
         :host {
@@ -154,7 +158,7 @@ export class Orders extends View {
       ${isFirstChoice ? takeFocus() : nothing}
       @click=${() => this.choose(action)}
     >
-      ${to === active && fighter.hp > 0 ? html`<span class="out">Out</span>` : ''}
+      ${to === active && fighter.hp > 0 ? html`<span class="playing">In play</span>` : ''}
       ${this.allows(action) ? html`<kbd aria-hidden="true">${SWITCH_KEYS[to]}</kbd>` : ''} ${token(fighter)}
       <span class="clip">${fighter.name}</span>
     </button>`;

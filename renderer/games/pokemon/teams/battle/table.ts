@@ -34,7 +34,7 @@ export const teamTable: Table<TeamTypes> = {
   apply,
   cue,
   keepsChoice,
-  aside: (stage) => html`<dh-team-hint .stage=${stage}></dh-team-hint>`,
+  aside: (stage) => html`${stage.controls ? html`<dh-team-hint .stage=${stage}></dh-team-hint>` : ''}`,
   findings: (shown) => html`<dh-team-findings .shown=${shown}></dh-team-findings>`,
   lobby: ['pokemon', 'teams'],
 };

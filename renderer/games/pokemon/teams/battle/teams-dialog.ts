@@ -39,7 +39,8 @@ export class TeamsDialog extends View {
       .health {
         display: grid;
         justify-items: center;
-        width: 54px;
+        flex: none;
+        width: 3.6rem;
       }
       .known {
         display: grid;

@@ -8,10 +8,8 @@ export const editorStyles = css`
     display: grid;
     grid-template: minmax(0, 1fr) / clamp(280px, 30%, 400px) minmax(0, 1fr);
     gap: var(--space-3);
-    max-width: 1500px;
     height: 100%;
     min-height: 420px;
-    margin-inline: auto;
     padding: 0 var(--space-4) var(--space-4);
   }
   .editor > .stack {
@@ -39,6 +37,11 @@ export const editorStyles = css`
   }
   .places .small {
     font-weight: 450;
+  }
+  @media (min-height: 900px) {
+    .places .small.clip {
+      white-space: normal;
+    }
   }
   .kinds {
     margin-right: auto;

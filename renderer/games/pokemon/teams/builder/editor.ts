@@ -18,7 +18,7 @@ import { toast } from '../../../../ui/toasts.ts';
 import { View } from '../../../../ui/view.ts';
 import { typeChips, typeStyles } from '../../scene/types.ts';
 import { loadCatalog, loadTeams, savedTeams, showTeam } from '../store.ts';
-import { spriteOf } from '../verdict.ts';
+import { spriteOf, describeNotOu } from '../verdict.ts';
 import { Draft } from './draft.ts';
 import { editorStyles } from './editor-styles.ts';
 import './member-form.ts';
@@ -174,7 +174,7 @@ export class Editor extends View {
 
   private renderVerdict(): TemplateResult {
     const { problems = [], notOu = [] } = this.inspection.latest ?? {};
-    const ou = notOu.length > 0 ? `It can battle here, but is not legal in OU. ${notOu.join(' ')}` : '✓ Legal in OU';
+    const ou = notOu.length > 0 ? describeNotOu(notOu) : '✓ Legal in OU';
     return html`<p class="verdict small wrap" role="status" tabindex=${notOu.length > 0 ? 0 : -1}>
       ${this.inspection.latest && (problems.length > 0 ? 'Not ready to battle yet.' : ou)}
     </p>`;

@@ -10,6 +10,7 @@ import { icon } from '../../../../ui/icon.ts';
 import { View } from '../../../../ui/view.ts';
 import { typeChips, typeStyles } from '../../scene/types.ts';
 import { moveFigures } from '../battle/marks.ts';
+import { respelled } from '../battle/move-words.ts';
 import { search } from './search.ts';
 import './stat-table.ts';
 
@@ -54,7 +55,7 @@ export class MemberForm extends View {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
         gap: 6px;
-        align-content: start;
+        grid-auto-rows: max-content;
         min-height: 62px;
         overflow: auto;
         padding: 5px;
@@ -62,11 +63,13 @@ export class MemberForm extends View {
       .learnable button {
         flex-direction: column;
         align-items: stretch;
+        justify-content: start;
         gap: 0;
         min-width: 0;
         min-height: 48px;
         padding: var(--space-1) var(--space-2);
         text-align: start;
+        white-space: normal;
       }
       .learnable .small {
         font-weight: 450;
@@ -122,13 +125,12 @@ export class MemberForm extends View {
     return html`<button
       aria-pressed=${isKnown}
       aria-disabled=${!isKnown && moves.length === MOVE_SLOTS}
-      title=${move.about}
       @click=${() => this.toggle(move.name)}
     >
       <span class="row tight spread"
         ><span class="clip">${isKnown ? '✓ ' : ''}${move.name}</span> ${typeChips([move.type])}</span
       >
-      <span class="small soft clip">${[moveFigures(move), move.about].filter(Boolean).join(' · ')}</span>
+      <span class="small soft wrap">${[moveFigures(move), respelled(move.about)].filter(Boolean).join(' · ')}</span>
     </button>`;
   }
 

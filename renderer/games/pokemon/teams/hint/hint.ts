@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import hintIcon from '~icons/lucide/lightbulb';
 import type { TeamHint } from '../../../../../engine/pokemon/teams/review/model.ts';
@@ -72,19 +72,21 @@ export class Hint extends View {
     if (!value) return jobStatus(this.hint, 'Expert is thinking');
     return html`<p class="advice display wrap">${advice(value)}</p>
       ${choicesTable('Estimates', value.choices)}
-      ${value.guessed ? html`<p class="small soft">It guesses at what you have not seen.</p>` : ''}`;
+      <p class="small soft">
+        Mix is how often Expert would make each choice.
+        ${value.guessed ? 'It has to guess at what you have not seen.' : ''}
+      </p>`;
   }
 
-  override render(): TemplateResult | typeof nothing {
+  override render(): TemplateResult {
     const { controls } = this.stage;
-    if (!controls) return nothing;
     return html`<section class="card stack tight" aria-label="Hint">
       <div class="row tight">
         <button
           class="small"
           aria-keyshortcuts="H"
           aria-expanded=${this.isAsked}
-          aria-disabled=${!controls.canAct}
+          aria-disabled=${!controls?.canAct}
           @click=${this.toggle}
         >
           ${icon(hintIcon)} Hint <kbd aria-hidden="true">H</kbd>

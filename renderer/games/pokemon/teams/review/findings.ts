@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { type Side } from '../../../../../engine/core/sides.ts';
-import { shareOfWin } from '../../../../../engine/core/words.ts';
+import { shareOfWin, capitalize } from '../../../../../engine/core/words.ts';
 import type { Round, Tally } from '../../../../../engine/pokemon/teams/review/model.ts';
 import type { Reviewed } from '../../../../ui/match/table.ts';
 import {
@@ -17,7 +17,7 @@ import { findingsStyles } from '../../../../ui/review/styles.ts';
 import { View } from '../../../../ui/view.ts';
 import './turn.ts';
 import type { TurnFindings } from './turn.ts';
-import { decisionsIn, Teller, type TeamReview } from './words.ts';
+import { decisionsIn, Teller, choosing, type TeamReview } from './words.ts';
 
 const TALLY_LABELS: Record<keyof Tally, string> = {
   critical: 'Critical hits',
@@ -83,11 +83,13 @@ export class TeamFindings extends View {
     const moments = review.details.rounds.flatMap((round) =>
       decisionsIn(review, round).flatMap(({ side: by, grade, chosen, best, cost }) => {
         if (by !== side || !grade) return [];
-        const text = `${chosen.label} cost ${shareOfWin(cost)}. Better: ${best.label}.`;
+        const text = `${capitalize(choosing(chosen.label))} cost ${shareOfWin(cost)}. Better: ${choosing(best.label)}.`;
         return this.moment(round, gradeMark(grade, side === review.viewpoint), `Turn ${round.turn}, ${grade}.`, text);
       }),
     );
-    const none = this.shown.complete ? 'None that the search is sure of.' : 'None so far.';
+    const none = this.shown.complete
+      ? 'No single choice was clearly wrong. Doubtful ones still count under Own choices.'
+      : 'None so far.';
     return momentList(`Errors by ${this.shown.seats[side].name}`, moments, none);
   }
 
@@ -110,7 +112,7 @@ export class TeamFindings extends View {
       ${accountsTable(shown)} ${this.renderTallies()} ${sidesOf(review).map((side) => this.renderErrors(side))}
       <p class="small soft">
         All chances are Expert's estimates. Both sides choose at once, so a choice is weighed against the other side's
-        best mix, and a guess is what came of the two meeting.
+        best mix, and Guesses is what was gained or lost by the choice that they really made.
         ${review.details.hidden ? 'The figures know both teams, but a choice is called an error only if it also looked wrong from what could be seen.' : ''}
       </p>
       ${chartTable(shown)}

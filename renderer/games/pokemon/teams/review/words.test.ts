@@ -56,7 +56,7 @@ it('tells the three turns that did most for the winner, in order', () => {
 
 it('gives a verdict from either side', () => {
   expect(new Teller(REVIEW, SEATS).verdict()).toBe(
-    'Luck was against you: the dice cost you 26% of a win, and the gap in play cost you 16%.',
+    'Luck was against you: the dice cost you 26% of a win, and the two sides’ choices cost you 16%.',
   );
   expect(new Teller({ ...REVIEW, viewpoint: 1 }, SEATS).verdict()).toMatch(
     /^Luck was with Blue: the dice gave Blue 26%/,

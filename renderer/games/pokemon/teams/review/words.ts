@@ -14,7 +14,12 @@ const MOST_SURPRISES = 2;
 
 const REASONS = [
   { key: 'luck', subject: 'the dice', won: 'Luck was with', lost: 'Luck was against' },
-  { key: 'play', subject: 'the gap in play', won: 'Better choices won it for', lost: 'Worse choices lost it for' },
+  {
+    key: 'play',
+    subject: 'the two sides’ choices',
+    won: 'Better choices won it for',
+    lost: 'Worse choices lost it for',
+  },
   { key: 'guesses', subject: 'guessing', won: 'Good guesses won it for', lost: 'Wrong guesses lost it for' },
   { key: 'teams', subject: 'the matchup', won: 'The teams favoured', lost: 'The teams were against' },
 ] as const;
@@ -24,7 +29,7 @@ export function decisionsIn({ decisions }: TeamReview, { from, to }: Round): Dec
 }
 
 /** As in "Switch to Golem", in the middle of a sentence. */
-function choosing(label: string): string {
+export function choosing(label: string): string {
   return label
     .replace(/^Switch to/, 'switching to')
     .replace(/^Send in/, 'sending in')
@@ -79,7 +84,7 @@ export class Teller {
     const lucky = gain > 0 ? this.side : otherSide(this.side);
     const surprises = round.surprises.filter(({ favours }) => favours === lucky).slice(0, MOST_SURPRISES);
     const told = surprises.map(({ text, chance }) => `${text}, ${percent(chance, 0)} likely,`).join(' and ');
-    return { kind: 'luck', round, gain, text: told || 'the way that the turn fell out' };
+    return { kind: 'luck', round, gain, text: told || 'the dice of this turn' };
   }
 
   causesIn(round: Round): Cause[] {
