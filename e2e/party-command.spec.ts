@@ -13,7 +13,7 @@ test('revives an ally with a potion, strikes a chosen enemy and flees', async ({
   await hall.button('Strike Skeleton 5').click();
   await expect(hall.log.filter({ hasText: 'Maren hits Skeleton 5' })).toHaveCount(1);
   await hall.button('Potion (3)…').click();
-  await hall.button('Small +1–6 for Pip').click();
+  await hall.button('Small +1–6 HP for Pip').click();
   await expect(hall.log.filter({ hasText: 'Pip wakes up!' })).toHaveCount(1);
   await expect(hall.log.filter({ hasText: 'Round 3' })).toHaveCount(1);
   await hall.button('Flee (100%)').click();

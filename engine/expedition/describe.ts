@@ -84,12 +84,12 @@ export function describe(event: ExpeditionEvent): LogLine[] {
       return [{ text: event.cry, tone: 'big' }];
     case 'round':
       return [
-        { text: `Round ${event.round}: ${event.dice.filter(Boolean).join(' ')}`, tone: 'heading' },
+        { text: `Round ${event.round}. Dice: ${event.dice.filter(Boolean).join(', ')}`, tone: 'heading' },
         ...aside(event.changes),
       ];
     case 'reroll':
       return [
-        { text: `Rolled again: ${event.rolled.map((die) => event.dice[die]).join(' ')}.`, tone: 'quiet' },
+        { text: `Rolled again: ${event.rolled.map((die) => event.dice[die]).join(', ')}.`, tone: 'quiet' },
         ...aside(event.changes),
       ];
     case 'deed': {
@@ -108,7 +108,7 @@ export function describe(event: ExpeditionEvent): LogLine[] {
     case 'chosen': {
       const { offer, names, roll } = event;
       const gains = listOf(offer.gains.map((gain) => describeGain(gain, names)));
-      const parts = [offer.label && `${offer.label}${roll ? `, rolling a ${roll}` : ''}`, gains];
+      const parts = [`${offer.label || 'The party takes'}${roll ? `, rolling a ${roll}` : ''}`, gains];
       return [{ text: `${parts.filter(Boolean).join(': ')}.` }];
     }
     case 'end':

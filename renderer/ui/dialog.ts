@@ -18,7 +18,7 @@ export class Dialog extends View {
     }
     dialog.card {
       flex-direction: column;
-      width: min(var(--width, 480px), 100vw - 24px);
+      width: min(var(--width, 30rem), 100vw - 24px);
       max-width: none;
       max-height: calc(100vh - 24px);
       padding: 0;

@@ -14,5 +14,5 @@ export const screens: GameScreens = {
         <li>An <b>attack</b> hits when a d20 shows 12 or more, for a d6 of <b>damage</b>.</li>
         <li>A fighter falls at 0 HP or below.</li>
       </ol>
-      <p>Change a fighter's hit points, aim or damage die, and the exact odds follow.</p>`,
+      <p>Change a fighter's hit points, damage die or the roll needed to hit, and the exact odds follow.</p>`,
 };

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import retreatIcon from '~icons/game-icons/walking-scout';
+import retreatIcon from '~icons/game-icons/boot-prints';
 import laurelIcon from '~icons/game-icons/laurel-crown';
 import { copyText } from '../../ui/bridge.ts';
 import { icon } from '../../ui/icon.ts';
@@ -59,6 +59,7 @@ export class EndingScene extends Scene {
         display: grid;
         gap: 0.35em;
         max-width: 48em;
+        font-size: max(13px, 1em);
         padding: 0.8em 1.4em;
         border-radius: 1em;
         background: rgb(12 8 4 / 0.8);

@@ -65,7 +65,7 @@ export class ExpeditionFindings extends View {
         isCurrent
           ? html`<div class="stack tight">
               <p class="small wrap">You chose: ${played}.</p>
-              <p class="small">Better, and numbered on the board:</p>
+              <p class="small">Better, and ${better.steps.length > 1 ? 'numbered' : 'starred'} on the board:</p>
               ${adviceInWords(better)}
             </div>`
           : ''

@@ -131,6 +131,12 @@ const cardStyles = css`
       display: inline;
     }
   }
+  @container skill (width <= 11.5em) {
+    .brief {
+      gap: 0;
+      font-size: 0.9em;
+    }
+  }
   .brief small {
     margin-left: 0.15em;
     font-size: 0.75em;

@@ -13,6 +13,9 @@ import { View } from '../../ui/view.ts';
 import { hint } from './scene.ts';
 
 export const adviceStyles = css`
+  .steps > li:only-child {
+    list-style: '★ ';
+  }
   .steps {
     padding-left: 1.4em;
     list-style: decimal;

@@ -77,7 +77,7 @@ export const sceneryStyles = css`
         color-mix(in srgb, var(--light) 22%, transparent) 1.4em,
         transparent 7em
       ),
-      linear-gradient(var(--sky), var(--glow) 62%);
+      linear-gradient(var(--sky), var(--glow) 62% 85%, var(--ground) 85%);
   }
   .scenery > svg {
     position: absolute;

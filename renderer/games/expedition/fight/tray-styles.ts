@@ -11,7 +11,7 @@ export const trayStyles = css`
     color: var(--ink-soft);
   }
   button.skill[aria-disabled='true'] > :is(.takes, .brief) {
-    opacity: 0.45;
+    opacity: 0.72;
   }
   button.skill[aria-disabled='false'] {
     border-color: var(--edge);
@@ -113,6 +113,11 @@ export const trayStyles = css`
     border: 1px dashed #5c5246;
     border-radius: 17%;
   }
+  button.die .advised {
+    top: -1.1em;
+    right: 50%;
+    translate: 50%;
+  }
   .lesson,
   .banner {
     position: absolute;
@@ -132,6 +137,13 @@ export const trayStyles = css`
     border: 2px solid var(--gold);
     background: #fff6df;
     color: #2a2119;
+  }
+  @container (width < 900px) {
+    .lesson {
+      width: 100%;
+      max-width: none;
+      text-align: center;
+    }
   }
   .banner {
     top: 22%;

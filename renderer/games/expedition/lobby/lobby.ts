@@ -180,8 +180,8 @@ export class ExpeditionLobby extends View {
         ${heroes.map((hero, index) => this.renderHero(hero, index))}
       </ul>
       <p class="note centre">
-        The first ${heroes.length} of your party go, and hired hands fill empty places. Stats, health and packs are
-        brought into a new character’s range (${pack.potions} potions in all), and only experience comes home.
+        The first ${heroes.length} of your party go, and hired hands fill empty places. Everyone sets out about as
+        strong as a new character. The party carries ${pack.potions} potions, and keeps only its experience afterwards.
         ${canChoose ? 'Pick two abilities for each hero who has a choice.' : 'Each level gained adds a choice of starting ability.'}
       </p>`;
   }

@@ -39,7 +39,7 @@ export class RecordPage extends View {
         border: 1px solid var(--line);
         border-radius: var(--radius-s);
         background: var(--sunken);
-        font-size: 1.5rem;
+        font-size: clamp(1.5rem, 4.4vh, 3rem);
       }
       .met .unmet {
         color: var(--line);

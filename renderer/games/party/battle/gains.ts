@@ -27,7 +27,8 @@ export class Gains extends View {
     }
     .card {
       flex: 1;
-      max-width: 820px;
+      max-width: 920px;
+      font-size: clamp(var(--text-m), 2.6cqh, 1.4rem);
       max-height: 100%;
       margin: auto;
       padding: var(--space-1) var(--space-3);

@@ -69,7 +69,7 @@ export class Orders extends View {
     const { autoplay } = this.controls;
     const hero = turn === null ? undefined : view.heroes[turn];
     const prompt = hero
-      ? html`<b>${hero.now.name}</b> to act: hits ${100 - hero.missChance}% of the time, for 1–${hero.attackDie}.`
+      ? html`<b>${hero.now.name}</b> to act: hits ${100 - hero.missChance}% of the time, for 1–${hero.attackDie} damage.`
       : autoplay
         ? 'The dice are in command.'
         : 'The dice are rolling…';

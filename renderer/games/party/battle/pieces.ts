@@ -57,7 +57,7 @@ export function foePiece(
     ${portrait(monster.portrait, hp === 0)}
     <b class="clip small" title=${name}>${name}</b>
     <span class="threat clip soft"
-      >1–${formatNumber(monster.die)}<span class="unit"> damage</span>, ${monster.miss}% miss</span
+      >1–${formatNumber(monster.die)}<span class="unit"> damage</span>, ${monster.miss}%&nbsp;miss</span
     >
     <dh-bar label=${hp === 0 ? 'Out' : 'HP'} .value=${hp} .max=${monster.hp}></dh-bar>
     ${

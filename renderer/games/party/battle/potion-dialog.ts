@@ -44,7 +44,7 @@ export class PotionDialog extends View {
       ></dh-bar>
       ${remedies.map(({ potion, least, most }) => {
         const isUsable = potions[potion] > 0 && now.hp < now.maxHp;
-        const label = `${capitalize(potion.split(' ')[0])} +${least}–${most}`;
+        const label = `${capitalize(potion.split(' ')[0])} +${least}–${most} HP`;
         return html`<button
           aria-label="${label} for ${now.name}"
           ?disabled=${!isUsable}

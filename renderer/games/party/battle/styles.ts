@@ -48,7 +48,12 @@ export const fieldStyles = css`
     font-size: clamp(0.68rem, 1.3cqw, 0.875rem);
     line-height: 1.2;
   }
-  @container (width < 1100px) or (height < 800px) {
+  @container (width >= 1100px) {
+    .threat.clip {
+      white-space: normal;
+    }
+  }
+  @container (width < 1100px) {
     .threat .unit {
       font-size: 0;
     }

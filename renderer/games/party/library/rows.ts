@@ -42,6 +42,7 @@ export const rowStyles = css`
     line-height: 1.25;
   }
   .entry .small {
+    white-space: normal;
     font-weight: 450;
   }
   .state {

@@ -50,8 +50,8 @@ export class CreateDialog extends View {
       }
       .classes .tile {
         flex-direction: row;
-        gap: var(--space-2);
-        padding: 6px;
+        gap: 5px;
+        padding: 6px 4px;
         text-align: start;
         --portrait: 34px;
       }

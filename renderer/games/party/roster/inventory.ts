@@ -75,7 +75,7 @@ export class Inventory extends View {
   ): TemplateResult {
     const remove = (count: number) => () => this.drop(item, count, place);
     return html`<li class="row tight">
-      <b class="number">${formatNumber(count)}</b> <span class="grow wrap">${item}</span>
+      <b class="number">${formatNumber(count)}&nbsp;×</b> <span class="grow wrap">${item}</span>
       <button class="quiet small" aria-label="Use ${item}" @click=${() => this.use(item, place)}>Use</button>
       ${iconButton(giveIcon, `Hand over ${item}…`, () => this.give(place), !canGive)}
       ${iconButton(minusIcon, `Remove one ${item}`, remove(1))}

@@ -51,8 +51,8 @@ export class Notes extends View {
     const set = (changes: Partial<Note>): void => void ([this.draft, this.error] = [{ ...draft, ...changes }, '']);
     return html`<dh-dialog heading=${draft.place < this.notes.length ? 'Edit note' : 'New note'} @close=${close}>
       <form id="note" class="stack" @submit=${onSubmit(() => this.save(draft))}>
-        ${textField({ label: 'Label', value: draft.label, placeholder: 'AC', autofocus: true, error: this.error, change: (label) => set({ label }) })}
-        ${textField({ label: 'Text', value: draft.text, placeholder: '15', change: (text) => set({ text }) })}
+        ${textField({ label: 'Label', value: draft.label, placeholder: 'For example, AC', autofocus: true, error: this.error, change: (label) => set({ label }) })}
+        ${textField({ label: 'Text', value: draft.text, placeholder: 'For example, 15', change: (text) => set({ text }) })}
       </form>
       <button slot="actions" @click=${close}>Cancel</button>
       <button slot="actions" class="primary" form="note">Save note</button>

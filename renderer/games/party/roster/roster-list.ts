@@ -92,7 +92,7 @@ export class RosterList extends View {
       ? 'In a battle'
       : character.hp === 0
         ? 'Passed out'
-        : `Lv ${character.level} ${character.race} ${character.class}`;
+        : `Level ${character.level} ${character.class}`;
     return html`<li class="row tight">
       <button class="quiet grow" aria-current=${isSelected} @click=${() => selectedId.set(id)}>
         ${portrait(character.class, character.hp === 0)}

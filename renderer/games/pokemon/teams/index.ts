@@ -14,15 +14,18 @@ export const teamScreens: GameScreens = {
   howToPlay: () =>
     html`<p>Knock out every Pokémon in the other team, under the full rules of generation 1.</p>
       <ol>
-        <li>Each turn both sides choose in secret: <b>a move</b> (keys 1 to 4) or <b>a switch</b> (Q to Y).</li>
+        <li>
+          Each turn both sides choose in secret: <b>a move</b> (keys 1 to 4) or <b>a switch</b> (keys Q, W, E, R, T and
+          Y).
+        </li>
         <li>Switches come first, then the faster Pokémon moves. Moves can miss, and each use costs one PP.</li>
         <li>Sleep, freezing, paralysis, burns and poison stay after a switch. Stat changes do not.</li>
         <li>
           Each button shows the move's damage, as a share of the target's health, and its chance to knock out (KO).
         </li>
         <li>
-          With <b>hidden teams</b>, each side sees only the Pokémon and moves that have appeared. <b>I</b> lists what
-          you know.
+          With <b>hidden teams</b>, each side sees only the Pokémon and moves that have appeared. Press <kbd>I</kbd> to
+          list what you know.
         </li>
         <li>Play at once with a random or ready-made team, build your own, or bring yours from Pokémon Showdown.</li>
       </ol>`,
