@@ -108,7 +108,7 @@ export function describe(event: ExpeditionEvent): LogLine[] {
     case 'chosen': {
       const { offer, names, roll } = event;
       const gains = listOf(offer.gains.map((gain) => describeGain(gain, names)));
-      const parts = [`${offer.label || 'The party takes'}${roll ? `, rolling a ${roll}` : ''}`, gains];
+      const parts = [`${offer.label || 'Chosen'}${roll ? `, rolling a ${roll}` : ''}`, gains];
       return [{ text: `${parts.filter(Boolean).join(': ')}.` }];
     }
     case 'end':

@@ -96,10 +96,11 @@ export class Home extends View {
     }
     /* Its lists arrive one by one, and must not move the games under the pointer. */
     .evening {
+      --list: clamp(176px, 36vh - 32px, 300px);
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(100%, 250px), 1fr));
       gap: var(--space-3) clamp(10px, 1.4vw, 24px);
-      min-height: clamp(200px, 23vh, 250px);
+      min-height: calc(var(--list) + 22px);
     }
     .evening .row.spread {
       min-height: 28px;
@@ -108,7 +109,7 @@ export class Home extends View {
       display: grid;
       grid-template-columns: minmax(0, 1fr);
       gap: 6px;
-      max-height: clamp(184px, 23vh, 260px);
+      max-height: var(--list);
       margin: -5px;
       padding: 5px;
       overflow-y: auto;
@@ -200,7 +201,8 @@ export class Home extends View {
     const entry = outcome
       ? { title: outcome.text, detail: titleOf(seats), path: ['review', id] }
       : { title: titleOf(seats), detail: status, action: 'Continue', path: ['match', id] };
-    const detail = [card?.matches[game], entry.detail, timeAgo(playedAt)].join(' · ');
+    const kind = card?.matches[game];
+    const detail = [kind !== card?.name && kind, entry.detail, timeAgo(playedAt)].filter(Boolean).join(' · ');
     return card && this.renderEntry(card, { ...entry, detail });
   }
 

@@ -95,7 +95,12 @@ export function useTips(host: ReactiveControllerHost & HTMLElement): void {
     const listening = new AbortController();
     const { signal } = listening;
     void loadRulebook();
-    for (const type of ['pointerover', 'focusin']) host.shadowRoot?.addEventListener(type, show, { signal });
+    // A new scene can put anything under a resting pointer, so a tip waits for it to move.
+    const showOnMove = (): void => {
+      host.shadowRoot?.addEventListener('pointermove', show, { signal, once: true });
+    };
+    host.shadowRoot?.addEventListener('pointerover', showOnMove, { signal });
+    host.shadowRoot?.addEventListener('focusin', show, { signal });
     for (const type of ['pointerleave', 'pointerdown', 'keydown', 'focusout'])
       host.addEventListener(type, hide, { signal });
     return () => {

@@ -45,7 +45,7 @@ export function callout(beat: number, text: string, tone: 'harm' | 'boon' | 'pla
   return keyed(beat, html`<span class="callout ${tone}" aria-hidden="true">${text}</span>`);
 }
 
-/** For an attack, where 0 damage is a miss. */
+/** For an attack, shown over its target, where 0 damage is a miss. */
 export function blowCallout(beat: number, damage: number): unknown {
-  return damage > 0 ? callout(beat, `−${formatNumber(damage)}`, 'harm') : callout(beat, 'Missed', 'plain');
+  return damage > 0 ? callout(beat, `−${formatNumber(damage)}`, 'harm') : callout(beat, 'Dodged', 'plain');
 }

@@ -33,6 +33,8 @@ export class LiveMatch {
   private skipWanted = false;
   private closed = false;
   private hasEnded: boolean;
+  /** A secret choice shows nothing, and so leaves nothing to pause over. */
+  private wasSilent = false;
   private timer?: number;
   /** A press made before main had answered the last one. */
   private early?: Press;
@@ -132,6 +134,7 @@ export class LiveMatch {
     [this.waiting, this.early] = [false, undefined];
     if (this.closed) return;
     if (result.ok) {
+      this.wasSilent = result.value.beats.length === 0;
       this.playback.play(result.value, atOnce || this.skipWanted);
       return early && this.catchUpWith(early);
     }
@@ -162,7 +165,7 @@ export class LiveMatch {
       this.skipWanted = false;
       void this.advance(true);
     } else if (position.waitingFor === 'computer' || this.autoplay) {
-      const pause = Math.max(PAUSE_MS * tempo(), this.autoplay ? SHORTEST_AUTOPLAY_MS : 0);
+      const pause = Math.max(this.wasSilent ? 0 : PAUSE_MS * tempo(), this.autoplay ? SHORTEST_AUTOPLAY_MS : 0);
       this.timer = window.setTimeout(() => void this.advance(false), pause);
     }
   }

@@ -21,7 +21,7 @@ export function sidesTable({ review, seats }: Reviewed, heading: string, rows: R
     <thead>
       <tr>
         <th>${heading}</th>
-        ${sidesOf(review).map((side) => html`<th class="clip">${seats[side].name}</th>`)}
+        ${sidesOf(review).map((side) => html`<th class="wrap">${seats[side].name}</th>`)}
       </tr>
     </thead>
     <tbody>

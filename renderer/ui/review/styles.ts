@@ -20,6 +20,10 @@ export const findingsStyles = css`
   .sides thead th:first-child {
     width: 7.8em;
   }
+  .sides thead th {
+    line-height: 1.15;
+    vertical-align: bottom;
+  }
   tbody th {
     font-weight: 450;
   }
