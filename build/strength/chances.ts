@@ -1,25 +1,25 @@
 // Whether the review's chances come true, in battles between equals on seeds that the fit never met.
 import { seededDice } from '../../engine/core/dice.ts';
-import { bestBy } from '../../engine/core/numbers.ts';
+import { bestBy, sum } from '../../engine/core/numbers.ts';
 import * as at from '../../engine/pokemon/teams/compact/layout.ts';
 import { STATUS_NUMBERS } from '../../engine/pokemon/teams/compact/moves.ts';
 import { Position } from '../../engine/pokemon/teams/compact/position.ts';
-import { estimateChance } from '../../engine/pokemon/teams/estimate.ts';
 import { STATUSES, type Fighter } from '../../engine/pokemon/teams/model.ts';
 import { BUDGETS } from '../../engine/pokemon/teams/review/judge.ts';
 import { calibrate } from '../../engine/pokemon/teams/search/calibration.ts';
-import { solve, total } from '../../engine/pokemon/teams/search/mixes.ts';
+import { solve } from '../../engine/pokemon/teams/search/mixes.ts';
 import { survey, WEIGHTS } from '../../engine/pokemon/teams/search/survey.ts';
+import { estimateChance } from './estimate.ts';
 import { meanOver, percent } from './figures.ts';
 import { openingFor, playQuickly } from './fit/games.ts';
 import { remembered } from './ledger.ts';
 
-/** The players search a little, or a thousand battles would take half a day. */
+/** The players search a little, or these battles would take a day. */
 const PLAYOUTS = 250;
 /** One position in this many is valued. */
 const STRIDE = 20;
 /** Those before it chose the calibration. */
-const FIRST_SEED = 501;
+const FIRST_SEED = 1001;
 const MOST_ERROR = 0.07;
 
 interface Sample {
@@ -61,7 +61,7 @@ export async function measureChances(count: number): Promise<boolean> {
   for (let seed = FIRST_SEED; seed < FIRST_SEED + count; seed++)
     battles.push(await remembered(`Chances, ${seed}`, () => samplesOf(seed)));
   const mean = (groups: Sample[][], figure: (sample: Sample) => number): ReturnType<typeof meanOver> =>
-    meanOver(groups.map((samples) => ({ sum: total(samples.map(figure)), count: samples.length })));
+    meanOver(groups.map((samples) => ({ sum: sum(samples.map(figure)), count: samples.length })));
   // Each position is a forecast for both sides, so the upper tenths mirror the lower.
   const forBoth = battles.map((samples) =>
     samples.flatMap((sample) => [sample, { ...sample, chance: 1 - sample.chance, score: 1 - sample.score }]),

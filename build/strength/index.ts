@@ -16,7 +16,7 @@ const MEASUREMENTS: Record<string, (count?: number) => unknown> = {
     measureThinking('hard', battles);
     measureThinking('expert', battles);
   },
-  chances: (battles = 500) => measureChances(battles),
+  chances: (battles = 2000) => measureChances(battles),
   costs: (seeds = 20) => measureCosts(seeds),
   levels: (battles) => measureLevels(HARD_SERIES, battles),
   expert: (battles) => measureLevels(EXPERT_SERIES, battles),

@@ -16,6 +16,9 @@ export interface Series {
   hidden?: boolean;
 }
 
+/** Those before it chose how Expert allows for habits. */
+const FIRST_SEED = 101;
+
 /** Goes through every pair of different ready-made teams. */
 function readyMadePair(seed: number): [Team, Team] {
   const { length } = READY_MADE;
@@ -38,7 +41,7 @@ export const EXPERT_SERIES: Series[] = [
 
 /** The stronger level's score. */
 async function play({ name, levels: [stronger, weaker], teamsFor, hidden }: Series, battle: number): Promise<number> {
-  const [seed, side] = [1 + Math.floor(battle / 2), battle % 2];
+  const [seed, side] = [FIRST_SEED + Math.floor(battle / 2), battle % 2];
   const { winner } = await remembered(`${name}, ${battle}`, () =>
     playTeamBattle({ levels: side ? [weaker, stronger] : [stronger, weaker], seed, teams: teamsFor?.(seed), hidden }),
   );

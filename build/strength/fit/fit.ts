@@ -20,8 +20,11 @@ const ROUNDS = [
   { battles: 800, playouts: 50 },
   { battles: 1200, playouts: 50 },
   { battles: 2000, playouts: 60 },
-  { battles: 2000, playouts: 80 },
-  { battles: 2000, playouts: 80 },
+  { battles: 3000, playouts: 80 },
+  { battles: 5000, playouts: 80 },
+  { battles: 6000, playouts: 100 },
+  { battles: 6000, playouts: 100 },
+  { battles: 6000, playouts: 100 },
 ];
 const ROUNDS_REMEMBERED = 3;
 /** How far a position's target looks past the next search's value, towards the result: TD(λ). */

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { practiceStep } from '../../core/match.ts';
 import { deepFreeze, readJson } from '../../core/testing.ts';
 import { playTeamBattle } from './api.ts';
-import { estimateChance } from './estimate.ts';
 import { teams } from './game.ts';
 import { selfPlay } from './self-play.ts';
 import { restore, SIMULATOR_VERSION, snapshotOf } from './sim/battle.ts';
@@ -144,10 +143,5 @@ describe('a saved battle', () => {
     expect(
       new Set(practices.map(({ battle }) => restore(unpack(battle)).p2.active[0].statusState.time)).size,
     ).toBeGreaterThan(1);
-  });
-
-  it('is estimated as even between equals, and in favour of the larger team', () => {
-    expect(estimateChance(begin('Mew, Pound', 'Mew, Pound').state)).toBe(0.5);
-    expect(estimateChance(begin('Mew, Pound; Mew, Pound', 'Mew, Pound').state)).toBeGreaterThan(0.8);
   });
 });

@@ -5,7 +5,7 @@ import { teams } from '../game.ts';
 import { pack, unpack } from '../sim/pack.ts';
 import { begin, logOf, move, play, playUntil, switchTo, type TeamStep } from '../testing.ts';
 import { computerChoice } from './choose.ts';
-import { weighChoices } from './expert.ts';
+import { HABIT, weighChoices } from './expert.ts';
 
 const answer = ({ state }: TeamStep) => computerChoice(state, seededDice(3), ignoreProgress);
 const OUTMATCHED = ['Jolteon, Thunderbolt; Pikachu, Thunderbolt', 'Gyarados, Surf; Rhydon, Earthquake'] as const;
@@ -79,8 +79,9 @@ describe('Expert', () => {
   });
 
   it('mixes its choices where either could be punished', () => {
-    const { state } = play(begin('Gyarados, Surf; Rhydon, Earthquake', 'Starmie, Thunderbolt, Surf', 'expert'), move());
-    const { shares } = weighChoices(state, 1, seededDice(1), ignoreProgress, { budget: 20_000 });
+    const start = begin('Gyarados, Body Slam; Golem, Earthquake', 'Tauros, Thunderbolt, Earthquake', 'expert');
+    const { state } = play(start, move());
+    const { shares } = weighChoices(state, 1, seededDice(1), ignoreProgress, { budget: 20_000, habit: HABIT });
     expect(Math.min(...shares)).toBeGreaterThan(0.1);
   });
 });

@@ -1,9 +1,10 @@
 import type { Dice } from '../../../core/dice.ts';
+import { sum } from '../../../core/numbers.ts';
 import { otherSide, type Side } from '../../../core/sides.ts';
 import type { Progress } from '../../../core/task.ts';
 import { choiceOf, positionOf } from '../compact/read.ts';
 import type { TeamAction, TeamState } from '../model.ts';
-import { dot, drawWeighted, nearBest, normalised, solve, total, type Solution } from '../search/mixes.ts';
+import { chancesAgainst, dot, drawWeighted, nearBest, normalised, solve, type Solution } from '../search/mixes.ts';
 import { surveyRounds, type Survey } from '../search/survey.ts';
 import { stakesAt } from '../search/tree.ts';
 import { restore } from '../sim/battle.ts';
@@ -13,8 +14,10 @@ import { snapshotSeenBy } from './guess.ts';
 export const BUDGET = 130_000;
 /** With hidden teams, the budget is shared between this many guesses at what is unseen. */
 const GUESSES = 12;
-/** How often Expert expects the other side to make the natural choice, whether or not that is its best. */
-const HABIT = 0.3;
+/** How often Expert expects the other side to go by habit, whether or not that is its best. */
+export const HABIT = 0.65;
+/** Habit makes a choice that trails by this much 1/e as often. */
+const SHREWDNESS = 0.06;
 /** After a quarter of the budget, a choice that leads all others by this much is taken. */
 const CLEAR_LEAD = 0.04;
 /** Choices about this close to the best are mixed in. */
@@ -27,9 +30,16 @@ export interface Weighed {
   shares: number[];
 }
 
-/** The best mixes when the other side follows its prior for a share of the time. */
-function solveAgainstHabit({ table, priors }: Survey, side: Side, habit: number): Solution {
-  const usual = priors[otherSide(side)];
+/** What a side does by habit: the natural choices, and of those more often the ones that meet the other's natural ones. */
+function habitOf({ table, priors }: Survey, side: Side): number[] {
+  const chances = chancesAgainst(table, priors)[side];
+  return normalised(nearBest(chances, SHREWDNESS).map((share, index) => share * Math.sqrt(priors[side][index])));
+}
+
+/** The best mixes when the other side goes by habit for a share of the time. */
+function solveAgainstHabit(survey: Survey, side: Side, habit: number): Solution {
+  const { table } = survey;
+  const usual = habitOf(survey, otherSide(side));
   const againstUsual = (r: number, c: number): number => dot(side === 0 ? table[r] : table.map((row) => row[c]), usual);
   return solve(table.map((row, r) => row.map((chance, c) => (1 - habit) * chance + habit * againstUsual(r, c))));
 }
@@ -78,7 +88,7 @@ export function weighChoices(
     return found;
   });
   const mean = (part: keyof Weighed): number[] =>
-    actions.map((_, index) => total(findings.map((found) => found[part][index])) / guesses);
+    actions.map((_, index) => sum(findings.map((found) => found[part][index])) / guesses);
   const chances = mean('chances');
   const near = nearBest(chances, NEAR_EQUAL * stakesAt(Math.max(...chances)));
   // A choice that is best under one guess must also hold up under the others.

@@ -67,7 +67,7 @@ describe('the review', () => {
   it(
     'calls it a guess, not an error, when a choice of the best mix is beaten',
     () => {
-      const start = begin('Starmie, Thunderbolt, Surf', 'Gyarados, Hyper Beam; Rhydon, Earthquake');
+      const start = begin('Zapdos, Thunderbolt, Drill Peck', 'Slowbro, Surf; Rhydon, Earthquake');
       const steps = stepsOf(start, move(0), { type: 'switch', to: 1 });
       const { decisions, details } = reviewBattle([...steps, giveUpStep(teams, steps.at(-1), 0)], ignoreProgress);
       expect(decisions.map(({ cost }) => cost)).toEqual([0, 0]);

@@ -1,13 +1,14 @@
 // Splits a team battle's result into the opening, luck, guesses and each side's costs.
 import { seededDice } from '../../../core/dice.ts';
 import type { Played } from '../../../core/game.ts';
+import { sum } from '../../../core/numbers.ts';
 import type { Account, Point, Review } from '../../../core/review-model.ts';
 import { bothSides, type Pair, type Side } from '../../../core/sides.ts';
 import type { Progress } from '../../../core/task.ts';
 import type { Position } from '../compact/position.ts';
 import { positionOf } from '../compact/read.ts';
 import type { TeamState } from '../model.ts';
-import { solve, total } from '../search/mixes.ts';
+import { solve } from '../search/mixes.ts';
 import { survey } from '../search/survey.ts';
 import { restore } from '../sim/battle.ts';
 import { snapshotIn } from '../sim/rules.ts';
@@ -44,8 +45,8 @@ function glance(matter: Case): Finding {
 
 function sumTallies(tallies: Tally[]): Tally {
   const line = (kind: keyof Tally): Tally['miss'] => ({
-    count: total(tallies.map((tally) => tally[kind].count)),
-    expected: total(tallies.map((tally) => tally[kind].expected)),
+    count: sum(tallies.map((tally) => tally[kind].count)),
+    expected: sum(tallies.map((tally) => tally[kind].expected)),
   });
   return Object.fromEntries(TALLIED.map((kind) => [kind, line(kind)])) as Tally;
 }
@@ -79,9 +80,9 @@ function assemble(
     const own = (share: number): number => (side === 0 ? share : 0 - share);
     return {
       opening: side + own(points[0].chance),
-      luck: own(total(rounds.map(({ luck }) => luck))),
-      guesses: own(total(rounds.map(({ guess }) => guess))),
-      cost: total(findings.map(({ decisions }) => decisions[side]?.cost ?? 0)),
+      luck: own(sum(rounds.map(({ luck }) => luck))),
+      guesses: own(sum(rounds.map(({ guess }) => guess))),
+      cost: sum(findings.map(({ decisions }) => decisions[side]?.cost ?? 0)),
     };
   };
   return {

@@ -1,8 +1,8 @@
 /**
  * The search averages in lines that it only tries, which pulls its values towards a half. This many times their log odds
- * had the least log loss over battles 1 to 500 of `npm run strength -- chances`, which now measures on later ones.
+ * had the least log loss over battles 501 to 1,000 of `npm run strength -- chances`, which measures on later ones.
  */
-const SHARPNESS = 1.3;
+const SHARPNESS = 1.2;
 
 /** A search's value as a chance that can be shown. */
 export function calibrate(value: number, sharpness = SHARPNESS): number {

@@ -3,7 +3,7 @@ import type { Position } from '../compact/position.ts';
 import type { Duels } from './duels.ts';
 import { describeSide, FEATURES, HEALTH, STANDING } from './features.ts';
 
-export const UNITS = 12;
+export const UNITS = 20;
 /** The two sides' features as sums, then as differences. */
 export const INPUTS: number = 2 * FEATURES;
 /** A unit's weights are one for each input, a bias, and its own weight in the result. */

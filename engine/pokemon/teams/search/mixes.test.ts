@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { solve, total } from './mixes.ts';
+import { sum } from '../../../core/numbers.ts';
+import { solve } from './mixes.ts';
 
 it('mixes rock, paper and scissors evenly', () => {
   const { value, mixes } = solve([
@@ -25,7 +26,7 @@ it('finds mixes that neither side can better, in which every choice costs nothin
   const holds = fc.property(tables, (table) => {
     const { value, mixes, chances } = solve(table);
     [value, 1 - value].forEach((own, side) => {
-      expect(total(mixes[side])).toBeCloseTo(1, 10);
+      expect(sum(mixes[side])).toBeCloseTo(1, 10);
       expect(Math.max(...chances[side])).toBeCloseTo(own, 10);
       mixes[side].forEach((share, index) => expect(share * (own - chances[side][index])).toBeCloseTo(0, 10));
     });

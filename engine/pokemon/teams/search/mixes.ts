@@ -1,15 +1,15 @@
 // Mixed strategies for a table of chances, in which one side picks the row and the other the column.
 import type { Dice } from '../../../core/dice.ts';
+import { sum } from '../../../core/numbers.ts';
 import type { Pair } from '../../../core/sides.ts';
 
 const TINY = 1e-11;
 
-export const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
-export const dot = (a: readonly number[], b: readonly number[]): number => total(a.map((value, i) => value * b[i]));
+export const dot = (a: readonly number[], b: readonly number[]): number => sum(a.map((value, i) => value * b[i]));
 
 export function normalised(weights: readonly number[]): number[] {
-  const sum = total(weights);
-  return weights.map((weight) => weight / sum);
+  const whole = sum(weights);
+  return weights.map((weight) => weight / whole);
 }
 
 /** Shares that fall by a factor of e for each `tolerance` by which a value trails the best. */
@@ -19,7 +19,7 @@ export function nearBest(values: readonly number[], tolerance: number): number[]
 }
 
 export function drawWeighted(dice: Dice, weights: readonly number[]): number {
-  let left = dice.fraction() * total(weights);
+  let left = dice.fraction() * sum(weights);
   return Math.max(
     0,
     weights.findIndex((weight) => (left -= weight) < 0),
@@ -62,10 +62,15 @@ function bestMixes(table: readonly number[][]): Pair<number[]> {
   ];
 }
 
-/** `table` holds the first side's chances. */
+/** Each side's own chance with each of its choices, against the other's mix. `table` holds the first side's chances. */
+export function chancesAgainst(table: readonly number[][], mixes: Pair<number[]>): Pair<number[]> {
+  const first = table.map((row) => dot(row, mixes[1]));
+  const second = table[0].map((_, column) => 1 - sum(table.map((row, r) => row[column] * mixes[0][r])));
+  return [first, second];
+}
+
 export function solve(table: readonly number[][]): Solution {
   const mixes = bestMixes(table);
-  const first = table.map((row) => dot(row, mixes[1]));
-  const second = table[0].map((_, column) => 1 - total(table.map((row, r) => row[column] * mixes[0][r])));
-  return { value: dot(first, mixes[0]), mixes, chances: [first, second] };
+  const chances = chancesAgainst(table, mixes);
+  return { value: dot(chances[0], mixes[0]), mixes, chances };
 }

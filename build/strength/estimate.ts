@@ -1,8 +1,8 @@
 // The yardstick that Expert's chances are measured against.
-import { sumBy } from '../../core/numbers.ts';
-import { worth } from './computer/race.ts';
-import { statusWorth } from './computer/status-worth.ts';
-import type { Fighter } from './model.ts';
+import { sumBy } from '../../engine/core/numbers.ts';
+import { worth } from '../../engine/pokemon/teams/computer/race.ts';
+import { statusWorth } from '../../engine/pokemon/teams/computer/status-worth.ts';
+import type { Fighter } from '../../engine/pokemon/teams/model.ts';
 
 interface Roster {
   team: Pick<Fighter, 'hp' | 'maxHp' | 'status'>[];
