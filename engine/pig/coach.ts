@@ -44,7 +44,7 @@ function whyRoll(turn: TurnChances, standing: Standing): string {
   if (loss >= gain - 0.05)
     return `holding would leave ${needed} to make, and a little more now could save you a whole turn: ${plan}`;
   if (score - leader >= CLEAR_LEAD && turnTotal > 0)
-    return `even ${score - leader} ahead, ${turnTotal} is too little to end a turn on: ${plan}`;
+    return `even ${score - leader} points ahead, ${turnTotal} is too little to end a turn on: ${plan}`;
   return `on average a roll gains ${gain.toFixed(1)} points and loses only ${loss.toFixed(1)}: ${plan}`;
 }
 
