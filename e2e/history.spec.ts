@@ -71,7 +71,7 @@ test('sets a mistake as a puzzle, and shows the statistics', async ({ hall }) =>
   await playPig(hall, 'easy', 2);
   await hall.button('History').click();
   await hall.page.getByRole('radio', { name: 'Statistics' }).check();
-  await expect(hall.page.getByRole('row', { name: /^Easy/ })).toBeVisible();
+  await expect(hall.page.getByRole('row', { name: /^The Easy computer/ })).toBeVisible();
   await hall.button('Practise my mistakes').click();
   const whose = { player: 'Ada', withCoach: true, utcOffset: 0 };
   const [{ decision }] = (await hall.call('history.puzzles', { ticket: 'test', ...whose })).puzzles;

@@ -22,8 +22,8 @@ test('swapping two rows in the workshop gives a counter-example', async ({ hall 
   await hall.button('Check').click();
   await expect(dialog).toContainText('The machines differ after 26 ticks');
   await expect(dialog).toContainText('You fill the bowl.');
-  await expect(dialog.getByRole('region', { name: 'Your machine' })).toContainText('so it begs');
-  await expect(dialog.getByRole('region', { name: 'The standard machine' })).toContainText('so it eats');
+  await expect(dialog.getByRole('region', { name: 'Your machine' })).toContainText('so the pet begs');
+  await expect(dialog.getByRole('region', { name: 'The standard machine' })).toContainText('so the pet eats');
 
   await hall.button('Take my pet there').click();
   await expect(room(hall)).toHaveAccessibleName('The pet is hungry and begs.');

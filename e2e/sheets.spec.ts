@@ -22,7 +22,7 @@ test('opens the good sheets, explains the bad, and asks about a namesake', async
   await hall.button('Replace').click();
   await expect(hall.button('Replace')).toBeHidden();
   await hall.button('Done').click();
-  await expect(roster(hall)).toHaveText([/Maren\s+Lv 3/]);
+  await expect(roster(hall)).toHaveText([/Maren\s+Level 3/]);
 });
 
 test('takes sheets that are dropped, pasted or named on the command line, also while running', async ({ hall }) => {

@@ -17,7 +17,7 @@ const tour: Tour = async (hall, stop) => {
   ];
   await hall.goTo('match', (await hall.call('match.start', { game: 'teams', options: { sides, hidden: true } })).id);
   await hall.button(/^Hint/).click(SLOW);
-  await expect(page.getByText('It guesses at what you have not seen.')).toBeVisible(SLOW);
+  await expect(page.getByText('It has to guess at what you have not seen.')).toBeVisible(SLOW);
   await stop('hint');
 
   await expect(async () => {

@@ -53,6 +53,7 @@ export class PigLobby extends View {
       }
       :is(.seat, .terms) .error {
         width: 0;
+        min-width: 100%;
         white-space: nowrap;
       }
       .dice {
