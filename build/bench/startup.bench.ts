@@ -3,7 +3,7 @@ import path from 'node:path';
 import { median, ms, type Figure } from './measure.ts';
 import { withApp, withScratch, type RunningApp } from './running-app.ts';
 
-const ROUNDS = 9;
+const ROUNDS = 25;
 
 const EMPTY_APP = {
   'package.json': '{ "name": "empty", "main": "main.js" }',

@@ -82,6 +82,7 @@ export function electronDesktop(window: BrowserWindow): Desktop {
     },
     copy: (text) => clipboard.writeText(text),
     applyTheme(theme) {
+      if (nativeTheme.themeSource === theme) return;
       nativeTheme.themeSource = theme;
       window.setBackgroundColor(tableColour());
     },
