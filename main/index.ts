@@ -55,6 +55,9 @@ function run(files: string[]): void {
   if (process.platform === 'win32') app.setAppUserModelId('app.dicehall.desktop');
   // Spares Electron building its default menu.
   Menu.setApplicationMenu(null);
+  // With no network to reach, Chromium need not start a process for it.
+  const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
+  app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join(','));
   registerScheme();
   confinePages();
   const started = start();
