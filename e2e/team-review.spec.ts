@@ -32,4 +32,6 @@ test('finds the turn that threw a won battle away, after a hint that warned of i
   const choices = review.getByRole('region', { name: 'Choices' });
   await expect(choices.getByRole('heading')).toHaveText('Turn 2');
   await expect(choices.getByRole('row', { name: /^Explosion Played: Blunder/ })).toBeInViewport();
+  const listed = await review.getByRole('list', { name: 'The turns that decided it' }).getByRole('listitem').count();
+  await expect(page.locator('dh-timeline .mark.luck')).toHaveCount(listed);
 });

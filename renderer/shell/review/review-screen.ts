@@ -25,7 +25,7 @@ import { busyState, failedState, jobState, jobStatus } from '../../ui/states.ts'
 import { reportSaved } from '../../ui/toasts.ts';
 import { View } from '../../ui/view.ts';
 import './findings.ts';
-import { chanceAt } from '../../ui/review/moments.ts';
+import { chanceAt, swingsOf } from '../../ui/review/moments.ts';
 import { Replayer } from './replayer.ts';
 import './timeline.ts';
 
@@ -122,9 +122,10 @@ export class ReviewScreen extends View {
   }
 
   private renderTransport(replayer: Replayer): TemplateResult {
-    const { revision, last, playing, replay } = replayer;
+    const { revision, last, playing, replay, table } = replayer;
     const { outcome, seats } = replayer.position;
-    const review = this.review.value;
+    const shown = this.reviewed(replayer);
+    const review = shown?.review;
     const step = (svg: string, label: string, to: number): TemplateResult =>
       iconButton(svg, label, () => this.seek(to), to === revision || to < 0 || to > last);
     const practise = (): unknown =>
@@ -136,6 +137,7 @@ export class ReviewScreen extends View {
     return html`<section class="transport card" aria-label="Replay">
       <dh-timeline
         .review=${review}
+        .swings=${shown ? (table.swings?.(shown) ?? swingsOf(shown.review)) : []}
         .revision=${revision}
         .last=${last}
         .names=${seats.map(({ name }) => name)}

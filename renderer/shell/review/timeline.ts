@@ -8,7 +8,7 @@ import type { MatchReview } from '../../../preload/calls/history.ts';
 import { vars } from '../../ui/format.ts';
 import { View } from '../../ui/view.ts';
 import { gradeMark, luckMark, markStyles } from '../../ui/review/marks.ts';
-import { chanceAt, errorsOf, ownChance, swingsOf, type GradedDecision } from '../../ui/review/moments.ts';
+import { chanceAt, errorsOf, ownChance, type GradedDecision, type Swing } from '../../ui/review/moments.ts';
 
 interface Spot {
   at: number;
@@ -135,6 +135,7 @@ export class Timeline extends View {
   ];
 
   @property({ attribute: false }) review?: MatchReview;
+  @property({ attribute: false }) swings: Swing[] = [];
   @property({ attribute: false }) names: string[] = [];
   @property({ type: Number }) revision = 0;
   @property({ type: Number }) last = 0;
@@ -204,7 +205,7 @@ export class Timeline extends View {
         >${mark}</span
       >`;
     return [
-      ...swingsOf(review).map(({ revision, luck }) =>
+      ...this.swings.map(({ revision, luck }) =>
         pin(revision, { at: revision, chance: chanceAt(review, revision) }, luckMark(luck)),
       ),
       ...errorsOf(review)
@@ -233,7 +234,7 @@ export class Timeline extends View {
           @input=${(event: Event) => this.emit('seek', (event.target as HTMLInputElement).valueAsNumber)}
         />
         <div class="cursor" .style=${vars({ x: this.x(revision) })}></div>
-        ${guard([review], () => review && this.renderPins(review))}
+        ${guard([review, this.swings.length], () => review && this.renderPins(review))}
       </div>
       ${guard([review], () => review && this.renderKey(review))}`;
   }

@@ -3,6 +3,7 @@ import type { GameTypes } from '../../../engine/core/game.ts';
 import type { Outcome, Seat } from '../../../engine/core/seats.ts';
 import type { MatchReview } from '../../../preload/calls/history.ts';
 import type { MatchAt } from '../../../preload/calls/matches.ts';
+import type { Swing } from '../review/moments.ts';
 import type { Sound } from '../sound.ts';
 
 export interface Controls<T extends GameTypes = GameTypes> {
@@ -74,6 +75,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   aside?(stage: Stage<T>): TemplateResult;
   /** In place of the shared findings, beside the board of a review. */
   findings?(shown: Reviewed): TemplateResult;
+  /** What the chart marks, if its findings name other moments than the largest swings of luck. */
+  swings?(shown: Reviewed): Swing[];
   /** In place of `board` in a review, for a game that shows the better play on it. */
   reviewBoard?(stage: Stage<T>, shown: Reviewed): TemplateResult;
   /** More buttons for a finished match that was played here, not for practice. */

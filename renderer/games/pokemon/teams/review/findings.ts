@@ -13,6 +13,7 @@ import {
   type Moment,
 } from '../../../../ui/review/findings.ts';
 import { gradeMark, luckMark, markStyles } from '../../../../ui/review/marks.ts';
+import type { Swing } from '../../../../ui/review/moments.ts';
 import { findingsStyles } from '../../../../ui/review/styles.ts';
 import { View } from '../../../../ui/view.ts';
 import './turn.ts';
@@ -25,6 +26,12 @@ const TALLY_LABELS: Record<keyof Tally, string> = {
   freeze: 'Foes frozen',
   'full-paralysis': 'Fully paralysed',
 };
+
+/** The turns that decided the battle, for the chart. */
+export function decidingSwings({ review, seats, complete }: Reviewed): Swing[] {
+  const causes = complete ? new Teller(review as TeamReview, seats).decidingTurns() : [];
+  return causes.map(({ round, gain }) => ({ revision: round.from, luck: gain }));
+}
 
 /** Why a team battle was won or lost. */
 @customElement('dh-team-findings')
