@@ -1,5 +1,7 @@
-import type { ZodType } from 'zod';
+import { z, type ZodTuple, type ZodType } from 'zod';
 import { fail, ok, type Result } from './result.ts';
+
+export const pairOf = <T extends ZodType>(schema: T): ZodTuple<[T, T], null> => z.tuple([schema, schema]);
 
 /** For data from a screen or a file. The message names the first field at fault. */
 export function validate<T>(schema: ZodType<T>, data: unknown): Result<T> {

@@ -1,7 +1,7 @@
-import { z } from 'zod';
 import type { Game, Summary } from '../core/game.ts';
 import type { Outcome } from '../core/seats.ts';
 import { wonBy, bothSides } from '../core/sides.ts';
+import { pairOf } from '../core/validate.ts';
 import { plural } from '../core/words.ts';
 import { describe, prompt } from './describe.ts';
 import { actionSchema, eventSchema, fighterSchema, optionsSchema, stateSchema } from './model.ts';
@@ -40,6 +40,6 @@ export const duel: Game<DuelTypes> = {
   describe,
   prompt,
   reviewsQuickly: true,
-  queries: { odds: { input: z.tuple([fighterSchema, fighterSchema]), run: ([a, b]) => duelOdds(a, b) } },
+  queries: { odds: { input: pairOf(fighterSchema), run: ([a, b]) => duelOdds(a, b) } },
   loadAnalysis: async () => (await import('./analysis.ts')).analysis,
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { playerName, wholeNumber } from '../core/text.ts';
+import { pairOf } from '../core/validate.ts';
 
 export const INITIATIVE_DIE = 6;
 export const ATTACK_DIE = 20;
@@ -22,10 +23,9 @@ export const optionsSchema = z.object({
 });
 export type DuelOptions = z.infer<typeof optionsSchema>;
 
-const pair = <T extends z.ZodType>(schema: T): z.ZodTuple<[T, T], null> => z.tuple([schema, schema]);
 const face = (sides: number): z.ZodInt => z.int().min(1).max(sides);
 const hp = z.int().min(-MAX_DIE).max(MAX_HP);
-const initiative = pair(face(INITIATIVE_DIE));
+const initiative = pairOf(face(INITIATIVE_DIE));
 /** `damage` is null for a miss. */
 const strikeSchema = z.object({ roll: face(ATTACK_DIE), damage: face(MAX_DIE).nullable() });
 export type Strike = z.infer<typeof strikeSchema>;
@@ -34,20 +34,20 @@ export const stateSchema = optionsSchema.extend({
   /** Rounds played. */
   round: z.int().min(0),
   /** What is left; `fighters` keeps what each began with. */
-  hp: pair(hp),
+  hp: pairOf(hp),
   /** The last round's dice, so that any position can show them. A fighter who fell first has no strike. */
-  dice: z.object({ initiative: initiative.nullable(), strikes: pair(strikeSchema.nullable()) }),
+  dice: z.object({ initiative: initiative.nullable(), strikes: pairOf(strikeSchema.nullable()) }),
 });
 export type DuelState = z.infer<typeof stateSchema>;
 
 export const actionSchema = z.object({ type: z.literal('round') });
 export type DuelAction = z.infer<typeof actionSchema>;
 
-const names = pair(z.string());
+const names = pairOf(z.string());
 
 export const eventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('round'), round: z.int().min(1), names, hp: pair(hp), initiative }),
-  z.object({ type: z.literal('attack'), side: z.literal([0, 1]), names, hp: pair(hp), strike: strikeSchema }),
-  z.object({ type: z.literal('end'), names, hp: pair(hp) }),
+  z.object({ type: z.literal('round'), round: z.int().min(1), names, hp: pairOf(hp), initiative }),
+  z.object({ type: z.literal('attack'), side: z.literal([0, 1]), names, hp: pairOf(hp), strike: strikeSchema }),
+  z.object({ type: z.literal('end'), names, hp: pairOf(hp) }),
 ]);
 export type DuelEvent = z.infer<typeof eventSchema>;

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { bothSides, SIDES, type Pair } from '../core/sides.ts';
 import { playerName } from '../core/text.ts';
+import { pairOf } from '../core/validate.ts';
 import { MAX_STAGE } from './damage.ts';
 import { isSpecies, speciesNamed } from './dex.ts';
 import { afterAllEffects, NO_STAGES, type Stages } from './stages.ts';
 
 export const TURN_LIMIT = 500;
 
-const pairOf = <T extends z.ZodType>(schema: T): z.ZodTuple<[T, T], null> => z.tuple([schema, schema]);
 const side = z.literal([0, 1]);
 const label = z.string().max(40);
 const hp = z.int().min(0).max(999);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Account } from '../../core/review-model.ts';
 import { ignoreProgress } from '../../core/task.ts';
-import { requireInteger, requireOneOf, requireValid } from '../../core/validate.ts';
+import { pairOf, requireInteger, requireOneOf, requireValid } from '../../core/validate.ts';
 import { LEVELS, type Level } from './model.ts';
 import { teamSchema, type Team } from './team.ts';
 
@@ -29,7 +29,7 @@ export async function playTeamBattle(options: {
   const sides = [...levels];
   sides.forEach((level, side) => requireOneOf(`levels[${side}]`, level, LEVELS));
   requireInteger('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-  const given = requireValid('teams', z.tuple([teamSchema, teamSchema]).optional(), options.teams);
+  const given = requireValid('teams', pairOf(teamSchema).optional(), options.teams);
   const wantsReview = requireValid('review', z.boolean().optional(), options.review);
   const hidden = requireValid('hidden', z.boolean().optional(), options.hidden);
   const teams = given?.map(({ members }) => members);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SIDES } from '../../core/sides.ts';
 import { playerName } from '../../core/text.ts';
+import { pairOf } from '../../core/validate.ts';
 import { MAX_MOVES, MAX_TEAM_SIZE, membersSchema } from './team.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
@@ -153,9 +154,9 @@ export const stateSchema = z.strictObject({
   /** The simulator's own record of the position, without dice or log. Only that version can read it. */
   battle: z.string().max(500_000),
   turn: count,
-  camps: z.tuple([trainerSchema, trainerSchema]),
+  camps: pairOf(trainerSchema),
   /** What each side has shown of its own team, in order of appearance. Null when teams are open. */
-  seen: z.tuple([sightings, sightings]).nullable(),
+  seen: pairOf(sightings).nullable(),
   /** The first side's choice, while the second has yet to make its own. */
   pending: actionSchema.nullable(),
   result: z.strictObject({ winner: side.nullable() }).nullable(),
