@@ -39,3 +39,23 @@ test("lists the screen's own shortcuts on ?, and hands focus back afterwards", a
   await hall.button('Done').press('Enter');
   await expect(hall.button('Enter to Fight!')).toBeFocused();
 });
+
+test('ends a lost team battle on the losing notes', async ({ hall }) => {
+  const sides = [
+    { team: [{ species: 'Electrode', moves: ['Explosion'] }] },
+    { player: 'easy', team: [{ species: 'Gastly', moves: ['Night Shade'] }] },
+  ];
+  await hall.prefer({ animation: 'fast', sound: true });
+  await hall.goTo('match', (await hall.call('match.start', { game: 'teams', options: { sides, hidden: false } })).id);
+  const pitches = await hall.page.evaluateHandle(() => {
+    const heard: number[] = [];
+    OscillatorNode.prototype.start = function (when) {
+      heard.push(this.frequency.value);
+      AudioScheduledSourceNode.prototype.start.call(this, when);
+    };
+    return heard;
+  });
+  await hall.button(/^Explosion/).click();
+  await expect(hall.result).toBeVisible();
+  await expect.poll(async () => (await pitches.jsonValue()).slice(-2)).toEqual([260, 196]);
+});
