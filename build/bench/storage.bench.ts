@@ -10,7 +10,7 @@ import { MatchPaths } from '../../main/storage/match-paths.ts';
 import { median, ms, type Figure } from './measure.ts';
 import { timeToPaint, withApp, withScratch, type RunningApp } from './running-app.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 15;
 
 type Timings = Record<string, number>;
 

@@ -26,6 +26,11 @@ interface Entry {
   path: string[];
 }
 
+/** The first paint needs a moment of main, which a long History would keep busy. */
+const firstPaint = new Promise((resolve) =>
+  new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true }),
+);
+
 @customElement('dh-home')
 export class Home extends View {
   static override styles = css`
@@ -165,7 +170,7 @@ export class Home extends View {
     requestAnimationFrame(() => {
       // The benchmark reads this mark.
       performance.mark('home-usable');
-      if (this.rest.status === TaskStatus.INITIAL) void this.rest.run();
+      void firstPaint.then(() => this.rest.status === TaskStatus.INITIAL && this.rest.run());
     });
   }
 
