@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { type Side } from '../../../../../engine/core/sides.ts';
+import type { Side } from '../../../../../engine/core/sides.ts';
 import { shareOfWin, capitalize } from '../../../../../engine/core/words.ts';
 import type { Round, Tally } from '../../../../../engine/pokemon/teams/review/model.ts';
 import type { Reviewed } from '../../../../ui/match/table.ts';
