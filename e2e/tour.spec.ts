@@ -44,6 +44,8 @@ async function inspect(hall: Hall, name: string) {
   await checkZoomed(hall, name);
 }
 
+test.use({ recordNetwork: true });
+
 for (const file of readdirSync(new URL('tours', import.meta.url))) {
   const name = file.replace('.ts', '');
   test(`the ${name} tour is accessible and offline`, async ({ hall }, { project }) => {

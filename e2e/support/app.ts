@@ -20,7 +20,7 @@ export class Hall {
   readonly folder = mkdtempSync(path.join(tmpdir(), 'dicehall-e2e-'));
   readonly profile = path.join(this.folder, 'profile');
   readonly data = path.join(this.profile, 'data');
-  /** Chromium's record of all network activity, complete once the app has quit. */
+  /** Chromium's record of all network activity, if it was asked for. It is complete once the app has quit. */
   readonly netLog = path.join(this.folder, 'net.json');
   readonly args = [process.cwd(), ...sandboxFlags, `--user-data-dir=${this.profile}`];
   /** Errors that a page threw or logged. A test fails if any is left. */
@@ -31,10 +31,15 @@ export class Hall {
   page!: Page;
   private running = false;
 
+  /** From the next launch on. The network service gets a process of its own, as main can exit before the record is written. */
+  recordNetwork() {
+    this.args.push(`--log-net-log=${this.netLog}`, '--disable-features=NetworkServiceInProcess2');
+  }
+
   async launch(...files: string[]) {
     this.app = await _electron.launch({
       executablePath: electronPath,
-      args: [...this.args, `--log-net-log=${this.netLog}`, `--seed=${this.seed++}`, ...files],
+      args: [...this.args, `--seed=${this.seed++}`, ...files],
       colorScheme: null,
     });
     this.running = true;
@@ -178,10 +183,11 @@ export class Hall {
 export type Tour = (hall: Hall, stop: (name: string) => Promise<void>) => Promise<void>;
 
 /** `hall` is the app at its home screen, with animation and sound off. */
-export const test = base.extend<{ hall: Hall }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  hall: async ({}, use) => {
+export const test = base.extend<{ hall: Hall; recordNetwork: boolean }>({
+  recordNetwork: [false, { option: true }],
+  hall: async ({ recordNetwork }, use) => {
     const hall = new Hall();
+    if (recordNetwork) hall.recordNetwork();
     try {
       await hall.launch();
       await hall.prefer({ animation: 'off', sound: false });
