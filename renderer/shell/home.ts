@@ -170,7 +170,9 @@ export class Home extends View {
     requestAnimationFrame(() => {
       // The benchmark reads this mark.
       performance.mark('home-usable');
-      void firstPaint.then(() => this.rest.status === TaskStatus.INITIAL && this.rest.run());
+      void firstPaint.then(() => {
+        if (this.rest.status === TaskStatus.INITIAL) void this.rest.run();
+      });
     });
   }
 
