@@ -25,6 +25,17 @@ test('opens the good sheets, explains the bad, and asks about a namesake', async
   await expect(roster(hall)).toHaveText([/Maren\s+Level 3/]);
 });
 
+test('leaves a player who has gone elsewhere there, when the opened sheets are ready to show', async ({ hall }) => {
+  await hall.answerDialogs(hall.file('good.txt', MAREN), hall.file('bad.txt', MAREN.replace('wizard', 'wizzard')));
+  await hall.clickMenu('party.open-sheets');
+  await expect(roster(hall)).toHaveCount(1);
+  await hall.goTo('pig');
+  await hall.button('Done').click();
+  await expect(hall.page.getByText('Opened Maren.')).toBeVisible();
+  await expect.poll(() => hall.call('sheets.inbox', null)).toMatchObject({ opened: [] });
+  expect(new URL(hall.page.url()).hash).toBe('#/pig');
+});
+
 test('takes sheets that are dropped, pasted or named on the command line, also while running', async ({ hall }) => {
   await hall.quit();
   await hall.launch(hall.file('first.txt', named('First')));

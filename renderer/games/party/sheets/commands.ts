@@ -39,18 +39,20 @@ export const SHEET_COMMANDS = {
 /** The inbox that the dialog shows, while it is open. */
 let showing: Store<SheetInbox> | undefined;
 
-async function showArrivals({ opened }: SheetInbox): Promise<void> {
+async function showArrivals({ opened }: SheetInbox, from: string): Promise<void> {
   const last = opened.at(-1);
   if (!last) return;
   await Promise.all([loadRoster(), loadLibrary()]);
   if (last.place === 'roster') selectedId.set(last.id);
   else shownList.set('monsters');
-  if (route.value.join() !== 'party') go('party');
+  // A player who has moved on in the meantime is not pulled back.
+  if (route.value.join() === from && from !== 'party') go('party');
 }
 
 /** Goes to the characters that were opened, and brings up a dialog if there is more to say. */
 async function presentInbox(inbox: SheetInbox): Promise<void> {
-  void showArrivals(inbox);
+  const from = route.value.join();
+  void showArrivals(inbox, from);
   if (showing) return showing.set(inbox);
   let { opened, deliveries } = inbox;
   if (inbox.refused.length + inbox.clashes.length > 0 || opened.some(({ warnings }) => warnings.length > 0)) {
@@ -58,7 +60,7 @@ async function presentInbox(inbox: SheetInbox): Promise<void> {
     await showDialog((close) => html`<dh-sheet-inbox .inbox=${store} @close=${() => close()}></dh-sheet-inbox>`);
     showing = undefined;
     ({ opened, deliveries } = store.value);
-    void showArrivals(store.value);
+    void showArrivals(store.value, from);
   }
   const names = (wasThere: boolean): string[] => opened.flatMap((one) => (one.wasThere === wasThere ? one.name : []));
   const [added, known] = [names(false), names(true)];
