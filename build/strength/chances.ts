@@ -7,7 +7,7 @@ import { Position } from '../../engine/pokemon/teams/compact/position.ts';
 import { STATUSES, type Fighter } from '../../engine/pokemon/teams/model.ts';
 import { BUDGETS } from '../../engine/pokemon/teams/review/judge.ts';
 import { calibrate } from '../../engine/pokemon/teams/search/calibration.ts';
-import { solve } from '../../engine/pokemon/teams/search/mixes.ts';
+import { solve } from '../../engine/core/mixes.ts';
 import { survey, WEIGHTS } from '../../engine/pokemon/teams/search/survey.ts';
 import { estimateChance } from './estimate.ts';
 import { meanOver, percent } from './figures.ts';

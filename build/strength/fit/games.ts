@@ -5,7 +5,7 @@ import { positionOf } from '../../../engine/pokemon/teams/compact/read.ts';
 import { Rolls } from '../../../engine/pokemon/teams/compact/rolls.ts';
 import { CHOICES, listChoices, openChoices, playTurn } from '../../../engine/pokemon/teams/compact/turn.ts';
 import { READY_MADE } from '../../../engine/pokemon/teams/ready-made.ts';
-import { drawWeighted } from '../../../engine/pokemon/teams/search/mixes.ts';
+import { drawWeighted } from '../../../engine/core/mixes.ts';
 import { Tree, type Weights } from '../../../engine/pokemon/teams/search/tree.ts';
 import { drawSeed, startBattle } from '../../../engine/pokemon/teams/sim/battle.ts';
 import { randomTeam, setOf } from '../../../engine/pokemon/teams/sim/sets.ts';

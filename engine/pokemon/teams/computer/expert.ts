@@ -4,7 +4,7 @@ import { otherSide, type Side } from '../../../core/sides.ts';
 import type { Progress } from '../../../core/task.ts';
 import { choiceOf, positionOf } from '../compact/read.ts';
 import type { TeamAction, TeamState } from '../model.ts';
-import { chancesAgainst, dot, drawWeighted, nearBest, normalised, solve, type Solution } from '../search/mixes.ts';
+import { chancesAgainst, dot, drawWeighted, nearBest, normalised, solve, type Solution } from '../../../core/mixes.ts';
 import { surveyRounds, type Survey } from '../search/survey.ts';
 import { stakesAt } from '../search/tree.ts';
 import { restore } from '../sim/battle.ts';

@@ -1,15 +1,15 @@
 // Weighs the choices of one round against the best mixes.
 import type { Dice } from '../../../core/dice.ts';
 import { sameAction } from '../../../core/match.ts';
-import { bestBy } from '../../../core/numbers.ts';
 import type { Decision } from '../../../core/review-model.ts';
 import { gradeOf } from '../../../core/review.ts';
+import { decisionAmong, type Judgement } from '../../../core/rounds.ts';
 import { bothSides, SIDES, type Pair, type Side } from '../../../core/sides.ts';
 import type { Position } from '../compact/position.ts';
 import { choiceOf } from '../compact/read.ts';
 import { listChoices, openChoices } from '../compact/turn.ts';
 import { byAction, weighChoices } from '../computer/expert.ts';
-import { solve } from '../search/mixes.ts';
+import { solve } from '../../../core/mixes.ts';
 import { survey } from '../search/survey.ts';
 import { labelOf, type PlayedRound } from './rounds.ts';
 
@@ -17,14 +17,6 @@ import { labelOf, type PlayedRound } from './rounds.ts';
 export const BUDGETS = { glance: 2_000, first: 50_000, second: 110_000, hidden: 36_000 };
 /** Two searches of one position seldom differ on a cost by more than this. */
 const NOISE = 0.01;
-
-export interface Judgement {
-  /** The first side's chance before the choices, and after them but before the dice. */
-  chance: number;
-  expected: number;
-  decisions: Pair<Decision | null>;
-  mixes: Pair<number[]>;
-}
 
 export interface Case {
   round: PlayedRound;
@@ -62,10 +54,7 @@ export function weigh(matter: Case, budget: number): Judgement {
       label: labelOf(round.state, side, action),
       chance: chances[index],
     }));
-    const index = chosenIndex(round, side);
-    const best = shares[index] > 0 ? choices[index] : bestBy(choices, (choice) => shares[choices.indexOf(choice)]);
-    const cost = Math.max(0, best.chance - chances[index]);
-    return { revision: made.revision, side, chosen: choices[index], best, choices, cost, grade: null };
+    return decisionAmong(choices, shares, { revision: made.revision, side, index: chosenIndex(round, side) });
   });
   const [row, column] = bothSides((side) => found.choices[side].indexOf(played[side]));
   const mixes = bothSides((side) => (decisions[side] ? weighed[side].shares : []));

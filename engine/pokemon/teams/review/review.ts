@@ -2,30 +2,28 @@
 import { seededDice } from '../../../core/dice.ts';
 import type { Played } from '../../../core/game.ts';
 import { sum } from '../../../core/numbers.ts';
-import type { Account, Point, Review } from '../../../core/review-model.ts';
-import { bothSides, type Pair, type Side } from '../../../core/sides.ts';
+import type { Review } from '../../../core/review-model.ts';
+import { reviewRounds, type JudgedRound } from '../../../core/rounds.ts';
+import { bothSides, type Pair } from '../../../core/sides.ts';
 import type { Progress } from '../../../core/task.ts';
 import type { Position } from '../compact/position.ts';
 import { positionOf } from '../compact/read.ts';
 import type { TeamState } from '../model.ts';
-import { solve } from '../search/mixes.ts';
+import { solve } from '../../../core/mixes.ts';
 import { survey } from '../search/survey.ts';
 import { restore } from '../sim/battle.ts';
 import { snapshotIn } from '../sim/rules.ts';
 import type { TeamTypes } from '../types.ts';
-import { BUDGETS, judge, playedIn, weigh, type Case, type Judgement } from './judge.ts';
-import { TALLIED, type Round, type Surprise, type Tally, type TeamDetails } from './model.ts';
+import { BUDGETS, judge, playedIn, weigh, type Case } from './judge.ts';
+import { TALLIED, type Tally, type TeamDetails } from './model.ts';
 import { roundsOf, type PlayedRound } from './rounds.ts';
 import { oddsOf, surprisesOf, tallyOf } from './surprises.ts';
 
 /** The share of the work that the first quick look is taken to be. */
 const GLANCE_SHARE = 0.08;
 
-interface Finding extends Judgement {
-  round: PlayedRound;
-  surprises: Surprise[];
+interface Finding extends JudgedRound {
   tallies: Pair<Tally>;
-  settled: boolean;
 }
 
 const positionIn = (state: TeamState): Position => positionOf(restore(snapshotIn(state)));
@@ -40,7 +38,8 @@ function glance(matter: Case): Finding {
   const { round, position, dice } = matter;
   const odds = oddsOf(position, playedIn(matter), dice);
   const tallies = bothSides((side) => tallyOf(round, odds, side));
-  return { ...weigh(matter, BUDGETS.glance), round, surprises: surprisesOf(round, odds), tallies, settled: false };
+  const when = { turn: round.state.turn, from: round.from, to: round.to };
+  return { ...weigh(matter, BUDGETS.glance), ...when, surprises: surprisesOf(round, odds), tallies, settled: false };
 }
 
 function sumTallies(tallies: Tally[]): Tally {
@@ -51,52 +50,13 @@ function sumTallies(tallies: Tally[]): Tally {
   return Object.fromEntries(TALLIED.map((kind) => [kind, line(kind)])) as Tally;
 }
 
-/** One before each turn, and one at the end. Replacements belong to the turn that called for them. */
-function pointsOf(rounds: Round[], end: number): Point[] {
-  const points: Point[] = [];
-  let luck = 0;
-  rounds.forEach((round, index) => {
-    if (round.turn !== rounds[index - 1]?.turn) {
-      points.push({ revision: round.from, chance: round.chance, luck, label: `Turn ${round.turn}` });
-      luck = 0;
-    }
-    luck += round.luck;
-  });
-  return [...points, { revision: rounds.at(-1)?.to ?? 0, chance: end, luck, label: 'The end' }];
-}
-
 function assemble(
   findings: Finding[],
   end: number,
   facts: Pick<TeamDetails, 'hidden' | 'gaveUp'>,
 ): Review<TeamDetails> {
-  const rounds = findings.map(({ round, chance, expected, decisions, mixes, surprises, settled }, index): Round => {
-    const guess = expected - (chance - (decisions[0]?.cost ?? 0) + (decisions[1]?.cost ?? 0));
-    const luck = (findings[index + 1]?.chance ?? end) - expected;
-    return { turn: round.state.turn, from: round.from, to: round.to, chance, guess, luck, mixes, surprises, settled };
-  });
-  const points = pointsOf(rounds, end);
-  const account = (side: Side): Account => {
-    const own = (share: number): number => (side === 0 ? share : 0 - share);
-    return {
-      opening: side + own(points[0].chance),
-      luck: own(sum(rounds.map(({ luck }) => luck))),
-      guesses: own(sum(rounds.map(({ guess }) => guess))),
-      cost: sum(findings.map(({ decisions }) => decisions[side]?.cost ?? 0)),
-    };
-  };
-  return {
-    exact: false,
-    graded: true,
-    points,
-    decisions: findings.flatMap(({ decisions }) => decisions.flatMap((decision) => decision ?? [])),
-    players: bothSides(account),
-    details: {
-      ...facts,
-      rounds,
-      tallies: bothSides((side) => sumTallies(findings.map(({ tallies }) => tallies[side]))),
-    },
-  };
+  const tallies = bothSides((side) => sumTallies(findings.map(({ tallies }) => tallies[side])));
+  return reviewRounds(findings, { end, exact: false, word: 'Turn', details: { ...facts, tallies } });
 }
 
 /** It takes a quick look at the whole battle, then settles one round after another, reporting as it goes. */

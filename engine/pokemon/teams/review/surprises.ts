@@ -1,4 +1,5 @@
 // What the dice did in one round, and how likely that was. The odds come from playing the round many times.
+import type { Surprise } from '../../../core/rounds.ts';
 import type { Dice } from '../../../core/dice.ts';
 import { bothSides, otherSide, SIDES, type Pair, type Side } from '../../../core/sides.ts';
 import * as at from '../compact/layout.ts';
@@ -6,7 +7,7 @@ import { Position } from '../compact/position.ts';
 import { Rolls, type RollKind } from '../compact/rolls.ts';
 import { playTurn, redrawCounters } from '../compact/turn.ts';
 import type { Status, TeamEvent } from '../model.ts';
-import type { Surprise, Tally } from './model.ts';
+import type { Tally } from './model.ts';
 import type { PlayedRound } from './rounds.ts';
 
 const REPEATS = 1000;

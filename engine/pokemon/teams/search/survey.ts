@@ -5,7 +5,7 @@ import type { Position } from '../compact/position.ts';
 import { Rolls } from '../compact/rolls.ts';
 import { CHOICES, listChoices, openChoices } from '../compact/turn.ts';
 import { calibrate } from './calibration.ts';
-import { nearBest, normalised, solve } from './mixes.ts';
+import { nearBest, normalised, solve } from '../../../core/mixes.ts';
 import { stakesAt, Tree, type Weights } from './tree.ts';
 import fitted from './weights.json';
 

@@ -3,7 +3,8 @@ import type { TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
 import type { TeamTypes } from '../../../../../engine/pokemon/teams/types.ts';
 import type { Cue, Table } from '../../../../ui/match/table.ts';
 import '../hint/hint.ts';
-import { decidingSwings } from '../review/findings.ts';
+import { decidingSwings } from '../../../../ui/review/rounds/findings.ts';
+import { teamFindings } from '../review/findings.ts';
 import { apply } from './apply.ts';
 import './board.ts';
 import { keepsChoice } from './keeps-choice.ts';
@@ -35,7 +36,7 @@ export const teamTable: Table<TeamTypes> = {
   cue,
   keepsChoice,
   aside: (stage) => html`${stage.controls ? html`<dh-team-hint .stage=${stage}></dh-team-hint>` : ''}`,
-  findings: (shown) => html`<dh-team-findings .shown=${shown}></dh-team-findings>`,
+  findings: teamFindings,
   swings: decidingSwings,
   lobby: ['pokemon', 'teams'],
 };

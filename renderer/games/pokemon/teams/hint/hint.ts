@@ -10,7 +10,7 @@ import type { Stage } from '../../../../ui/match/table.ts';
 import { useShortcuts } from '../../../../ui/shortcuts.ts';
 import { jobStatus } from '../../../../ui/states.ts';
 import { View } from '../../../../ui/view.ts';
-import { choicesTable, choiceStyles } from '../review/choices.ts';
+import { choicesTable, choiceStyles } from '../../../../ui/review/rounds/choices.ts';
 
 /** A choice with this share of the mix is simply the one to make. */
 const CLEAR_SHARE = 0.85;

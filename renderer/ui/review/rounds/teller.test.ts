@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Teller } from './words.ts';
+import { Teller } from './teller.ts';
 
 const SEATS = [
   { name: 'Red', player: 'person' },

@@ -1,7 +1,7 @@
 // Mixed strategies for a table of chances, in which one side picks the row and the other the column.
-import type { Dice } from '../../../core/dice.ts';
-import { sum } from '../../../core/numbers.ts';
-import type { Pair } from '../../../core/sides.ts';
+import type { Dice } from './dice.ts';
+import { sum } from './numbers.ts';
+import type { Pair } from './sides.ts';
 
 const TINY = 1e-11;
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { sum } from '../../../core/numbers.ts';
+import { sum } from './numbers.ts';
 import { solve } from './mixes.ts';
 
 it('mixes rock, paper and scissors evenly', () => {

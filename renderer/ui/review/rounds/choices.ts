@@ -1,8 +1,8 @@
 // A side's choices, each with its chance of winning and its share of the best mix. The review and the hint show it.
 import { css, html, type TemplateResult } from 'lit';
-import type { Choice } from '../../../../../engine/core/review-model.ts';
-import { percent } from '../../../../../engine/core/words.ts';
-import { vars } from '../../../../ui/format.ts';
+import type { Choice } from '../../../../engine/core/review-model.ts';
+import { percent } from '../../../../engine/core/words.ts';
+import { vars } from '../../format.ts';
 
 /** A smaller share would show as 0%. */
 const LEAST_SHARE = 0.005;

@@ -2,21 +2,21 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import backIcon from '~icons/lucide/chevron-left';
 import forwardIcon from '~icons/lucide/chevron-right';
-import type { Decision } from '../../../../../engine/core/review-model.ts';
-import { capitalize } from '../../../../../engine/core/words.ts';
-import type { Round } from '../../../../../engine/pokemon/teams/review/model.ts';
-import { iconButton } from '../../../../ui/icon.ts';
-import type { Reviewed } from '../../../../ui/match/table.ts';
-import { gradeMark, markStyles } from '../../../../ui/review/marks.ts';
-import { View } from '../../../../ui/view.ts';
+import type { Decision } from '../../../../engine/core/review-model.ts';
+import { capitalize } from '../../../../engine/core/words.ts';
+import type { Round, TurnWord } from '../../../../engine/core/rounds.ts';
+import { iconButton } from '../../icon.ts';
+import type { Reviewed } from '../../match/table.ts';
+import { gradeMark, markStyles } from '../marks.ts';
+import { View } from '../../view.ts';
 import { choicesTable, choiceStyles } from './choices.ts';
-import { decisionsIn, Teller, type TeamReview } from './words.ts';
+import { decisionsIn, Teller, type RoundsReview } from './teller.ts';
 
 const LEAST_TOLD = 0.02;
 
 /** The turn that the replay stands at: what each side could have chosen, and what came of it. */
-@customElement('dh-team-turn')
-export class TurnFindings extends View {
+@customElement('dh-round-findings')
+export class RoundFindings extends View {
   static override styles = [
     markStyles,
     choiceStyles,
@@ -28,6 +28,7 @@ export class TurnFindings extends View {
   ];
 
   @property({ attribute: false }) shown!: Reviewed;
+  @property() word: TurnWord = 'Turn';
 
   private renderDecision(round: Round, { side, choices, chosen, grade }: Decision): TemplateResult {
     const mixed = choices.map((choice, index) => ({ ...choice, share: round.mixes[side][index] }));
@@ -40,8 +41,8 @@ export class TurnFindings extends View {
     return choicesTable(this.shown.seats[side].name, mixed, (index) => (index === played ? tag : undefined));
   }
 
-  private renderRound(review: TeamReview, round: Round): TemplateResult {
-    const teller = new Teller(review, this.shown.seats);
+  private renderRound(review: RoundsReview, round: Round): TemplateResult {
+    const teller = new Teller(review, this.shown.seats, this.word);
     const causes = teller.causesIn(round).filter(({ gain }) => Math.abs(gain) >= LEAST_TOLD);
     const decisions = decisionsIn(review, round);
     return html`${round.settled ? '' : html`<p class="small soft">A first look only. The figures will settle shortly.</p>`}
@@ -52,19 +53,20 @@ export class TurnFindings extends View {
 
   override render(): TemplateResult {
     const { revision, seek } = this.shown;
-    const review = this.shown.review as TeamReview;
+    const review = this.shown.review as RoundsReview;
     const { rounds } = review.details;
     const index = rounds.findIndex(({ to }) => revision < to);
     const round: Round | undefined = rounds[index];
     const previous = index < 0 ? rounds.at(-1) : rounds[index - 1];
-    const title = round ? `${round.turn === previous?.turn ? 'After turn' : 'Turn'} ${round.turn}` : 'The end';
+    const word = this.word.toLowerCase();
+    const title = round ? `${round.turn === previous?.turn ? `After ${word}` : this.word} ${round.turn}` : 'The end';
     return html`<section class="stack tight" aria-label="Choices">
       <div class="row tight">
         <h3 class="grow">${title}</h3>
-        ${iconButton(backIcon, 'Previous turn', () => seek(previous?.from ?? 0), !previous)}
-        ${iconButton(forwardIcon, 'Next turn', () => seek(round?.to ?? revision), !round)}
+        ${iconButton(backIcon, `Previous ${word}`, () => seek(previous?.from ?? 0), !previous)}
+        ${iconButton(forwardIcon, `Next ${word}`, () => seek(round?.to ?? revision), !round)}
       </div>
-      ${round ? this.renderRound(review, round) : html`<p class="small soft">Go to any turn to see what each choice was worth.</p>`}
+      ${round ? this.renderRound(review, round) : html`<p class="small soft">Go to any ${word} to see what each choice was worth.</p>`}
     </section>`;
   }
 }

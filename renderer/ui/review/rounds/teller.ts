@@ -1,12 +1,12 @@
-// A team battle's review in sentences, told from the side of its viewpoint.
-import type { Decision } from '../../../../../engine/core/review-model.ts';
-import { lonePerson, type Seat } from '../../../../../engine/core/seats.ts';
-import { otherSide, type Side } from '../../../../../engine/core/sides.ts';
-import { capitalize, shareOfWin, percent } from '../../../../../engine/core/words.ts';
-import type { Round, TeamDetails } from '../../../../../engine/pokemon/teams/review/model.ts';
-import type { MatchReview } from '../../../../../preload/calls/history.ts';
+// The review of a game of secret choices in sentences, told from the side of its viewpoint.
+import type { Decision } from '../../../../engine/core/review-model.ts';
+import { lonePerson, type Seat } from '../../../../engine/core/seats.ts';
+import { otherSide, type Side } from '../../../../engine/core/sides.ts';
+import { capitalize, shareOfWin, percent } from '../../../../engine/core/words.ts';
+import type { Round, RoundDetails, TurnWord } from '../../../../engine/core/rounds.ts';
+import type { MatchReview } from '../../../../preload/calls/history.ts';
 
-export type TeamReview = MatchReview<TeamDetails> & { details: TeamDetails };
+export type RoundsReview = MatchReview<RoundDetails> & { details: RoundDetails };
 
 const DECIDING_TURNS = 3;
 const LEAST_SWING = 0.02;
@@ -24,7 +24,7 @@ const REASONS = [
   { key: 'teams', subject: 'the matchup', won: 'The teams favoured', lost: 'The teams were against' },
 ] as const;
 
-export function decisionsIn({ decisions }: TeamReview, { from, to }: Round): Decision[] {
+export function decisionsIn({ decisions }: RoundsReview, { from, to }: Round): Decision[] {
   return decisions.filter(({ revision }) => revision >= from && revision < to);
 }
 
@@ -50,8 +50,9 @@ export class Teller {
   private readonly side: Side;
 
   constructor(
-    private readonly review: TeamReview,
+    private readonly review: RoundsReview,
     private readonly seats: Seat[],
+    private readonly word: TurnWord = 'Turn',
   ) {
     this.side = review.viewpoint;
     this.whom = lonePerson(seats) === this.side ? 'you' : seats[this.side].name;
@@ -84,7 +85,7 @@ export class Teller {
     const lucky = gain > 0 ? this.side : otherSide(this.side);
     const surprises = round.surprises.filter(({ favours }) => favours === lucky).slice(0, MOST_SURPRISES);
     const told = surprises.map(({ text, chance }) => `${text}, ${percent(chance, 0)} likely,`).join(' and ');
-    return { kind: 'luck', round, gain, text: told || 'the dice of this turn' };
+    return { kind: 'luck', round, gain, text: told || `the dice of this ${this.word.toLowerCase()}` };
   }
 
   causesIn(round: Round): Cause[] {
