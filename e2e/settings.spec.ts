@@ -1,3 +1,5 @@
+import { renderScore } from '../renderer/ui/sounds/render.ts';
+import { SCORES } from '../renderer/ui/sounds/scores.ts';
 import { expect, test, type Hall } from './support/app.ts';
 
 const styleOf =
@@ -47,15 +49,15 @@ test('ends a lost team battle on the losing notes', async ({ hall }) => {
   ];
   await hall.prefer({ animation: 'fast', sound: true });
   await hall.goTo('match', (await hall.call('match.start', { game: 'teams', options: { sides, hidden: false } })).id);
-  const pitches = await hall.page.evaluateHandle(() => {
+  const lengths = await hall.page.evaluateHandle(() => {
     const heard: number[] = [];
-    OscillatorNode.prototype.start = function (when) {
-      heard.push(this.frequency.value);
+    AudioBufferSourceNode.prototype.start = function (when) {
+      heard.push(this.buffer!.length);
       AudioScheduledSourceNode.prototype.start.call(this, when);
     };
     return heard;
   });
   await hall.button(/^Explosion/).click();
   await expect(hall.result).toBeVisible();
-  await expect.poll(async () => (await pitches.jsonValue()).slice(-2)).toEqual([260, 196]);
+  await expect.poll(async () => (await lengths.jsonValue()).at(-1)).toBe(renderScore(SCORES.loss).length);
 });
