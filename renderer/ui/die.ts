@@ -3,6 +3,9 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { animate } from './motion.ts';
 import { View } from './view.ts';
 
+/** How long a throw takes at normal speed. */
+export const THROW_MS = 520;
+
 /** The filled places of a three by three grid, by face. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const PLACES = [...Array(9).keys()];
@@ -128,6 +131,7 @@ export class Die extends View {
   @property({ type: Number }) sides = 6;
   @property({ reflect: true }) tone: 'plain' | 'good' | 'bad' = 'plain';
   @query('.body') private body?: HTMLElement;
+  @query('text') private number?: SVGElement;
 
   /** Throws the die so that it lands on its face. */
   tumble(): void {
@@ -137,7 +141,9 @@ export class Die extends View {
       translate: `${-70 * share}% ${-lift}%`,
       transform: `translateZ(calc(var(--size) / -2)) rotateX(${x * share}deg) rotateY(${y * share}deg) rotateZ(${-300 * share}deg)`,
     });
-    animate(this.body, [pose(1, 45), pose(0.45, 0), pose(0.18, 12), pose(0, 0)], 380);
+    // A number would give the throw away, so it shows only as the die comes to rest.
+    animate(this.number, [{ opacity: 0 }, { opacity: 0, offset: 0.9 }, { opacity: 1 }], THROW_MS, 'linear');
+    animate(this.body, [pose(1, 45), pose(0.45, 0), pose(0.18, 12), pose(0, 0)], THROW_MS);
   }
 
   private renderCube(front: number): TemplateResult[] {

@@ -13,7 +13,7 @@ const PAUSE_MS = 420;
 /** With animation off, autoplay still goes slowly enough to be stopped. */
 const SHORTEST_AUTOPLAY_MS = 120;
 
-const ENDING_SOUNDS = { won: 'win', lost: 'loss', drawn: 'miss' } as const;
+const ENDING_SOUNDS = { won: 'win', lost: 'loss', drawn: 'draw' } as const;
 
 interface Press {
   /** Null asks for the automatic action. */

@@ -2,9 +2,9 @@ import type { LogLine } from '../../../engine/core/game.ts';
 import type { Beat, MatchUpdate, Position } from '../../../preload/calls/matches.ts';
 import { tempo } from '../motion.ts';
 import { playSound } from '../sound.ts';
-import type { Stage, Table } from './table.ts';
+import type { Cue, Stage, Table } from './table.ts';
 
-/** The queue of events between two positions, shown one at a time or all at once. */
+/** The queue of events between two positions, shown all at once, or one at a time with each cause before its effect. */
 export class Playback {
   /** The position that the queue leads to. */
   position: Position;
@@ -12,6 +12,7 @@ export class Playback {
   private view: unknown;
   private event: unknown;
   private beat = 0;
+  private cause: Stage['cause'] = null;
   private queue: Beat[] = [];
   private timer?: number;
 
@@ -31,13 +32,14 @@ export class Playback {
   }
 
   stage(options: unknown): Stage {
-    const { view, event, beat, settled, position } = this;
+    const { view, event, beat, cause, settled, position } = this;
     return {
       options,
       seats: position.seats,
       view,
       event,
       beat,
+      cause,
       settled,
       outcome: settled ? position.outcome : null,
       controls: null,
@@ -63,16 +65,29 @@ export class Playback {
   stop(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
+    this.cause = null;
   }
 
-  private showNext(): void {
+  /** The first beat stays in the queue until its `causesShown` are all of them. */
+  private showNext(causesShown = 0): void {
     if (this.queue.length === 0) return this.finish();
-    const [event] = this.show(this.queue.splice(0, 1));
-    if (event === undefined) return this.showNext();
-    const { ms, sound } = this.table.cue(event);
-    if (sound) playSound(sound);
+    const { event } = this.queue[0];
+    if (event === null) {
+      this.show(this.queue.splice(0, 1));
+      return this.showNext();
+    }
+    const cue = this.table.cue(event);
+    const cause = cue.causes?.at(causesShown);
+    this.cause = cause ? { name: cause.name, event } : null;
+    if (cause) return this.dwell(cause, () => this.showNext(causesShown + 1));
+    this.show(this.queue.splice(0, 1));
     this.view = this.table.apply(this.view, event);
-    this.timer = window.setTimeout(() => this.showNext(), ms * tempo());
+    this.dwell(cue, () => this.showNext());
+  }
+
+  private dwell({ ms, sound }: Cue, next: () => void): void {
+    if (sound) playSound(sound);
+    this.timer = window.setTimeout(next, ms * tempo());
     this.changed();
   }
 

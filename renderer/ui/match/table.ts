@@ -35,6 +35,8 @@ export interface Stage<T extends GameTypes = GameTypes> {
   event: T['event'] | null;
   /** Grows with each event shown. Start an animation when it changes. */
   beat: number;
+  /** What is leading up to the next event, such as its die in the air. `view` and the log do not have its result yet. */
+  cause: { name: string; event: T['event'] } | null;
   /** No event is waiting, so `view` is a real position. */
   settled: boolean;
   /** Null until the last event has been shown. */
@@ -43,10 +45,16 @@ export interface Stage<T extends GameTypes = GameTypes> {
   controls: Controls<T> | null;
 }
 
-export interface Cue {
-  /** How long to dwell on the event at normal speed. */
+interface Dwell {
+  /** How long it lasts at normal speed. */
   ms: number;
   sound?: Sound;
+}
+
+/** How an event is shown: its causes one after another, and only then its result. */
+export interface Cue extends Dwell {
+  /** Each is named as its game likes, as in `die` and then `blow`. */
+  causes?: (Dwell & { name: string })[];
 }
 
 /** A review, and where its replay stands. */

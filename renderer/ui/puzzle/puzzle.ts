@@ -91,7 +91,14 @@ export class Puzzle extends View {
 
   override render(): TemplateResult {
     const { answer } = this;
-    const stage = { ...this.scene, beat: 0, settled: true, outcome: null, controls: answer ? null : this.controls };
+    const stage = {
+      ...this.scene,
+      cause: null,
+      beat: 0,
+      settled: true,
+      outcome: null,
+      controls: answer ? null : this.controls,
+    };
     return html`<div class="board">${this.table.board(stage)}</div>
       ${answer && this.renderAnswer(answer)}`;
   }
