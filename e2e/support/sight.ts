@@ -17,32 +17,50 @@ export async function checkForcedColours(page: Page, name: string) {
   await page.emulateMedia({ forcedColors: 'none' });
 }
 
-/** Where a screen has main actions, one of them is in view with nothing scrolled. */
+/** Runs in the page. For each button, whether it is whole and in view with nothing scrolled. */
+function inView(buttons: Element[]) {
+  return buttons.map((button) => {
+    const box = button.getBoundingClientRect();
+    let scrolled = 0;
+    let isClipped = false;
+    for (
+      let node: Node | null = button;
+      node;
+      node = (node as Element).assignedSlot ?? node.parentNode ?? (node as ShadowRoot).host ?? null
+    ) {
+      if (!(node instanceof HTMLElement)) continue;
+      scrolled += node.scrollTop;
+      const frame = node.getBoundingClientRect();
+      const sticksOut = box.bottom + scrolled > frame.bottom + 1 || box.right > frame.right + 1;
+      isClipped ||= sticksOut && getComputedStyle(node).overflowY !== 'visible';
+      // Nothing outside a dialog can clip it, and what sticks to the window's edge is there however far it is scrolled.
+      if (node instanceof HTMLDialogElement) break;
+      if (getComputedStyle(node).position === 'sticky') scrolled = -Infinity;
+    }
+    return !isClipped && box.right <= innerWidth && box.bottom + Math.max(0, scrolled) <= innerHeight + 1;
+  });
+}
+
+/**
+ * At 200% zoom, one of a screen's main actions is in view with nothing scrolled. In a match all of them are, even in the
+ * smallest window.
+ */
 export async function checkZoomed(hall: Hall, name: string) {
   const { page } = hall;
-  await hall.resize(1240, 800, 2);
   const dialogs = page.locator('dh-dialog');
-  const actions = ((await dialogs.count()) > 0 ? dialogs.last() : page.locator('main'))
-    .locator('button.primary')
+  const hasDialog = (await dialogs.count()) > 0;
+  const isMatch = !hasDialog && (await page.locator('dh-match .main-actions').count()) > 0;
+  await (isMatch ? hall.resize(900, 600, 2) : hall.resize(1240, 800, 2));
+  const actions = (hasDialog ? dialogs.last() : page.locator('main'))
+    .locator(isMatch ? '.main-actions button' : 'button.primary')
     .filter({ visible: true });
-  const isInView = () =>
-    actions.evaluateAll((buttons) => {
-      const fits = (button: Element) => {
-        let scrolled = 0;
-        for (
-          let node: Node | null = button;
-          node;
-          node = (node as Element).assignedSlot ?? node.parentNode ?? (node as ShadowRoot).host ?? null
-        )
-          scrolled += (node as Element).scrollTop ?? 0;
-        const { bottom, right } = button.getBoundingClientRect();
-        return right <= innerWidth && bottom + scrolled <= innerHeight + 1;
-      };
-      return buttons.length === 0 || buttons.some(fits);
-    });
+  const passes = async () => {
+    const seen = await actions.evaluateAll(inView);
+    return seen.length === 0 || (isMatch ? seen.every(Boolean) : seen.some(Boolean));
+  };
   await expect
     .configure({ soft: true })
-    .poll(isInView, { message: `${name}: the main action at 200% zoom`, timeout: 3000 })
+    .poll(passes, { message: `${name}: the main action at 200% zoom`, timeout: 3000 })
     .toBe(true);
   await hall.resize(1240, 800);
 }

@@ -31,6 +31,8 @@ export interface Summary {
   settings?: string;
   /** Why it stays out of the statistics and the dice panel, if it does, as in "Run by hand". */
   uncounted?: string;
+  /** It counts as a win or a loss, but moves no rating: it is all luck, or a side had a head start. */
+  isUnrated?: true;
 }
 
 export interface Turn<T extends GameTypes> {

@@ -21,6 +21,7 @@ import { endingOf } from '../ui/match/ending.ts';
 import '../ui/players/month-score.ts';
 import { go } from '../ui/route.ts';
 import { busyState, failedState } from '../ui/states.ts';
+import '../ui/toasts.ts';
 import { View } from '../ui/view.ts';
 
 const ENDING_ICONS = { won: trophyIcon, lost: brokenIcon, drawn: scalesIcon };
@@ -120,7 +121,9 @@ export class MatchScreen extends View {
     const { stage, match, stalled } = live;
     return html`<div class="layout">
       <div class="main">
-        <div class="board" aria-busy=${!stage.settled}>${keyed(live, table.board(stage))}</div>
+        <div class="board" aria-busy=${!stage.settled} data-cause=${stage.cause?.name ?? ''}>
+          ${keyed(live, table.board(stage))}
+        </div>
         ${stage.outcome ? this.renderResult(live, table, stage, stage.outcome) : ''}
         ${
           stalled
@@ -134,6 +137,7 @@ export class MatchScreen extends View {
       <div class="side">
         ${table.aside?.(stage)}
         <dh-log .lines=${live.playback.log}></dh-log>
+        <dh-toasts beside></dh-toasts>
         ${
           stage.outcome
             ? ''

@@ -40,7 +40,10 @@ function undo(shown?: Toast): void {
   shown.undo?.();
 }
 
-/** A strip of its own below a screen or a dialog, so that no message covers a control. */
+/**
+ * A strip of its own below a screen or a dialog, so that no message covers a control. A screen with a board puts one marked `beside`
+ * in its side column, so that no message moves the board either.
+ */
 @customElement('dh-toasts')
 export class Toasts extends View {
   static override styles = css`
@@ -50,6 +53,17 @@ export class Toasts extends View {
     }
     .row.centre:has(.card) {
       padding: 0 var(--space-4) var(--space-2);
+    }
+    :host([beside]) {
+      flex: none;
+      margin-top: calc(var(--space-3) * -1);
+    }
+    :host([beside]) .row.centre:has(.card) {
+      flex-direction: column;
+      align-items: stretch;
+      gap: var(--space-1);
+      padding: var(--space-2) 0 0;
+      font-size: var(--text-s);
     }
     .card {
       padding: 2px var(--space-1) 2px var(--space-3);

@@ -24,6 +24,11 @@ export class RoundControls extends View {
     ]);
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.classList.add('main-actions');
+  }
+
   override render(): TemplateResult {
     const { advance, autoplay, skip, toggleAutoplay } = this.controls;
     return html`<div class="row centre">

@@ -112,6 +112,13 @@ export const base = css`
     background: rgb(0 0 0 / 0.2);
   }
 
+  /* The buttons that play a turn. They stay in view however small the window is. */
+  .main-actions {
+    position: sticky;
+    bottom: var(--space-1);
+    z-index: 5;
+  }
+
   .page {
     max-width: 74rem;
     margin-inline: auto;
