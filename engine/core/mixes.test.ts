@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { sum } from './numbers.ts';
-import { solve } from './mixes.ts';
+import { Simplex, solve } from './mixes.ts';
 
 it('mixes rock, paper and scissors evenly', () => {
   const { value, mixes } = solve([
@@ -25,6 +25,7 @@ it('finds mixes that neither side can better, in which every choice costs nothin
     );
   const holds = fc.property(tables, (table) => {
     const { value, mixes, chances } = solve(table);
+    expect(new Simplex(table.length, table[0].length).value(table.flat())).toBeCloseTo(value, 10);
     [value, 1 - value].forEach((own, side) => {
       expect(sum(mixes[side])).toBeCloseTo(1, 10);
       expect(Math.max(...chances[side])).toBeCloseTo(own, 10);

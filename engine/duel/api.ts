@@ -1,2 +1,3 @@
 export type { Fighter } from './model.ts';
 export { duelOdds, type DuelOdds } from './odds.ts';
+export { tacticsOdds } from './tactics/solver.ts';

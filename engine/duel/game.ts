@@ -22,6 +22,7 @@ function summary({ fighters, round, hp }: DuelState): Summary {
   return {
     seats: fighters.map(({ name }) => ({ name, player: 'dice', person: name })),
     status: round === 0 ? 'About to begin' : `Round ${round}: ${hp.map((left) => Math.max(0, left)).join(' HP to ')}`,
+    isUnrated: true,
   };
 }
 

@@ -5,7 +5,7 @@ import { pairOf } from '../core/validate.ts';
 export const INITIATIVE_DIE = 6;
 export const ATTACK_DIE = 20;
 const MAX_HP = 500;
-const MAX_DIE = 100;
+export const MAX_DIE = 100;
 
 export const fighterSchema = z.object({
   hp: wholeNumber(1, MAX_HP),
@@ -23,7 +23,7 @@ export const optionsSchema = z.object({
 });
 export type DuelOptions = z.infer<typeof optionsSchema>;
 
-const face = (sides: number): z.ZodInt => z.int().min(1).max(sides);
+export const face = (sides: number): z.ZodInt => z.int().min(1).max(sides);
 const hp = z.int().min(-MAX_DIE).max(MAX_HP);
 const initiative = pairOf(face(INITIATIVE_DIE));
 /** `damage` is null for a miss. */

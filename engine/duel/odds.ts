@@ -14,7 +14,7 @@ export interface DuelOdds {
 type Payoff = Partial<DuelOdds>;
 
 const TIE = 1 / INITIATIVE_DIE;
-const hitChance = ({ hit }: Fighter): number => (ATTACK_DIE + 1 - hit) / ATTACK_DIE;
+export const hitChance = ({ hit }: Fighter): number => (ATTACK_DIE + 1 - hit) / ATTACK_DIE;
 const fellChance = (attacker: Fighter, hp: number): number =>
   (hitChance(attacker) * Math.max(0, attacker.die - hp + 1)) / attacker.die;
 
