@@ -17,8 +17,9 @@ module.exports = {
     {
       name: 'engine-stands-alone',
       from: { path: '^engine' },
-      to: { path: '^(main|preload|renderer|build)|/electron' },
+      to: { path: '^(cast|main|preload|renderer|build)|/electron' },
     },
+    { name: 'cast-stands-alone', from: { path: '^cast', pathNot: TESTS }, to: { pathNot: '^cast' } },
     { name: 'engine-has-no-node', from: { path: '^engine', pathNot: TESTS }, to: { dependencyTypes: ['core'] } },
     { name: 'core-knows-no-game', from: { path: '^engine/core', pathNot: TESTS }, to: { path: '^engine/(?!core)' } },
     { name: 'main-has-no-screens', from: { path: '^main' }, to: { path: '^(renderer|build)' } },

@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{engine,main,renderer,build}/**/*.test.ts'],
+    include: ['{cast,engine,main,renderer,build}/**/*.test.ts'],
     exclude: ['build/install/**'],
     testTimeout: 120_000,
   },
