@@ -6,6 +6,11 @@ export function icon(svg: string): TemplateResult {
   return html`<span class="icon" aria-hidden="true">${unsafeHTML(svg)}</span>`;
 }
 
+/** `svg` must be one of the app's own drawings, never text from a player. */
+export function picture(svg: string): unknown {
+  return unsafeHTML(svg);
+}
+
 export function iconButton(
   svg: string,
   label: string,

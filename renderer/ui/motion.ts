@@ -10,7 +10,7 @@ export function tempo(): number {
 }
 
 /** How long movements take, as a multiple of normal; 0 means that nothing moves. */
-function pace(): number {
+export function pace(): number {
   return reducedMotion.matches ? 0 : tempo();
 }
 
