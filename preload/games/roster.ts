@@ -1,3 +1,4 @@
+import type { Look } from '../../cast/look.ts';
 import type { Character, Derived, Note } from '../../engine/party/character.ts';
 import type { Edit } from '../../engine/party/edit.ts';
 import type { Recipe } from '../../engine/party/recipe.ts';
@@ -10,6 +11,7 @@ export interface CharacterAt {
 
 export interface RosterEntry extends CharacterAt {
   character: Character;
+  look: Look;
   derived: Derived;
   /** The unfinished match that holds this character. */
   battle: string | null;
@@ -27,6 +29,7 @@ export interface RosterCalls {
   'roster.createStarters'(input: null): RosterView;
   'roster.rename'(input: CharacterAt & { name: string }): RosterView;
   'roster.edit'(input: CharacterAt & { edit: Edit }): RosterView;
+  'roster.setLook'(input: { id: string; look: Look }): RosterView;
   'roster.duplicate'(input: CharacterAt): RosterView;
   'roster.delete'(input: CharacterAt): RosterView;
   'roster.undelete'(input: { id: string }): RosterView;

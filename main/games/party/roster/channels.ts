@@ -12,6 +12,7 @@ import { LIMITS } from '../../../../engine/party/tables.ts';
 import type { RosterCalls } from '../../../../preload/games/roster.ts';
 import { changesOf, type Channels } from '../../../ipc/channel.ts';
 import type { Shared } from '../../../shared.ts';
+import { lookSchema } from '../../../storage/look.ts';
 import { presentState } from './present-state.ts';
 import type { Roster } from './roster.ts';
 
@@ -34,6 +35,7 @@ export function rosterChannels({ newSeed, desktop, matches }: Shared, roster: Ro
     'roster.edit': channel(at.extend({ edit: editSchema }), ({ edit, ...who }) =>
       roster.edit(who, (character) => unwrap(editCharacter(character, edit))),
     ),
+    'roster.setLook': channel(z.strictObject({ id, look: lookSchema }), ({ id, look }) => roster.setLook(id, look)),
     'roster.duplicate': channel(at, (who) => roster.add([presentState(matches, roster.findAt(who))], false)),
     'roster.delete': channel(at, (who) => roster.delete(who)),
     'roster.undelete': channel(z.strictObject({ id }), ({ id }) => roster.undelete(id)),

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { lookFromName, type Look } from '../../../../cast/look.ts';
 import { Refusal } from '../../../../engine/core/result.ts';
 import { characterSchema, derive, type Character } from '../../../../engine/party/character.ts';
 import { LIMITS } from '../../../../engine/party/tables.ts';
 import type { CharacterAt, RosterView } from '../../../../preload/games/roster.ts';
 import type { Context } from '../../../context.ts';
+import { lookSchema } from '../../../storage/look.ts';
 import type { Alerts } from '../../../storage/alerts.ts';
 import { Document } from '../../../storage/document.ts';
 import type { Bin } from '../../../storage/trash.ts';
@@ -14,10 +16,14 @@ const entrySchema = z.object({
   revision: z.int(),
   character: characterSchema,
   battle: z.string().nullable(),
+  /** Left out, it comes from the name. */
+  look: lookSchema.optional(),
   /** The expeditions whose experience this character has been given. */
   expeditions: z.array(z.string()).optional(),
 });
 export type Entry = z.infer<typeof entrySchema>;
+
+export const lookOf = ({ look, character }: Entry): Look => look ?? lookFromName(character.name);
 
 const rosterSchema = z
   .object({
@@ -98,7 +104,7 @@ export class Roster {
 
   view(): RosterView {
     return {
-      entries: this.entries.map((entry) => ({ ...entry, derived: derive(entry.character) })),
+      entries: this.entries.map((entry) => ({ ...entry, look: lookOf(entry), derived: derive(entry.character) })),
       party: this.party,
     };
   }
@@ -140,7 +146,9 @@ export class Roster {
   ): void {
     if (ids.length === 0) return;
     const entries = this.entries.map((entry) =>
-      ids.includes(entry.id) ? { ...entry, ...change(entry), revision: entry.revision + 1 } : entry,
+      ids.includes(entry.id)
+        ? { ...entry, look: lookOf(entry), ...change(entry), revision: entry.revision + 1 }
+        : entry,
     );
     this.write({ entries, ...(match && this.remembering(match)) });
   }
@@ -148,6 +156,12 @@ export class Roster {
   edit(at: CharacterAt, change: (character: Character) => Character): void {
     this.findFree(this.findAt(at).id);
     this.revise([at.id], ({ character }) => ({ character: change(character) }));
+  }
+
+  /** A look is no part of the character, so it can change during a battle. */
+  setLook(id: string, look: Look): void {
+    const changed = this.find(id);
+    this.write({ entries: this.entries.map((entry) => (entry === changed ? { ...entry, look } : entry)) });
   }
 
   delete(at: CharacterAt): void {
