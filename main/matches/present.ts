@@ -78,6 +78,7 @@ export function replayOf(id: string, record: MatchRecord, page: number): Replay 
   return {
     id,
     game: header.game,
+    origin: header.origin,
     options: optionsShown(record),
     last: steps.length - 1,
     isOver,

@@ -22,6 +22,7 @@ export interface HistoryPage {
 export interface Replay {
   id: string;
   game: GameId;
+  origin: Origin;
   options: unknown;
   /** The last revision. */
   last: number;

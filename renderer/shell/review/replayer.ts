@@ -54,7 +54,7 @@ export class Replayer {
   }
 
   get stage(): Stage {
-    return this.playback.stage(this.replay.options);
+    return this.playback.stage(this.replay);
   }
 
   get log(): LogLine[] {

@@ -50,7 +50,7 @@ export class LiveMatch {
   }
 
   get stage(): Stage {
-    const stage = this.playback.stage(this.match.options);
+    const stage = this.playback.stage(this.match);
     return { ...stage, controls: stage.outcome ? null : this.controls };
   }
 
@@ -88,8 +88,8 @@ export class LiveMatch {
       canAct: settled && position.waitingFor === 'person',
       thinking: settled && position.waitingFor === 'computer',
       autoplay: this.autoplay,
-      act: (action) => this.press({ action, shown: this.playback.stage(null).view }),
-      advance: () => this.press({ action: null, shown: this.playback.stage(null).view }),
+      act: (action) => this.press({ action, shown: this.playback.shownView }),
+      advance: () => this.press({ action: null, shown: this.playback.shownView }),
       skip: () => {
         this.skipWanted = true;
         this.playback.finish();

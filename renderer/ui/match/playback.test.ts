@@ -23,7 +23,7 @@ function twoBlows() {
   const playback = new Playback(TABLE, { position: { view: 10, outcome: null }, log: [], latest: [] }, () => undefined);
   playback.play({ position: { view: 0, outcome: OUTCOME }, beats: [blow(4), blow(6)] });
   const shown = () => {
-    const { cause, view, outcome } = playback.stage(null);
+    const { cause, view, outcome } = playback.stage({});
     return [cause?.name, view, playback.log.length, outcome];
   };
   return { playback, shown };

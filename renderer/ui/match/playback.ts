@@ -31,11 +31,16 @@ export class Playback {
     return this.timer === undefined;
   }
 
-  stage(options: unknown): Stage {
+  get shownView(): unknown {
+    return this.view;
+  }
+
+  stage({ options, origin }: { options: unknown; origin: string }): Stage {
     const { view, event, beat, cause, settled, position } = this;
     return {
       options,
       seats: position.seats,
+      isForReal: origin === 'played',
       view,
       event,
       beat,

@@ -29,6 +29,8 @@ export interface Controls<T extends GameTypes = GameTypes> {
 export interface Stage<T extends GameTypes = GameTypes> {
   options: T['options'];
   seats: Seat[];
+  /** It was played here and counts: it is no practice, puzzle or match from a file. */
+  isForReal: boolean;
   /** As of `event`. */
   view: T['view'];
   /** The event that was shown last. */

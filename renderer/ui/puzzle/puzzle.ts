@@ -93,6 +93,7 @@ export class Puzzle extends View {
     const { answer } = this;
     const stage = {
       ...this.scene,
+      isForReal: false,
       cause: null,
       beat: 0,
       settled: true,
