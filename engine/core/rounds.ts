@@ -24,6 +24,8 @@ export interface Round {
   mixes: Pair<number[]>;
   /** The least likely first. */
   surprises: Surprise[];
+  /** Why a choice was not weighed, where a record leaves it out. */
+  notes?: string[];
   /** False while only a first quick look has been taken. */
   settled: boolean;
 }
@@ -32,6 +34,8 @@ export interface RoundDetails {
   rounds: Round[];
   /** The side that gave up, if one did. */
   gaveUp: number | null;
+  /** The record stops before the match has a result. */
+  isCutShort?: boolean;
 }
 
 /** What a game calls the thing that it counts. */
@@ -76,10 +80,11 @@ export function reviewRounds<More extends Pick<RoundDetails, 'gaveUp'>>(
   judged: JudgedRound[],
   { end, exact, word, details }: { end: number; exact: boolean; word: TurnWord; details: More },
 ): Review<More & RoundDetails> {
-  const rounds = judged.map(({ turn, from, to, chance, expected, decisions, mixes, surprises, settled }, index) => {
+  const rounds = judged.map((round, index) => {
+    const { turn, from, to, chance, expected, decisions, mixes, surprises, notes, settled } = round;
     const guess = expected - (chance - (decisions[0]?.cost ?? 0) + (decisions[1]?.cost ?? 0));
     const luck = (judged[index + 1]?.chance ?? end) - expected;
-    return { turn, from, to, chance, guess, luck, mixes, surprises, settled };
+    return { turn, from, to, chance, guess, luck, mixes, surprises, settled, ...(notes && { notes }) };
   });
   const points = pointsOf(rounds, end, word);
   const account = (side: Side): Account => {

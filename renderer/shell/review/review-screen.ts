@@ -9,7 +9,9 @@ import copyIcon from '~icons/lucide/copy';
 import pauseIcon from '~icons/lucide/pause';
 import playIcon from '~icons/lucide/play';
 import saveIcon from '~icons/lucide/save';
-import { percent } from '../../../engine/core/words.ts';
+import { lonePerson } from '../../../engine/core/seats.ts';
+import { SIDES, type Side } from '../../../engine/core/sides.ts';
+import { percent, shorten } from '../../../engine/core/words.ts';
 import type { MatchReview } from '../../../preload/calls/history.ts';
 import { attempt, call, copyText } from '../../ui/bridge.ts';
 import { segments } from '../../ui/fields.ts';
@@ -43,6 +45,9 @@ export class ReviewScreen extends View {
       .layout {
         grid-template-columns: minmax(0, 1fr) clamp(280px, 28%, 440px);
       }
+      .layout.roomy {
+        grid-template-columns: minmax(0, 1fr) clamp(320px, 40%, 680px);
+      }
       .main,
       .side {
         gap: var(--space-2);
@@ -58,11 +63,13 @@ export class ReviewScreen extends View {
         flex: 1 1 0;
         overflow-y: auto;
       }
-      .side > .row > button {
-        flex: 1;
+      .side > .row > :is(button, fieldset) {
+        flex: 1 1 auto;
+        min-width: 0;
       }
       @media (max-width: 760px) {
-        .layout {
+        .layout,
+        .layout.roomy {
           grid-template-columns: minmax(0, 1fr);
         }
         .findings {
@@ -76,7 +83,11 @@ export class ReviewScreen extends View {
   /** Where to start; the end if not given. */
   @property({ type: Number }) start = NaN;
   @state() private panel = 'review';
+  /** Whom a match between two people is told for, once that has been chosen. */
+  @state() private viewpoint?: Side;
   private replayer?: Replayer;
+  /** Kept, so that the chart is drawn again only when the review or its viewpoint changes. */
+  private told?: { source: MatchReview; review: MatchReview };
 
   private readonly opening = new Task(this, {
     args: () => [this.matchId],
@@ -129,7 +140,10 @@ export class ReviewScreen extends View {
     const step = (svg: string, label: string, to: number): TemplateResult =>
       iconButton(svg, label, () => this.seek(to), to === revision || to < 0 || to > last);
     const practise = (): unknown =>
-      outcome ?? enterMatch(() => attempt('history.practise', { id: replay.id, revision }));
+      outcome ??
+      (table.playFrom
+        ? table.playFrom(replayer.stage, review?.viewpoint ?? 0)
+        : enterMatch(() => attempt('history.practise', { id: replay.id, revision })));
     const chance =
       review &&
       html`${seats[review.viewpoint].name}: <b>${percent(chanceAt(review, revision), review.exact ? 1 : 0)}</b> to
@@ -161,9 +175,34 @@ export class ReviewScreen extends View {
   }
 
   private reviewed({ replay, revision }: Replayer): Reviewed | undefined {
-    const { value: review, status } = this.review;
+    const { value: source, status } = this.review;
+    if (!source) return undefined;
+    const { viewpoint = source.viewpoint } = this;
+    if (this.told?.source !== source || this.told.review.viewpoint !== viewpoint)
+      this.told = { source, review: { ...source, viewpoint } };
     const { seats } = replay.frames[0].position;
-    return review && { review, complete: status === 'done', seats, revision, seek: (to) => this.seek(to) };
+    return { review: this.told.review, complete: status === 'done', seats, revision, seek: (to) => this.seek(to) };
+  }
+
+  private renderTabs(shown?: Reviewed): TemplateResult {
+    const panels = segments({
+      label: 'Panel',
+      hideLabel: true,
+      value: this.panel,
+      options: PANELS,
+      change: (panel) => (this.panel = panel),
+    });
+    const viewpoints =
+      shown?.review.decisions.length && lonePerson(shown.seats) === null
+        ? segments<Side>({
+            label: 'Tell it for',
+            hideLabel: true,
+            value: shown.review.viewpoint,
+            options: SIDES.map((value) => ({ value, content: `For ${shorten(shown.seats[value].name, 12)}` })),
+            change: (side) => (this.viewpoint = side),
+          })
+        : '';
+    return html`<div class="row">${panels}${viewpoints}</div>`;
   }
 
   private renderFindings(replayer: Replayer): TemplateResult {
@@ -184,7 +223,7 @@ export class ReviewScreen extends View {
   private renderReplay(replayer: Replayer): TemplateResult {
     const id = this.matchId;
     const [{ table, stage }, shown] = [replayer, this.reviewed(replayer)];
-    return html`<div class="layout">
+    return html`<div class="layout ${table.findings ? 'roomy' : ''}">
       <div class="main">
         <div class="board">${(shown && table.reviewBoard?.(stage, shown)) ?? table.board(stage)}</div>
         ${this.renderTransport(replayer)}
@@ -192,17 +231,12 @@ export class ReviewScreen extends View {
       <div class="side">
         ${
           this.isOver
-            ? segments({
-                label: 'Panel',
-                hideLabel: true,
-                value: this.panel,
-                options: PANELS,
-                change: (panel) => (this.panel = panel),
-              })
+            ? this.renderTabs(shown)
             : html`<button class="primary" @click=${() => go('match', id)}>Continue this match</button>`
         }
         ${this.isOver && this.panel === 'review' ? this.renderFindings(replayer) : html`<dh-log .lines=${replayer.log}></dh-log>`}
         <div class="row">
+          ${table.reviewTools?.(stage, { id, revision: replayer.revision })}
           <button class="small" @click=${async () => reportSaved(await attempt('history.export', { id }))}>
             ${icon(saveIcon)} Save match…
           </button>

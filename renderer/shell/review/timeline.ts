@@ -1,19 +1,31 @@
 import { css, html, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { otherSide } from '../../../engine/core/sides.ts';
-import { percent } from '../../../engine/core/words.ts';
+import { capitalize, percent } from '../../../engine/core/words.ts';
 import type { MatchReview } from '../../../preload/calls/history.ts';
 import { vars } from '../../ui/format.ts';
 import { View } from '../../ui/view.ts';
-import { gradeMark, luckMark, markStyles } from '../../ui/review/marks.ts';
-import { chanceAt, errorsOf, ownChance, type GradedDecision, type Swing } from '../../ui/review/moments.ts';
+import { gradeMark, markStyles } from '../../ui/review/marks.ts';
+import { chanceAt, errorsOf, ownChance, type GradedDecision } from '../../ui/review/moments.ts';
+import { swingMark, swingName, type MarkedSwing } from '../../ui/review/rounds/swings.ts';
+import { whileConnected } from '../../ui/store.ts';
+import { spreadMarks } from './timeline-marks.ts';
 
 interface Spot {
   at: number;
   chance: number;
 }
+
+interface Pin extends Spot {
+  revision: number;
+  mark: TemplateResult;
+  /** What the key calls a mark of this look, and where in the key it stands. */
+  name: string;
+  rank: number;
+}
+
+const GRADES = ['blunder', 'mistake', 'inaccuracy'];
 
 /** An error stands between two positions: after the choice, and before its dice. */
 function spotOf({ viewpoint }: MatchReview, { revision, side, chosen }: GradedDecision): Spot {
@@ -35,7 +47,7 @@ export class Timeline extends View {
         box-shadow: 0 0 0 1px var(--line);
       }
       .plot.charted {
-        height: clamp(56px, 12vh, 190px);
+        height: clamp(64px, 15vh, 220px);
       }
       .plot:not(.charted) {
         margin-left: 8px;
@@ -98,14 +110,25 @@ export class Timeline extends View {
       .pin {
         left: calc(var(--x) * 100%);
         display: flex;
-        translate: -50% 50%;
+        translate: -50% calc(50% - var(--lift) * 1px);
         cursor: pointer;
       }
+      .stem {
+        position: absolute;
+        bottom: calc(var(--y) * 100% + min(var(--lift), 0) * 1px);
+        left: calc(var(--x) * 100%);
+        height: calc(abs(var(--lift)) * 1px);
+        border-left: 1px solid var(--ink-soft);
+        pointer-events: none;
+      }
       .key {
-        flex-wrap: nowrap;
-        gap: var(--space-1);
-        margin: -4px 0 0 40px;
+        gap: 0 var(--space-2);
+        margin: 0 0 0 36px;
         font-size: 0.72rem;
+      }
+      .key > .row {
+        gap: 1px;
+        max-width: 100%;
       }
       .key .mark {
         scale: 0.8;
@@ -135,13 +158,26 @@ export class Timeline extends View {
   ];
 
   @property({ attribute: false }) review?: MatchReview;
-  @property({ attribute: false }) swings: Swing[] = [];
+  @property({ attribute: false }) swings: MarkedSwing[] = [];
   @property({ attribute: false }) names: string[] = [];
   @property({ type: Number }) revision = 0;
   @property({ type: Number }) last = 0;
 
   /** The revisions of labelled points, and the match's ends. They are spaced evenly. */
   private stops: number[] = [];
+
+  @state() private size = { width: 0, height: 0 };
+  private readonly observer = new ResizeObserver(([{ contentRect }]) => {
+    this.size = { width: contentRect.width, height: contentRect.height };
+  });
+
+  constructor() {
+    super();
+    whileConnected(this, () => {
+      void this.updateComplete.then(() => this.observer.observe(this.renderRoot.querySelector('.plot') as Element));
+      return () => this.observer.disconnect();
+    });
+  }
 
   override willUpdate(): void {
     const labelled = this.review?.points.filter(({ label }) => label).map(({ revision }) => revision) ?? [];
@@ -171,15 +207,31 @@ export class Timeline extends View {
     if (revision !== this.revision) this.emit('seek', revision);
   }
 
-  private renderKey(review: MatchReview): unknown {
-    const sides = [review.viewpoint, otherSide(review.viewpoint)].filter((side) =>
-      errorsOf(review).some((error) => error.side === side),
-    );
-    return sides.length === 0
-      ? ''
-      : html`<p class="key row small soft" aria-hidden="true">
-          ${sides.map((side) => html`${gradeMark('mistake', side === review.viewpoint)} <span class="clip">An error by ${this.names[side]}</span>`)}
-        </p>`;
+  /** The weightiest first, since they get the first pick of the room. */
+  private pinsOf(review: MatchReview): Pin[] {
+    const swings = this.swings.map((swing): Pin => {
+      const { revision } = swing;
+      const spot = { at: revision, chance: chanceAt(review, revision) };
+      return { ...spot, revision, mark: swingMark(swing), name: swingName(swing), rank: 2 * GRADES.length };
+    });
+    const errors = errorsOf(review)
+      .sort((a, b) => b.cost - a.cost)
+      .map((error): Pin => {
+        const { revision, grade, side } = error;
+        const isOwn = side === review.viewpoint;
+        const name = `${capitalize(grade)} by ${this.names[side]}`;
+        const rank = GRADES.indexOf(grade) + (isOwn ? 0 : GRADES.length);
+        return { ...spotOf(review, error), revision, mark: gradeMark(grade, isOwn), name, rank };
+      });
+    return [...swings, ...errors];
+  }
+
+  /** Each look of mark that the chart holds, once. */
+  private renderKey(pins: Pin[]): TemplateResult {
+    const looks = new Map(pins.toSorted((a, b) => a.rank - b.rank).map(({ name, mark }) => [name, mark]));
+    return html`<p class="key row soft" aria-hidden="true">
+      ${[...looks].map(([name, mark]) => html`<span class="row tight">${mark}<span class="clip">${name}</span></span>`)}
+    </p>`;
   }
 
   private renderChart(review: MatchReview): TemplateResult {
@@ -199,25 +251,28 @@ export class Timeline extends View {
       </svg>`;
   }
 
-  private renderPins(review: MatchReview): TemplateResult[] {
-    const pin = (revision: number, { at, chance }: Spot, mark: TemplateResult): TemplateResult =>
-      html`<span class="pin" .style=${vars({ x: this.x(at), y: chance })} @click=${() => this.emit('seek', revision)}
-        >${mark}</span
-      >`;
-    return [
-      ...this.swings.map(({ revision, luck }) =>
-        pin(revision, { at: revision, chance: chanceAt(review, revision) }, luckMark(luck)),
-      ),
-      ...errorsOf(review)
-        .sort((a, b) => a.cost - b.cost)
-        .map((error) =>
-          pin(error.revision, spotOf(review, error), gradeMark(error.grade, error.side === review.viewpoint)),
-        ),
-    ];
+  /** Those for which there is room, each with how far it is lifted off the line. */
+  private placePins(review: MatchReview): (Pin & { lift: number })[] {
+    const { width, height } = this.size;
+    const pins = this.pinsOf(review);
+    const spots = pins.map(({ at, chance }) => ({ x: this.x(at) * width, y: chance * height }));
+    return spreadMarks(spots, height).flatMap((lift, index) => (lift === null ? [] : { ...pins[index], lift }));
+  }
+
+  private renderPins(pins: (Pin & { lift: number })[]): TemplateResult {
+    const styles = pins.map(({ at, chance, lift }) => vars({ x: this.x(at), y: chance, lift }));
+    return html`${styles.map((style) => html`<span class="stem" .style=${style}></span>`)}
+    ${pins.map(
+      ({ revision, mark, name }, index) =>
+        html`<span class="pin" title=${name} .style=${styles[index]} @click=${() => this.emit('seek', revision)}
+          >${mark}</span
+        >`,
+    )}`;
   }
 
   override render(): TemplateResult {
     const { review, revision, last } = this;
+    const pins = review ? this.placePins(review) : [];
     const spoken = `Step ${revision} of ${last}${review ? `, chance ${percent(chanceAt(review, revision))}` : ''}`;
     return html`<div class="plot ${review ? 'charted' : ''}">
         ${guard([review], () => review && this.renderChart(review))}
@@ -234,8 +289,8 @@ export class Timeline extends View {
           @input=${(event: Event) => this.emit('seek', (event.target as HTMLInputElement).valueAsNumber)}
         />
         <div class="cursor" .style=${vars({ x: this.x(revision) })}></div>
-        ${guard([review, this.swings.length], () => review && this.renderPins(review))}
+        ${this.renderPins(pins)}
       </div>
-      ${guard([review], () => review && this.renderKey(review))}`;
+      ${pins.length > 0 ? this.renderKey(pins) : ''}`;
   }
 }

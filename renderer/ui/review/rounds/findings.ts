@@ -1,22 +1,29 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Side } from '../../../../engine/core/sides.ts';
-import { shareOfWin, capitalize } from '../../../../engine/core/words.ts';
+import { shareOfWin } from '../../../../engine/core/words.ts';
 import type { Round, TurnWord } from '../../../../engine/core/rounds.ts';
 import type { Reviewed } from '../../match/table.ts';
 import { accountsTable, chartTable, momentList, sidesOf, type Moment } from '../findings.ts';
-import { gradeMark, luckMark, markStyles } from '../marks.ts';
-import type { Swing } from '../moments.ts';
+import { showsFigures } from '../figures.ts';
+import '../figures.ts';
+import { gradeMark, markStyles } from '../marks.ts';
+import { settings } from '../../settings.ts';
 import { findingsStyles } from '../styles.ts';
 import { View } from '../../view.ts';
 import './round.ts';
 import type { RoundFindings } from './round.ts';
-import { decisionsIn, Teller, choosing, type RoundsReview } from './teller.ts';
+import { swingMark, type MarkedSwing } from './swings.ts';
+import { decisionsIn, Teller, type Cause, type RoundsReview } from './teller.ts';
 
-/** The turns that decided the match, for the chart. */
-export function decidingSwings({ review, seats, complete }: Reviewed): Swing[] {
-  const causes = complete ? new Teller(review as RoundsReview, seats).decidingTurns() : [];
-  return causes.map(({ round, gain }) => ({ revision: round.from, luck: gain }));
+function swingOf({ kind, round, gain }: Cause): MarkedSwing {
+  return { revision: round.from, luck: gain, isGuess: kind === 'guess' };
+}
+
+/** The luck and the guesses that decided the match, for the chart. Errors have their marks already. */
+export function decidingSwings({ review, seats, complete }: Reviewed): MarkedSwing[] {
+  const causes = complete ? new Teller(review as RoundsReview, seats).decidingCauses() : [];
+  return causes.filter(({ kind }) => kind !== 'choice').map(swingOf);
 }
 
 /** Why a game of secret choices was won or lost. The game adds its own `tallies` and `note`. */
@@ -26,6 +33,15 @@ export class RoundsFindings extends View {
     markStyles,
     findingsStyles,
     css`
+      .verdict {
+        font-size: 1.3rem;
+      }
+      .tables {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(260px, 100%), 1fr));
+        align-items: start;
+        gap: var(--space-3) var(--space-5);
+      }
       dh-round-findings {
         padding-block: var(--space-1) var(--space-3);
         border-block: 1px solid var(--line);
@@ -38,6 +54,15 @@ export class RoundsFindings extends View {
   @property({ attribute: false }) tallies?: TemplateResult;
   @property() note = '';
   @query('dh-round-findings') private turn!: RoundFindings;
+
+  constructor() {
+    super();
+    settings.watch(this);
+  }
+
+  private get teller(): Teller {
+    return new Teller(this.review, this.shown.seats, this.word);
+  }
 
   private get review(): RoundsReview {
     return this.shown.review as RoundsReview;
@@ -61,48 +86,58 @@ export class RoundsFindings extends View {
   }
 
   private renderErrors(side: Side): TemplateResult {
-    const { review } = this;
+    const { review, teller } = this;
     const moments = review.details.rounds.flatMap((round) =>
-      decisionsIn(review, round).flatMap(({ side: by, grade, chosen, best, cost }) => {
-        if (by !== side || !grade) return [];
-        const text = `${capitalize(choosing(chosen.label))} cost ${shareOfWin(cost)}. Better: ${choosing(best.label)}.`;
-        return this.moment(
-          round,
-          gradeMark(grade, side === review.viewpoint),
-          `${this.word} ${round.turn}, ${grade}.`,
-          text,
-        );
+      decisionsIn(review, round).flatMap((decision) => {
+        const { grade, cost } = decision;
+        if (decision.side !== side || !grade) return [];
+        const text = `${teller.advice(decision)}${showsFigures() ? ` It cost ${shareOfWin(cost)}.` : ''}`;
+        const mark = gradeMark(grade, side === review.viewpoint);
+        return this.moment(round, mark, `${this.word} ${round.turn}, ${grade}.`, text);
       }),
     );
-    const none = this.shown.complete
-      ? 'No single choice was clearly wrong. Doubtful ones still count under Own choices.'
-      : 'None so far.';
+    const none = this.shown.complete ? 'No single choice was clearly wrong.' : 'None so far.';
     return momentList(`Errors by ${this.shown.seats[side].name}`, moments, none);
   }
 
+  /** The same mark as the chart gives it. */
+  private markOf(cause: Cause): TemplateResult {
+    const { review } = this;
+    const isOwn = cause.gain < 0;
+    const made = decisionsIn(review, cause.round).find(({ side }) => (side === review.viewpoint) === isOwn);
+    return cause.kind === 'choice' && made?.grade ? gradeMark(made.grade, isOwn) : swingMark(swingOf(cause));
+  }
+
   private renderStory(): TemplateResult {
-    const teller = new Teller(this.review, this.shown.seats, this.word);
+    const { teller } = this;
     const word = this.word.toLowerCase();
-    const moments = teller
-      .decidingTurns()
-      .map((cause) =>
-        this.moment(cause.round, luckMark(cause.gain), `${this.word} ${cause.round.turn}.`, teller.sentence(cause)),
-      );
-    return html`<p class="verdict display wrap">${teller.verdict()}</p>
+    const moments = teller.decidingCauses().map((cause) => {
+      const text = showsFigures() ? teller.sentence(cause) : cause.plain;
+      return this.moment(cause.round, this.markOf(cause), `${this.word} ${cause.round.turn}.`, text);
+    });
+    return html`<div class="stack tight">
+        <p class="verdict display wrap">${teller.verdict()}</p>
+        <p class="wrap">${teller.lesson()}</p>
+      </div>
       ${momentList(`The ${word}s that decided it`, moments, `No one ${word} stands out.`)}`;
   }
 
   override render(): TemplateResult {
     const { review, shown } = this;
+    const waiting = `The review is going through the match, one ${this.word.toLowerCase()} at a time.`;
     return html`<div class="stack">
-      ${shown.complete ? this.renderStory() : html`<p class="small soft">The review is going through the match, one ${this.word.toLowerCase()} at a time.</p>`}
+      ${shown.complete ? this.renderStory() : html`<p class="small soft">${waiting}</p>`}
+      <dh-figures>
+        <div class="tables">${accountsTable(shown)} ${this.tallies}</div>
+        <p class="small soft">
+          Both sides choose at once, so a choice is weighed against the other side's best mix, and Guesses is what was
+          gained or lost by the choice that they really made. Own choices also counts those too doubtful to be called
+          errors. ${this.note}
+        </p>
+        ${chartTable(shown)}
+      </dh-figures>
       <dh-round-findings .shown=${shown} .word=${this.word}></dh-round-findings>
-      ${accountsTable(shown)} ${this.tallies} ${sidesOf(review).map((side) => this.renderErrors(side))}
-      <p class="small soft">
-        Both sides choose at once, so a choice is weighed against the other side's best mix, and Guesses is what was
-        gained or lost by the choice that they really made. ${this.note}
-      </p>
-      ${chartTable(shown)}
+      ${sidesOf(review).map((side) => this.renderErrors(side))}
     </div>`;
   }
 }

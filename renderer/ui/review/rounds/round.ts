@@ -7,6 +7,8 @@ import { capitalize } from '../../../../engine/core/words.ts';
 import type { Round, TurnWord } from '../../../../engine/core/rounds.ts';
 import { iconButton } from '../../icon.ts';
 import type { Reviewed } from '../../match/table.ts';
+import { settings } from '../../settings.ts';
+import { showsFigures } from '../figures.ts';
 import { gradeMark, markStyles } from '../marks.ts';
 import { View } from '../../view.ts';
 import { choicesTable, choiceStyles } from './choices.ts';
@@ -24,11 +26,22 @@ export class RoundFindings extends View {
       h3 {
         font-size: var(--text-m);
       }
+      .both {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr));
+        align-items: start;
+        gap: var(--space-2) var(--space-4);
+      }
     `,
   ];
 
   @property({ attribute: false }) shown!: Reviewed;
   @property() word: TurnWord = 'Turn';
+
+  constructor() {
+    super();
+    settings.watch(this);
+  }
 
   private renderDecision(round: Round, { side, choices, chosen, grade }: Decision): TemplateResult {
     const mixed = choices.map((choice, index) => ({ ...choice, share: round.mixes[side][index] }));
@@ -44,11 +57,17 @@ export class RoundFindings extends View {
   private renderRound(review: RoundsReview, round: Round): TemplateResult {
     const teller = new Teller(review, this.shown.seats, this.word);
     const causes = teller.causesIn(round).filter(({ gain }) => Math.abs(gain) >= LEAST_TOLD);
-    const decisions = decisionsIn(review, round);
-    return html`${round.settled ? '' : html`<p class="small soft">A first look only. The figures will settle shortly.</p>`}
-    ${causes.map((cause) => html`<p class="small wrap">${teller.sentence(cause)}</p>`)}
-    ${decisions.length === 0 ? html`<p class="small soft">Neither side had a choice to make.</p>` : ''}
-    ${(review.viewpoint === 0 ? decisions : decisions.toReversed()).map((made) => this.renderDecision(round, made))}`;
+    const made = decisionsIn(review, round);
+    const decisions = review.viewpoint === 0 ? made : made.toReversed();
+    const told = (decision: Decision): TemplateResult => {
+      const { side, chosen, reason = '' } = decision;
+      return html`<p class="small wrap"><b>${this.shown.seats[side].name}: ${chosen.label}.</b> ${reason}</p>`;
+    };
+    return html`${round.settled ? '' : html`<p class="small soft">A first look only. It will settle shortly.</p>`}
+      ${decisions.map(told)} ${round.notes?.map((note) => html`<p class="small soft wrap">${note}</p>`)}
+      ${decisions.length === 0 && !round.notes ? html`<p class="small soft">Neither side had a choice to make.</p>` : ''}
+      ${causes.map((cause) => html`<p class="small wrap">${showsFigures() ? teller.sentence(cause) : cause.plain}</p>`)}
+      <div class="both">${showsFigures() ? decisions.map((decision) => this.renderDecision(round, decision)) : ''}</div>`;
   }
 
   override render(): TemplateResult {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { gradeOf } from '../../../../engine/core/review.ts';
 import { Teller } from './teller.ts';
 
 const SEATS = [
@@ -12,6 +13,7 @@ const decision = (turn, side, chosen, best = chosen, cost = 0) => ({
   chosen: { label: chosen },
   best: { label: best },
   cost,
+  grade: gradeOf(cost),
 });
 
 /** The first side lost. */
@@ -47,23 +49,57 @@ const REVIEW = {
 
 it('tells the three turns that did most for the winner, in order', () => {
   const teller = new Teller(REVIEW, SEATS);
-  expect(teller.decidingTurns().map((cause) => teller.sentence(cause))).toEqual([
+  expect(teller.decidingCauses().map((cause) => teller.sentence(cause))).toEqual([
     'Your choice of Surf over switching to Golem cost you 16% of a win.',
     'A critical hit on Chansey, 21% likely, cost you 30% of a win.',
     'A wrong guess, Surf against switching to Lapras, cost you 8% of a win.',
   ]);
 });
 
-it('gives a verdict from either side', () => {
-  expect(new Teller(REVIEW, SEATS).verdict()).toBe(
-    'Luck was against you: the dice cost you 26% of a win, and the two sides’ choices cost you 16%.',
-  );
-  expect(new Teller({ ...REVIEW, viewpoint: 1 }, SEATS).verdict()).toMatch(
-    /^Luck was with Blue: the dice gave Blue 26%/,
+it('tells them without a figure too', () => {
+  expect(new Teller(REVIEW, SEATS).decidingCauses().map(({ plain }) => plain)).toEqual([
+    'You chose Surf; switching to Golem was better.',
+    'Bad luck for you: a critical hit on Chansey.',
+    'You guessed wrong: Surf against switching to Lapras.',
+  ]);
+});
+
+const gainsOf = (review) => new Teller(review, SEATS).decidingCauses().map(({ gain }) => gain);
+
+it.each([0.1, -0.2])('keeps a large blunder over a smaller one, whatever luck (%d) shared its turn', (luck) => {
+  const decisions = [decision(1, 0, 'Surf', 'Rest', 0.11), decision(2, 0, 'Surf', 'Rest', 0.05)];
+  const rounds = [round(1, { luck }), round(2), round(3, { luck: -0.3 })];
+  expect(gainsOf({ ...REVIEW, decisions, details: { gaveUp: null, rounds } })).toContain(-0.11);
+});
+
+it('does not blame a choice that was left ungraded', () => {
+  const decisions = REVIEW.decisions.map((made) => ({ ...made, grade: null }));
+  expect(gainsOf({ ...REVIEW, decisions })).toEqual([-0.3, -0.08, -0.05]);
+});
+
+it('gives a verdict and a lesson from either side', () => {
+  const [red, blue] = [0, 1].map((viewpoint) => new Teller({ ...REVIEW, viewpoint }, SEATS));
+  expect(red.verdict()).toBe('You lost. Mostly bad luck.');
+  expect(red.lesson()).toBe('You made 1 wrong choice, on turn 2. You chose Surf; switching to Golem was better.');
+  expect(blue.verdict()).toBe('Blue won. Mostly good luck.');
+  expect(blue.lesson()).toBe("None of Blue's choices was clearly wrong.");
+});
+
+it('names own choices beside guesses that cost as much, however the other side played', () => {
+  const players = [
+    { opening: 0.5, luck: -0.1, guesses: -0.31, cost: 0.3 },
+    { opening: 0.5, luck: 0.1, guesses: 0.31, cost: 0.21 },
+  ];
+  expect(new Teller({ ...REVIEW, players }, SEATS).verdict()).toBe(
+    'You lost. Partly wrong guesses, partly your own choices.',
   );
 });
 
-it('does not say that a side which gave up while ahead has won', () => {
-  const review = { ...REVIEW, points: [{ chance: 0.5 }, { chance: 0.62 }], details: { ...REVIEW.details, gaveUp: 0 } };
-  expect(new Teller(review, SEATS).verdict()).toMatch(/^You gave up at 62% to win: /);
+it.each([
+  [{ gaveUp: 0 }, 'You gave up while ahead.'],
+  [{ gaveUp: 1 }, 'Blue gave up, with you ahead.'],
+  [{ isCutShort: true }, 'You stood ahead when it stopped.'],
+])('names no winner by its chance alone: %j', (ending, words) => {
+  const points = [{ chance: 0.5 }, { chance: 0.62 }];
+  expect(new Teller({ ...REVIEW, points, details: { ...REVIEW.details, ...ending } }, SEATS).ending()).toBe(words);
 });

@@ -1,28 +1,25 @@
 // The review of a game of secret choices in sentences, told from the side of its viewpoint.
+import { bestBy } from '../../../../engine/core/numbers.ts';
 import type { Decision } from '../../../../engine/core/review-model.ts';
 import { lonePerson, type Seat } from '../../../../engine/core/seats.ts';
 import { otherSide, type Side } from '../../../../engine/core/sides.ts';
-import { capitalize, shareOfWin, percent } from '../../../../engine/core/words.ts';
+import { capitalize, listOf, percent, plural, shareOfWin } from '../../../../engine/core/words.ts';
 import type { Round, RoundDetails, TurnWord } from '../../../../engine/core/rounds.ts';
 import type { MatchReview } from '../../../../preload/calls/history.ts';
 
 export type RoundsReview = MatchReview<RoundDetails> & { details: RoundDetails };
 
-const DECIDING_TURNS = 3;
+const DECIDING_CAUSES = 3;
 const LEAST_SWING = 0.02;
 const MOST_SURPRISES = 2;
+/** A second reason that weighs this share of the first is named beside it. */
+const NEARLY_AS_MUCH = 0.7;
 
-const REASONS = [
-  { key: 'luck', subject: 'the dice', won: 'Luck was with', lost: 'Luck was against' },
-  {
-    key: 'play',
-    subject: 'the two sides’ choices',
-    won: 'Better choices won it for',
-    lost: 'Worse choices lost it for',
-  },
-  { key: 'guesses', subject: 'guessing', won: 'Good guesses won it for', lost: 'Wrong guesses lost it for' },
-  { key: 'teams', subject: 'the matchup', won: 'The teams favoured', lost: 'The teams were against' },
-] as const;
+/** One row of the table of figures. `gain` is the viewpoint's. */
+interface Reason {
+  gain: number;
+  words: string;
+}
 
 export function decisionsIn({ decisions }: RoundsReview, { from, to }: Round): Decision[] {
   return decisions.filter(({ revision }) => revision >= from && revision < to);
@@ -41,7 +38,12 @@ export interface Cause {
   kind: 'luck' | 'guess' | 'choice';
   round: Round;
   gain: number;
+  /** What happened, with no figure in it. */
+  plain: string;
+  /** The subject of the sentence that gives its figure. */
   text: string;
+  /** A choice that the review did not grade is never named as having decided the match. */
+  isDoubtful?: boolean;
 }
 
 export class Teller {
@@ -80,66 +82,103 @@ export class Teller {
     return this.direction === 0 ? Math.abs(gain) : gain * this.direction;
   }
 
+  private who(side: Side): string {
+    return lonePerson(this.seats) === side ? 'you' : this.seats[side].name;
+  }
+
   private luckIn(round: Round): Cause {
     const gain = this.own(round.luck);
     const lucky = gain > 0 ? this.side : otherSide(this.side);
     const surprises = round.surprises.filter(({ favours }) => favours === lucky).slice(0, MOST_SURPRISES);
     const told = surprises.map(({ text, chance }) => `${text}, ${percent(chance, 0)} likely,`).join(' and ');
-    return { kind: 'luck', round, gain, text: told || `the dice of this ${this.word.toLowerCase()}` };
+    const what = surprises.length > 0 ? `: ${listOf(surprises.map(({ text }) => text))}` : '';
+    const plain = `${gain > 0 ? 'Good' : 'Bad'} luck for ${this.whom}${what}.`;
+    return { kind: 'luck', round, gain, plain, text: told || `the dice of this ${this.word.toLowerCase()}` };
+  }
+
+  /** What was chosen, and what to do instead. */
+  advice({ side, chosen, best, grade }: Decision): string {
+    const better = grade ? 'was better' : 'may have been better';
+    return `${capitalize(this.who(side))} chose ${choosing(chosen.label)}; ${choosing(best.label)} ${better}.`;
   }
 
   causesIn(round: Round): Cause[] {
     const decisions = decisionsIn(this.review, round);
-    const choices = decisions.map(({ side, chosen, best, cost }): Cause => {
+    const choices = decisions.map((decision): Cause => {
+      const { side, chosen, best, cost, grade } = decision;
       const text = `${this.whose(side)} choice of ${choosing(chosen.label)} over ${choosing(best.label)}`;
-      return { kind: 'choice', round, gain: side === this.side ? -cost : cost, text };
+      const gain = side === this.side ? -cost : cost;
+      return { kind: 'choice', round, gain, text, plain: this.advice(decision), isDoubtful: !grade };
     });
     const gain = this.own(round.guess);
     const [mine, theirs] = this.side === 0 ? decisions : decisions.toReversed();
     if (!theirs) return [...choices, this.luckIn(round)];
-    const text = `a ${gain > 0 ? 'good' : 'wrong'} guess, ${choosing(mine.chosen.label)} against ${choosing(theirs.chosen.label)},`;
-    return [...choices, { kind: 'guess', round, gain, text }, this.luckIn(round)];
+    const met = `${choosing(mine.chosen.label)} against ${choosing(theirs.chosen.label)}`;
+    const text = `a ${gain > 0 ? 'good' : 'wrong'} guess, ${met},`;
+    const plain = `${capitalize(this.whom)} guessed ${gain > 0 ? 'right' : 'wrong'}: ${met}.`;
+    return [...choices, { kind: 'guess', round, gain, text, plain }, this.luckIn(round)];
   }
 
+  /** With its figure. */
   sentence({ text, gain }: Cause): string {
     return `${capitalize(text)} ${this.effect(gain)}.`;
   }
 
-  /** The turns that did most to bring the result about, each by its largest cause, in the order that they happened. */
-  decidingTurns(): Cause[] {
-    const { rounds } = this.review.details;
-    return [...new Set(rounds.map(({ turn }) => turn))]
-      .map((turn) => {
-        const causes = rounds
-          .filter((round) => round.turn === turn)
-          .flatMap((round) => this.causesIn(round))
-          .sort((a, b) => this.pull(b.gain) - this.pull(a.gain));
-        return { cause: causes[0], swing: this.pull(causes.reduce((sum, { gain }) => sum + gain, 0)) };
-      })
-      .filter(({ swing }) => swing >= LEAST_SWING)
-      .sort((a, b) => b.swing - a.swing)
-      .slice(0, DECIDING_TURNS)
-      .map(({ cause }) => cause)
+  /** The causes that did most to bring the result about, in the order that they happened. */
+  decidingCauses(): Cause[] {
+    return this.review.details.rounds
+      .flatMap((round) => this.causesIn(round))
+      .filter(({ gain, isDoubtful }) => !isDoubtful && this.pull(gain) >= LEAST_SWING)
+      .sort((a, b) => this.pull(b.gain) - this.pull(a.gain))
+      .slice(0, DECIDING_CAUSES)
       .sort((a, b) => a.round.from - b.round.from);
   }
 
-  private headline({ won, lost }: (typeof REASONS)[number]): string {
-    const { direction, seats, review } = this;
-    const { gaveUp } = review.details;
-    if (gaveUp === null) return direction === 0 ? 'It ended level' : `${direction > 0 ? won : lost} ${this.whom}`;
-    const chance = Math.abs(gaveUp - review.points[review.points.length - 1].chance);
-    return `${lonePerson(seats) === gaveUp ? 'You' : seats[gaveUp].name} gave up at ${percent(chance, 0)} to win`;
+  private reasons(): Reason[] {
+    const { players } = this.review;
+    const other = otherSide(this.side);
+    const { opening, luck, guesses = 0, cost } = players[this.side];
+    return [
+      { gain: luck, words: luck > 0 ? 'good luck' : 'bad luck' },
+      { gain: -cost, words: `${this.whose(this.side)} own choices` },
+      { gain: players[other].cost, words: `${this.whose(other)} choices` },
+      { gain: guesses, words: guesses > 0 ? 'good guesses' : 'wrong guesses' },
+      { gain: opening - 0.5, words: opening > 0.5 ? 'a better start' : 'a worse start' },
+    ];
   }
 
-  /** Names what did most for the winner, and then the largest of the rest. */
+  /** How it ended. A side that gave up while ahead has not won, and a match that stopped short has no winner. */
+  ending(): string {
+    const { direction, review } = this;
+    const { gaveUp, isCutShort } = review.details;
+    const stood = direction === 0 ? 'level' : direction > 0 ? 'ahead' : 'behind';
+    if (isCutShort) return `${capitalize(this.whom)} stood ${stood} when it stopped.`;
+    if (gaveUp === null)
+      return direction === 0 ? 'It ended level.' : `${capitalize(this.whom)} ${direction > 0 ? 'won' : 'lost'}.`;
+    return gaveUp === this.side
+      ? `${capitalize(this.whom)} gave up while ${stood}.`
+      : `${capitalize(this.who(otherSide(this.side)))} gave up, with ${this.whom} ${stood}.`;
+  }
+
+  /** Names what did most to bring the result about, and with it whatever did nearly as much. */
   verdict(): string {
-    const { players } = this.review;
-    const { opening, luck, guesses = 0, cost } = players[this.side];
-    const gains = { luck, guesses, play: players[otherSide(this.side)].cost - cost, teams: opening - 0.5 };
-    const [main, ...rest] = REASONS.toSorted((a, b) => this.pull(gains[b.key]) - this.pull(gains[a.key]));
-    const [next] = rest.sort((a, b) => Math.abs(gains[b.key]) - Math.abs(gains[a.key]));
-    const also = `, and ${next.subject} ${this.effect(gains[next.key]).replace(' of a win', '')}`;
-    const isWorthSaying = Math.abs(gains[next.key]) >= LEAST_SWING;
-    return `${this.headline(main)}: ${main.subject} ${this.effect(gains[main.key])}${isWorthSaying ? also : ''}.`;
+    const reasons = this.reasons().sort((a, b) => this.pull(b.gain) - this.pull(a.gain));
+    const most = this.pull(reasons[0].gain);
+    if (most < LEAST_SWING) return this.ending();
+    const named = reasons.filter(({ gain }) => this.pull(gain) >= NEARLY_AS_MUCH * most).map(({ words }) => words);
+    const why = named.length === 1 ? `mostly ${named[0]}` : named.map((words) => `partly ${words}`).join(', ');
+    return `${this.ending()} ${capitalize(why)}.`;
+  }
+
+  /** How the viewpoint played, and what to do instead of its worst error. */
+  lesson(): string {
+    const { review } = this;
+    const errors = review.decisions.filter(({ side, grade }) => side === this.side && grade);
+    if (errors.length === 0) return `None of ${this.whose(this.side)} choices was clearly wrong.`;
+    const worst = bestBy(errors, ({ cost }) => cost);
+    const turn = review.details.rounds.find(({ to }) => worst.revision < to)?.turn;
+    const when = `${this.word.toLowerCase()} ${turn}`;
+    const count = `${capitalize(this.whom)} made ${plural(errors.length, 'wrong choice')}`;
+    return `${count}, ${errors.length === 1 ? 'on' : 'the worst on'} ${when}. ${this.advice(worst)}`;
   }
 }
