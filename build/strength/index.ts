@@ -1,7 +1,10 @@
-// npm run strength [-- part [count]]: measures the team battle's computer players. Far too slow for CI.
+// npm run strength [-- part [count or folder]]: measures the team battle's computer players. Far too slow for CI.
 import { measureChances } from './chances.ts';
 import { measureCosts } from './costs.ts';
 import { fit } from './fit/fit.ts';
+import { measureChart } from './ladder/chart.ts';
+import { writeUsage } from './ladder/count.ts';
+import { measureGuesses } from './ladder/guesses.ts';
 import { LEDGER } from './ledger.ts';
 import { EXPERT_SERIES, HARD_SERIES, measureLevels } from './levels.ts';
 import { oddTeams } from './odd-teams.ts';
@@ -23,12 +26,23 @@ const MEASUREMENTS: Record<string, (count?: number) => unknown> = {
 };
 const PARTS: typeof MEASUREMENTS = { ...MEASUREMENTS, fit };
 
-const [part, count] = process.argv.slice(2);
-if ((part && !Object.hasOwn(PARTS, part)) || (count && !/^[1-9]\d*$/.test(count))) {
+/** These read a folder of Showdown replays. */
+const ON_REPLAYS: Record<string, (folder: string) => unknown> = {
+  usage: writeUsage,
+  guesses: measureGuesses,
+  replays: (folder) => measureChart(folder, true),
+  'settled-replays': (folder) => measureChart(folder, false),
+};
+
+const [part, argument] = process.argv.slice(2);
+const readsFolder = Object.hasOwn(ON_REPLAYS, part) && Boolean(argument);
+if (!readsFolder && ((part && !Object.hasOwn(PARTS, part)) || (argument && !/^[1-9]\d*$/.test(argument)))) {
   console.error(`Usage: npm run strength -- [${Object.keys(PARTS).join(' | ')}] [count]`);
+  console.error(`   or: npm run strength -- ${Object.keys(ON_REPLAYS).join(' | ')} folder`);
   process.exit(2);
 }
 console.log(`Results are kept in ${LEDGER}. Delete it to measure afresh.`);
 for (const name of part ? [part] : Object.keys(MEASUREMENTS)) {
-  if ((await PARTS[name](count ? Number(count) : undefined)) === false) process.exitCode = 1;
+  const met = await (readsFolder ? ON_REPLAYS[name](argument) : PARTS[name](argument ? Number(argument) : undefined));
+  if (met === false) process.exitCode = 1;
 }

@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { SIDES } from '../../core/sides.ts';
 import { playerName } from '../../core/text.ts';
 import { pairOf } from '../../core/validate.ts';
-import { MAX_MOVES, MAX_TEAM_SIZE, membersSchema } from './team.ts';
+import { situationSchema } from './situation/model.ts';
+import { MAX_MOVES, MAX_TEAM_SIZE, membersSchema, STATUSES, type Status } from './team.ts';
+
+export { STATUSES, type Status };
 
 export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
-export const STATUSES = ['brn', 'frz', 'par', 'psn', 'tox', 'slp'] as const;
 
 /** The clauses and quirks that the simulator announces. */
 export const RULES = [
@@ -46,9 +48,9 @@ const place = index(MAX_TEAM_SIZE);
 const status = z.enum(STATUSES).nullable();
 const player = z.enum(['person', ...LEVELS]);
 
-/** Null asks for a random team, and `ready-made` for any one of those. */
+/** Null asks for a random team, `ready-made` for any one of those, and `ladder` for one such as people bring. */
 const teamChoice = z
-  .union([z.literal('ready-made'), membersSchema])
+  .union([z.literal(['ready-made', 'ladder']), membersSchema])
   .nullable()
   .refine((team) => team?.length !== 0, 'A team needs at least one Pokémon.');
 
@@ -63,6 +65,8 @@ export const optionsSchema = z.strictObject({
   sides: z.tuple([entrant('Player 1', 'person'), entrant('Player 2', 'normal')]),
   /** Each side sees only what the other has shown. */
   hidden: z.boolean().default(false),
+  /** A position to begin from, whose teams take the place of the sides' own. Both are then in full view. */
+  from: situationSchema.optional(),
 });
 
 export const actionSchema = z.discriminatedUnion('type', [
@@ -125,7 +129,7 @@ const offerSchema = z.strictObject({
   preview: previewSchema.nullable(),
 });
 
-const trainerSchema = z
+export const trainerSchema = z
   .strictObject({
     name: word,
     player,
@@ -147,7 +151,7 @@ const trainerSchema = z
 
 /** A Pokémon that has been out, with those of its own moves that the other side knows of. */
 const sightingSchema = z.strictObject({ place, moves: z.array(word).max(MAX_MOVES) });
-const sightings = z.array(sightingSchema).max(MAX_TEAM_SIZE);
+export const sightingsSchema = z.array(sightingSchema).max(MAX_TEAM_SIZE);
 
 export const stateSchema = z.strictObject({
   simulator: word,
@@ -156,7 +160,7 @@ export const stateSchema = z.strictObject({
   turn: count,
   camps: pairOf(trainerSchema),
   /** What each side has shown of its own team, in order of appearance. Null when teams are open. */
-  seen: pairOf(sightings).nullable(),
+  seen: pairOf(sightingsSchema).nullable(),
   /** The first side's choice, while the second has yet to make its own. */
   pending: actionSchema.nullable(),
   result: z.strictObject({ winner: side.nullable() }).nullable(),
@@ -179,6 +183,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     cause: word,
     critical: z.boolean(),
     effect: z.enum(['strong', 'weak']).nullable(),
+    /** Health is out of 100: that of a hidden team, or in a replay that gives no more. */
+    inPercent: z.literal(true).optional(),
   }),
   z.strictObject({ type: z.literal('status'), ...actor, status, was: status }),
   z.strictObject({ type: z.literal('stage'), ...actor, stat: word, change: z.int() }),
@@ -193,7 +199,6 @@ export const eventSchema = z.discriminatedUnion('type', [
 
 export type Level = (typeof LEVELS)[number];
 export type Player = z.infer<typeof player>;
-export type Status = (typeof STATUSES)[number];
 export interface Entrant {
   name: string;
   player: Player;
@@ -202,11 +207,8 @@ export interface Entrant {
 export type TeamOptions = z.infer<typeof optionsSchema>;
 export type TeamAction = z.infer<typeof actionSchema>;
 export type TeamState = z.infer<typeof stateSchema>;
-/** The two added fields are never stored: they are for a side whose team is hidden. */
 export type TeamEvent = z.infer<typeof eventSchema> & {
-  /** Health is out of 100. */
-  inPercent?: true;
-  /** With a switch, what can be seen of the Pokémon. */
+  /** With a switch by a side whose team is hidden, what can be seen of the Pokémon. It is never stored. */
   entrant?: Fighter;
 };
 export type Rule = (typeof RULES)[number];

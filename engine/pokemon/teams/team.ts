@@ -2,6 +2,9 @@ import { z } from 'zod';
 
 export const MAX_TEAM_SIZE = 6;
 export const MAX_MOVES = 4;
+export const STATUSES = ['brn', 'frz', 'par', 'psn', 'tox', 'slp'] as const;
+
+export type Status = (typeof STATUSES)[number];
 
 const word = z.string().max(80);
 const stat = z.int().min(0).max(255);

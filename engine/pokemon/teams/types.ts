@@ -6,6 +6,12 @@ import type { Inspection, Verdict } from './sim/inspect.ts';
 import type { Member, Spread } from './team.ts';
 import type { TeamsRead } from './text/read.ts';
 
+/** In a replay: whether a Pokémon itself is a guess, and which of its moves are. */
+export interface Guess {
+  isGuess: boolean;
+  moves: string[];
+}
+
 export interface TeamView {
   turn: number;
   camps: [Trainer, Trainer];
@@ -20,6 +26,9 @@ export interface TeamView {
   unseen: Pair<number | null>;
   /** Where two people hide their teams: the whole team of the one who is to choose. */
   own: Trainer | null;
+  /** In a replay, by side: whether health is out of 100, and by place what is only guessed. */
+  inPercent?: Pair<boolean>;
+  guesses?: Pair<Guess[]>;
 }
 
 export interface BuilderJobs {

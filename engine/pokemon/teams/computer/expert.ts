@@ -1,3 +1,4 @@
+import type { Battle } from '@pkmn/sim';
 import type { Dice } from '../../../core/dice.ts';
 import { sum } from '../../../core/numbers.ts';
 import { otherSide, type Side } from '../../../core/sides.ts';
@@ -66,36 +67,46 @@ export function byAction(
   };
 }
 
+/** The search of one guess at the battle. */
+export interface Finding {
+  battle: Battle;
+  survey: Survey;
+  solution: Solution;
+}
+
+function search(battle: Battle, side: Side, dice: Dice, progress: Progress, budget: number, habit: number): Finding {
+  for (const survey of surveyRounds(positionOf(battle), budget, dice)) {
+    progress(survey.spent);
+    const solution = solveAgainstHabit(survey, side, habit);
+    if (survey.spent === 1 || (survey.spent >= 0.25 && isClear(solution, side))) return { battle, survey, solution };
+  }
+  throw new Error('The survey stopped short of its budget');
+}
+
 /** What each of a side's actions is worth, and how often to take it, from what that side can see. */
 export function weighChoices(
   state: TeamState,
   side: Side,
   dice: Dice,
   progress: Progress,
-  { budget = BUDGET, habit = 0 } = {},
-): Weighed {
+  { budget = BUDGET, habit = 0, guesses = state.seen ? GUESSES : 1 } = {},
+): Weighed & { findings: Finding[] } {
   const actions = state.camps[side].choices;
-  const guesses = state.seen ? GUESSES : 1;
   const findings = Array.from({ length: guesses }, (_, guess) => {
-    const position = positionOf(restore(snapshotSeenBy(state, side, dice)));
-    let found: Weighed = { chances: [], shares: [] };
-    for (const survey of surveyRounds(position, Math.ceil(budget / guesses), dice)) {
-      progress((guess + survey.spent) / guesses);
-      const solution = solveAgainstHabit(survey, side, habit);
-      found = byAction(survey, solution, side, actions);
-      if (survey.spent >= 0.25 && isClear(solution, side)) break;
-    }
-    return found;
+    const battle = restore(snapshotSeenBy(state, side, dice));
+    const report = (spent: number): void => progress((guess + spent) / guesses);
+    return search(battle, side, dice, report, Math.ceil(budget / guesses), habit);
   });
+  const weighed = findings.map(({ survey, solution }) => byAction(survey, solution, side, actions));
   const mean = (part: keyof Weighed): number[] =>
-    actions.map((_, index) => sum(findings.map((found) => found[part][index])) / guesses);
+    actions.map((_, index) => sum(weighed.map((found) => found[part][index])) / guesses);
   const chances = mean('chances');
   const near = nearBest(chances, NEAR_EQUAL * stakesAt(Math.max(...chances)));
   // A choice that is best under one guess must also hold up under the others.
   const shares = mean('shares').map(
     (share, index) => (share + NEAR_EQUAL_SHARE * near[index]) * Math.sqrt(near[index]),
   );
-  return { chances, shares: normalised(shares) };
+  return { chances, shares: normalised(shares), findings };
 }
 
 export function expertChoice(state: TeamState, side: Side, dice: Dice, progress: Progress): TeamAction {

@@ -1,47 +1,18 @@
 // With hidden teams: the battle as one side may imagine it. What it has seen is kept, and all else is made up.
 import { Pokemon, type Battle, type Side as SimSide } from '@pkmn/sim';
-import { pick, seededDice, type Dice } from '../../../core/dice.ts';
+import type { Dice } from '../../../core/dice.ts';
 import { otherSide, type Side } from '../../../core/sides.ts';
 import { STAGE_FACTORS } from '../compact/conditions.ts';
+import { byChance, completeTeam } from '../ladder/complete.ts';
 import type { Sighting, TeamState } from '../model.ts';
 import { percentOf } from '../percent.ts';
-import { READY_MADE } from '../ready-made.ts';
 import { placeOf, restore, snapshotOf, type Snapshot } from '../sim/battle.ts';
 import { snapshotIn } from '../sim/rules.ts';
-import { randomTeam, setOf } from '../sim/sets.ts';
-import { suggestedMoves } from '../sim/suggested.ts';
-import { MAX_MOVES, type Member } from '../team.ts';
+import { setOf } from '../sim/sets.ts';
 
-const TOURNAMENT_SETS = READY_MADE.flatMap(({ members }) => members);
-const RANDOM_TEAMS = 100;
 const STATS = ['atk', 'def', 'spa', 'spd', 'spe'] as const;
 /** What paralysis and a burn multiply by, each time that they are applied. */
 const PENALTIES: Partial<Record<(typeof STATS)[number], number>> = { spe: 0.25, atk: 0.5 };
-
-let drawnSets: Member[] | undefined;
-
-function randomSets(): Member[] {
-  const dice = seededDice(1);
-  return (drawnSets ??= Array.from({ length: RANDOM_TEAMS }, () => randomTeam(dice)).flat());
-}
-
-/** A random team gives itself away by its levels, which are set for each species. */
-function looksRandom(shown: Pokemon[]): boolean {
-  const fits = ({ level, baseSpecies }: Pokemon): boolean =>
-    level === (randomSets().find(({ species }) => species === baseSpecies.name)?.level ?? level);
-  return shown.every(fits);
-}
-
-/** The moves that were seen, and more from a usual set that is most like them. */
-function guessMoves({ baseSpecies }: Pokemon, seen: string[], usual: Member[], dice: Dice): string[] {
-  const own = usual.filter(({ species }) => species === baseSpecies.name).map(({ moves }) => moves);
-  const sets = own.length > 0 ? own : [suggestedMoves(baseSpecies)];
-  const shared = sets.map((moves) => moves.filter((move) => seen.includes(move)).length);
-  const likeliest = sets.filter((_, index) => shared[index] === Math.max(...shared));
-  const extra = pick(dice, likeliest).filter((move) => !seen.includes(move));
-  while (seen.length + extra.length > MAX_MOVES) extra.splice(dice.roll(extra.length) - 1, 1);
-  return [...seen, ...extra];
-}
 
 /** Its stats, changed in the ways that all could see the real one's change. */
 function copyStats(guess: Pokemon, real: Pokemon): void {
@@ -112,19 +83,10 @@ function blurDamage(battle: Battle, guess: Pokemon, real: Pokemon): void {
 /** The guessed team is numbered in order of appearance, as the real order is a secret. */
 function replaceTeam(side: SimSide, sightings: Sighting[], dice: Dice): void {
   const shown = sightings.flatMap(({ place }) => side.pokemon.filter((pokemon) => placeOf(pokemon) === place));
-  const isRandom = looksRandom(shown);
-  const usual = isRandom ? randomSets() : TOURNAMENT_SETS;
-  const members = shown.map((real, index) => {
-    const moves = guessMoves(real, sightings[index].moves, usual, dice);
-    return { species: real.baseSpecies.name, nickname: '', level: real.level, moves };
+  const known = shown.map(({ baseSpecies, level }, index) => {
+    return { species: baseSpecies.name, nickname: '', level, moves: sightings[index].moves };
   });
-  while (members.length < side.pokemon.length) {
-    const { species, level, moves } = pick(
-      dice,
-      usual.filter((set) => members.every((member) => member.species !== set.species)),
-    );
-    members.push({ species, nickname: '', level: isRandom ? level : pick(dice, shown).level, moves });
-  }
+  const members = completeTeam(known, side.pokemon.length, byChance(dice));
   const team = members.map((member, place) => new Pokemon({ ...setOf(member), name: `place${place}` }, side));
   shown.forEach((real, index) => {
     copyCondition(team[index], real);

@@ -13,6 +13,8 @@ export interface TeamHint {
   choices: MixedChoice[];
   /** Whether it rests on guesses at a hidden team. */
   guessed: boolean;
+  /** Why the best choice is best. */
+  reason: string;
 }
 
 export const TALLIED = ['critical', 'miss', 'freeze', 'full-paralysis'] as const;
@@ -20,7 +22,21 @@ export const TALLIED = ['critical', 'miss', 'freeze', 'full-paralysis'] as const
 /** By the side that was moving: its critical hits, its misses, the freezes it caused and its turns lost. */
 export type Tally = Record<(typeof TALLIED)[number], { count: number; expected: number }>;
 
+/** What was wrong with a choice: it stayed in when a switch was better, it used the wrong attack, and so on. */
+export type ErrorKind =
+  | 'replacement'
+  | 'explosion'
+  | 'stayed'
+  | 'switched'
+  | 'switch-target'
+  | 'attack'
+  | 'no-attack'
+  | 'no-healing'
+  | 'no-support';
+
 export interface TeamDetails extends RoundDetails {
+  /** By side, one for each graded choice, in order. */
+  errorKinds: Pair<ErrorKind[]>;
   tallies: Pair<Tally>;
   hidden: boolean;
 }

@@ -1,17 +1,30 @@
+import type { Dice } from '../../../core/dice.ts';
 import type { Played } from '../../../core/game.ts';
 import type { Pair, Side } from '../../../core/sides.ts';
 import type { TeamAction, TeamEvent, TeamState } from '../model.ts';
 import { chooser } from '../turn.ts';
 import type { TeamTypes } from '../types.ts';
 
+/** For a battle whose teams are partly guessed. */
+export interface Guessing {
+  isGuess(side: Side, action: TeamAction): boolean;
+  hasGuesses(side: Side): boolean;
+  /** The same position with another guess at that side's team. Each sure choice keeps its index. */
+  guessAgain(side: Side, dice: Dice): TeamState;
+}
+
 export interface PlayedRound {
   from: number;
   to: number;
   /** Before either side chose. */
   state: TeamState;
-  /** Null for a side that had nothing to decide. `revision` is where the choice was made. */
-  made: Pair<{ action: TeamAction; revision: number } | null>;
+  /**
+   * Null for a side that had nothing to decide. `revision` is where the choice was made. With `isUnseen`, all that is
+   * known is that it was some move.
+   */
+  made: Pair<{ action: TeamAction; revision: number; isUnseen?: boolean } | null>;
   events: TeamEvent[];
+  guessing?: Guessing;
 }
 
 /** Joins the steps in which both sides chose. A choice that was never answered is left out. */

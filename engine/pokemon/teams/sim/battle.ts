@@ -1,5 +1,5 @@
 // Starts, saves and restores the simulator's battles.
-import { Battle, Dex, PRNG, type Pokemon, type PokemonSet, type PRNGSeed } from '@pkmn/sim';
+import { Battle, Dex, PRNG, type Pokemon, type PokemonSet, type PRNGSeed, type Side as SimSide } from '@pkmn/sim';
 import type { Dice } from '../../../core/dice.ts';
 import type { Side } from '../../../core/sides.ts';
 import { pinClassNames } from './class-names.ts';
@@ -24,17 +24,22 @@ export function placeOf(pokemon: Pick<Pokemon, 'name'>): number {
   return Number(pokemon.name.slice(-1));
 }
 
+export function pokemonAt({ pokemon }: SimSide, place: number): Pokemon | undefined {
+  return pokemon.find((one) => placeOf(one) === place);
+}
+
 /** Whom a line of the simulator's log is about, as in `p2a: place3`. */
 export function identify(word: string): { side: Side; place: number } | undefined {
   const found = /^p([12])a?: place(\d)$/.exec(word);
   return found ? { side: found[1] === '1' ? 0 : 1, place: Number(found[2]) } : undefined;
 }
 
-export function startBattle(teams: PokemonSet[][], seed: PRNGSeed): Battle {
-  const [p1, p2] = teams.map((team, side) => ({
-    name: `side${side}`,
-    team: team.map((set, place) => ({ ...set, name: `place${place}` })),
-  }));
+/** `leads` are the places of those that go out first. */
+export function startBattle(teams: PokemonSet[][], seed: PRNGSeed, leads: readonly number[] = [0, 0]): Battle {
+  const [p1, p2] = teams.map((team, side) => {
+    const named = team.map((set, place) => ({ ...set, name: `place${place}` }));
+    return { name: `side${side}`, team: [named[leads[side]], ...named.toSpliced(leads[side], 1)] };
+  });
   return new Battle({ formatid: FORMAT as never, seed, p1, p2, strictChoices: true });
 }
 

@@ -1,6 +1,6 @@
 // A plain picture of the battle, which screens and replays can use with no simulator.
 import type { Battle, Move, Pokemon, Side as SimSide } from '@pkmn/sim';
-import { bothSides, type Side } from '../../../core/sides.ts';
+import { bothSides, type Pair, type Side } from '../../../core/sides.ts';
 import {
   STATUSES,
   type Trainer,
@@ -11,6 +11,7 @@ import {
   type Preview,
   type TeamState,
 } from '../model.ts';
+import type { Member } from '../team.ts';
 import { dex, placeOf, SIMULATOR_VERSION, snapshotOf } from './battle.ts';
 import { choicesOf, menuOf, type MenuEntry } from './choices.ts';
 import { effectsOn } from './effects.ts';
@@ -24,6 +25,11 @@ export interface TrainerIdentity {
   name: string;
   player: Player;
   team: { name: string }[];
+}
+
+export function identityOf({ name, player }: Pick<Trainer, 'name' | 'player'>, members: Member[]): TrainerIdentity {
+  const team = members.map(({ nickname, species }) => ({ name: nickname || dex.species.get(species).name }));
+  return { name, player, team };
 }
 
 const NOT_MOVES: Record<string, string> = {
@@ -102,6 +108,11 @@ function trainerOf(side: SimSide, { name, player, team }: TrainerIdentity, previ
     offers: menuOf(side).map((entry) => offerOf(side, entry, preview)),
     choices: choicesOf(side),
   };
+}
+
+/** Both sides as a screen shows them, without trying any move. */
+export function trainersOf(battle: Battle, trainers: readonly TrainerIdentity[]): Pair<Trainer> {
+  return bothSides((side) => trainerOf(battle.sides[side], trainers[side], () => null));
 }
 
 export function stateOf(battle: Battle, trainers: readonly TrainerIdentity[], seen: TeamState['seen']): TeamState {

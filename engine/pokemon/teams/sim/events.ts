@@ -8,6 +8,8 @@ import { ruleIn } from './hints.ts';
 import { smoothed, withHeldTurns } from './smoothing.ts';
 
 type Blow = Pick<Extract<TeamEvent, { type: 'health' }>, 'critical' | 'effect'>;
+/** As much of a state as events are read against. */
+type Picture = Pick<TeamState, 'camps' | 'seen' | 'result'>;
 interface Actor {
   side: Side;
   place: number;
@@ -50,8 +52,8 @@ class Reader {
   private lastMove?: { user: Actor; name: string };
 
   constructor(
-    private readonly before: TeamState,
-    private readonly after: TeamState,
+    private readonly before: Picture,
+    private readonly after: Picture,
   ) {
     this.hp = before.camps.map(({ team }) => team.map(({ hp }) => hp));
   }
@@ -155,7 +157,7 @@ class Reader {
   }
 }
 
-export function eventsOf(log: string[], before: TeamState, after: TeamState): TeamEvent[] {
+export function eventsOf(log: string[], before: Picture, after: Picture): TeamEvent[] {
   const reader = new Reader(before, after);
   const lines = extractChannelMessages(log.join('\n'), [OMNISCIENT])[OMNISCIENT];
   const events = smoothed(

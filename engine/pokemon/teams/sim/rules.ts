@@ -1,13 +1,17 @@
 import { pick, type Dice } from '../../../core/dice.ts';
-import type { Rules } from '../../../core/game.ts';
+import type { Rules, Turn } from '../../../core/game.ts';
 import { Refusal } from '../../../core/result.ts';
+import { ladderTeam } from '../ladder/complete.ts';
 import type { Entrant, TeamState } from '../model.ts';
 import { READY_MADE } from '../ready-made.ts';
+import { battleOf } from '../situation/build.ts';
+import { membersOf, type Situation } from '../situation/model.ts';
+import { unknownNames } from '../situation/problems.ts';
 import type { Member } from '../team.ts';
 import { chooser } from '../turn.ts';
 import type { TeamTypes } from '../types.ts';
-import { dex, drawSeed, restore, SIMULATOR_VERSION, startBattle, type Snapshot } from './battle.ts';
-import { stateOf } from './board.ts';
+import { drawSeed, restore, SIMULATOR_VERSION, startBattle, type Snapshot } from './battle.ts';
+import { identityOf, stateOf } from './board.ts';
 import { resolve } from './choices.ts';
 import { eventsOf } from './events.ts';
 import { teamProblems } from './legality.ts';
@@ -37,20 +41,28 @@ export function snapshotIn({ simulator, battle }: TeamState): Snapshot {
 function teamFor({ name, team }: Entrant, dice: Dice): Member[] {
   if (team === null) return randomTeam(dice);
   if (team === 'ready-made') return pick(dice, READY_MADE).members;
+  if (team === 'ladder') return ladderTeam(dice);
   const [first] = teamProblems(team);
   if (first) throw new Refusal('illegal-team', `The team chosen for ${name} cannot battle. ${first.message}`);
   return team;
 }
 
+function resume(from: Situation, sides: Entrant[], dice: Dice): Turn<TeamTypes> {
+  const [unknown] = unknownNames(from);
+  if (unknown) throw new Refusal('illegal-team', `That position cannot be played. ${unknown}`);
+  const trainers = sides.map((entrant, side) => identityOf(entrant, membersOf(from.camps[side])));
+  const state = stateOf(battleOf(from, dice), trainers, null);
+  if (state.result) throw new Refusal('over', 'The battle is over at that point. Go back a step.');
+  return { state, events: [{ type: 'turn', turn: state.turn }] };
+}
+
 export const rules: Rules<TeamTypes> = {
-  setup({ sides, hidden }, dice) {
+  setup({ sides, hidden, from }, dice) {
+    if (from) return resume(from, sides, dice);
     const teams = sides.map((entrant) => teamFor(entrant, dice));
     const sets = teams.map((team) => team.map(setOf));
     const battle = startBattle(sets, drawSeed(dice));
-    const trainers = sides.map(({ name, player }, side) => {
-      const team = teams[side].map(({ nickname, species }) => ({ name: nickname || dex.species.get(species).name }));
-      return { name, player, team };
-    });
+    const trainers = sides.map((entrant, side) => identityOf(entrant, teams[side]));
     const state = stateOf(battle, trainers, hidden ? seenAfter([[], []], battle.log, ownMoves(battle)) : null);
     return { state, events: eventsOf(battle.log, state, state) };
   },

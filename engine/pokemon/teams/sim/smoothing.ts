@@ -56,7 +56,7 @@ export function smoothed(events: TeamEvent[]): TeamEvent[] {
 }
 
 /** After the first hit of Wrap, the simulator lets its victim's turn pass without a word. */
-export function withHeldTurns(events: TeamEvent[], { camps }: TeamState): TeamEvent[] {
+export function withHeldTurns(events: TeamEvent[], { camps }: Pick<TeamState, 'camps'>): TeamEvent[] {
   const held = camps.findIndex(
     ({ effects, offers }) => offers.length > 0 && effects.some(({ id }) => id === 'trapped'),
   );
