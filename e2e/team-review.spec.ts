@@ -24,14 +24,19 @@ test('finds the turn that threw a won battle away, after a hint that warned of i
 
   await hall.button('Review').click();
   const review = page.getByRole('region', { name: 'Review' });
-  await expect(review).toContainText('Worse choices lost it for you', SLOW);
-  await expect(review.getByRole('list', { name: 'Errors by Red' })).toHaveText(/Turn 2, blunder.*Better: Thunderbolt/);
+  await expect(review).toContainText('You lost. Mostly your own choices.', SLOW);
+  await expect(review.getByRole('list', { name: 'Errors by Red' })).toHaveText(
+    /Turn 2, blunder.*Thunderbolt was better/,
+  );
+  await expect(review).not.toContainText('of a win', { useInnerText: true });
+  await hall.button('Show the figures').click();
   await review
     .getByRole('button', { name: /^Turn 2\. Your choice of Explosion over Thunderbolt cost you (9\d|100)%/ })
     .click();
   const choices = review.getByRole('region', { name: 'Choices' });
   await expect(choices.getByRole('heading')).toHaveText('Turn 2');
   await expect(choices.getByRole('row', { name: /^Explosion Played: Blunder/ })).toBeInViewport();
-  const listed = await review.getByRole('list', { name: 'The turns that decided it' }).getByRole('listitem').count();
-  await expect(page.locator('dh-timeline .mark.luck')).toHaveCount(listed);
+  await expect(choices).toContainText('Thunderbolt is best');
+  await expect(page.locator('dh-timeline .pin')).toHaveAttribute('title', 'Blunder by Red');
+  await expect(page.locator('dh-timeline .key')).toHaveText('Blunder by Red');
 });

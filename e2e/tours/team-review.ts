@@ -29,6 +29,7 @@ const tour: Tour = async (hall, stop) => {
   const deciding = page.getByRole('list', { name: 'The turns that decided it' });
   await expect(deciding).toBeVisible(SLOW);
   await stop('verdict');
+  await hall.button('Show the figures').click();
   await deciding.getByRole('button').first().click();
   await stop('turn');
   await page.getByText('Show the chart as a table').scrollIntoViewIfNeeded();

@@ -36,8 +36,8 @@ function receive(event: Event, transfer: DataTransfer | null, source: string): v
   const isTyping =
     target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.selectionStart !== null);
   if (transfer?.files.length) void receiveFiles(transfer.files);
-  // A stray word on the clipboard is no file, but a packed list on one line may be.
-  else if (isTyping || !/[\n\r|]/.test(text.trim())) return;
+  // A stray word on the clipboard is no file, but a packed list on one line may be, and a link is told why not.
+  else if (isTyping || !/[\n\r|]|^https?:\/\/\S+$/.test(text.trim())) return;
   else void attempt('files.receive', { files: [{ name: source, content: text.slice(0, MOST_SENT) }] });
   event.preventDefault();
 }

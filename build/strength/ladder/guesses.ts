@@ -1,6 +1,6 @@
 // How often the guess at a team names what it shows next, on games that the count left out.
 import { sumBy } from '../../../engine/core/numbers.ts';
-import { nextSpecies, setsLike } from '../../../engine/pokemon/teams/ladder/complete.ts';
+import { completeTeam, likeliest, nextSpecies, setsLike } from '../../../engine/pokemon/teams/ladder/complete.ts';
 import type { Usage } from '../../../engine/pokemon/teams/ladder/usage.ts';
 import { READY_MADE } from '../../../engine/pokemon/teams/ready-made.ts';
 import type { Member } from '../../../engine/pokemon/teams/team.ts';
@@ -32,6 +32,14 @@ function moveScores(member: Member, usage: Usage): number[] {
   });
 }
 
+/** The same for the one likeliest guess, which a replay is reviewed with. */
+function likeliestScores(member: Member, usage: Usage): number[] {
+  return member.moves.map((move, index) => {
+    const [guess] = completeTeam([{ ...member, moves: member.moves.slice(0, index) }], 1, likeliest, usage);
+    return Number(guess.moves.includes(move));
+  });
+}
+
 /** For each Pokémon after the lead: whether it is among as many of the likeliest as the team has unseen. */
 function speciesScores(team: Member[], usage: Usage, named: (unseen: number) => number): number[] {
   const species = team.map((member) => member.species);
@@ -43,6 +51,9 @@ function speciesScores(team: Member[], usage: Usage, named: (unseen: number) => 
 
 const SCORES: Record<string, (team: Member[], usage: Usage) => number[]> = {
   'The next new move is in a drawn guess': (team, usage) => team.flatMap((member) => moveScores(member, usage)),
+  'The next new move is in the likeliest guess': (team, usage) => team.flatMap((one) => likeliestScores(one, usage)),
+  'The next new move is in under 1 guess in 100': (team, usage) =>
+    team.flatMap((member) => moveScores(member, usage)).map((chance) => Number(chance < 0.01)),
   'The next new Pokémon is the likeliest': (team, usage) => speciesScores(team, usage, () => 1),
   'The next new Pokémon is among the likeliest': (team, usage) => speciesScores(team, usage, (unseen) => unseen),
 };

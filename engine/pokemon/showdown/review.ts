@@ -16,7 +16,7 @@ import { guessedAgain } from './teams.ts';
  * Between people a lead is less safe than between Experts. Expert's odds to this power had the least log loss on real
  * games: `npm run strength -- replays FOLDER`.
  */
-export const BETWEEN_PEOPLE = 0.5;
+export const BETWEEN_PEOPLE = 0.8;
 
 function stateAt({ camps, seen }: ReplayState, situation: Situation): TeamState {
   // As a computer's, for which no move is previewed.

@@ -2,16 +2,20 @@ import { z } from 'zod';
 import type { TeamCalls } from '../../../preload/games/teams.ts';
 import { changesOf, type Channels } from '../../ipc/channel.ts';
 import type { Shared } from '../../shared.ts';
+import { replayChannels } from './replays/channels.ts';
 import { savedTeamSchema as team, TeamBox } from './team-box.ts';
 import { TeamFiles } from './team-files.ts';
 
 export function teamChannels(shared: Shared): Channels<TeamCalls> {
   const box = new TeamBox(shared);
   const files = new TeamFiles(shared, box);
+  // First, since a replay's page has lines that could pass for a team's.
+  const replays = replayChannels(shared);
   shared.intake.register(files);
   const channel = changesOf(() => box.teams);
 
   return {
+    ...replays,
     'teams.list': { input: z.null(), run: () => box.teams },
     'teams.create': channel(team.pick({ name: true, members: true }), (draft) => box.create(draft)),
     'teams.update': channel(team.omit({ format: true }), (revised) => box.update(revised)),

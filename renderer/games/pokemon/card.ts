@@ -8,13 +8,14 @@ export const pokemonCard: GameCard = {
   tagline: 'Classic one-on-one, or full team battles.',
   icon: pokemonIcon,
   hue: 255,
-  matches: { pokemon: 'Pokémon', teams: 'Team battle' },
+  matches: { pokemon: 'Pokémon', teams: 'Team battle', showdown: 'Showdown replay' },
   credits: [
     'Pokémon, their names and their pictures belong to Nintendo, Creatures and Game Freak. Dicehall is an unofficial ' +
       `fan project, not affiliated with or endorsed by them. ${HAS_ART ? 'The pictures come from PokéSprite.' : 'This build has none of their pictures.'}`,
     'Pokémon data and the rules of team battles come from Pokémon Showdown, through the pkmn packages.',
     "The classic battle's rules and movesets follow Christopher Cao's Pokemon Battle Simulator.",
   ],
+  loadStatistics: async () => (await import('./showdown/statistics.ts')).replayStatistics,
   loadCommands: async () => (await import('./teams/commands.ts')).COMMANDS,
   load: async () => (await import('./index.ts')).screens,
 };

@@ -10,7 +10,7 @@ export const screens: GameScreens = {
     mode === 'teams'
       ? html`<dh-pokemon-modes mode="teams">${teamScreens.screen(rest)}</dh-pokemon-modes>`
       : html`<dh-pokemon-modes mode="classic"><dh-pokemon-lobby></dh-pokemon-lobby></dh-pokemon-modes>`,
-  tables: { pokemon: classicTable, teams: teamScreens.tables.teams },
+  tables: { pokemon: classicTable, ...teamScreens.tables },
   howToPlay: () =>
     html`<h3>Classic</h3>
       <ol>

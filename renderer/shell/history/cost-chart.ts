@@ -84,10 +84,13 @@ export class CostChart extends View {
 
   @property({ attribute: false }) costs: Costs = [];
 
+  /** The costs are each match's mean for a turn, and none is coached. */
+  @property({ type: Boolean }) byTurn = false;
+
   private get summary(): string {
     const span = Math.min(SPAN, Math.ceil(this.costs.length / 2));
     const [recent, earlier] = [this.costs.slice(-span), this.costs.slice(-2 * span, -span)];
-    const now = `Your decisions cost you ${shareOfWin(mean(recent))} ${span === 1 ? 'in your last match' : `in each of your last ${span} matches, on average`}`;
+    const now = `Your decisions cost you ${shareOfWin(mean(recent))}${this.byTurn ? ' a turn' : ''} ${span === 1 ? 'in your last match' : `in each of your last ${span} matches, on average`}`;
     return earlier.length > 0
       ? `${now}, and ${shareOfWin(mean(earlier))} in the ${plural(earlier.length, 'match', 'matches')} before.`
       : `${now}.`;
@@ -96,7 +99,8 @@ export class CostChart extends View {
   override render(): TemplateResult {
     const shown = this.costs.slice(-MOST_SHOWN);
     const skipped = this.costs.length - shown.length;
-    const top = Math.max(0.05, Math.ceil(Math.max(...shown.map(({ cost }) => cost)) * 20) / 20);
+    const steps = this.byTurn ? 100 : 20;
+    const top = Math.max(1, Math.ceil(Math.max(...shown.map(({ cost }) => cost)) * steps)) / steps;
     const trend = shown.map((_cost, index) => {
       const end = skipped + index + 1;
       return `${(index + 0.5) / shown.length},${1 - Math.min(1, mean(this.costs.slice(Math.max(0, end - SPAN), end)) / top)}`;
@@ -114,8 +118,8 @@ export class CostChart extends View {
         <svg viewBox="0 0 1 1" preserveAspectRatio="none"><polyline points=${trend.join(' ')} /></svg>
       </div>
       <p class="small soft">
-        Oldest first; lower is better. The line is the mean of up to ${SPAN} matches. Striped matches had the coach
-        showing.
+        Oldest first; lower is better. The line is the mean of up to ${SPAN} matches.
+        ${this.byTurn ? '' : 'Striped matches had the coach showing.'}
       </p>
       <details>
         <summary>Show as a table</summary>
@@ -123,7 +127,7 @@ export class CostChart extends View {
           <thead>
             <tr>
               <th>Played</th>
-              <th>Cost, as a share of a win</th>
+              <th>Cost${this.byTurn ? ' a turn' : ''}, as a share of a win</th>
               <th>Coach</th>
               <th>Match</th>
             </tr>

@@ -1,9 +1,11 @@
+import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import laurelIcon from '~icons/game-icons/laurels-trophy';
 import { plural } from '../../../engine/core/words.ts';
 import type { Whose } from '../../../preload/calls/players.ts';
 import type { GameStatistics } from '../../../preload/calls/statistics.ts';
+import { CARDS } from '../../games/index.ts';
 import { call } from '../../ui/bridge.ts';
 import { Job } from '../../ui/job.ts';
 import { coachFilter, withCoach } from '../../ui/match/coach-filter.ts';
@@ -44,6 +46,11 @@ export class Statistics extends View {
     (whose, ticket) => call('history.statistics', { ...whose, ticket }),
   );
 
+  private readonly ownSections = new Task(this, {
+    args: () => [],
+    task: () => Promise.all(CARDS.flatMap((card) => card.loadStatistics?.() ?? [])),
+  });
+
   constructor() {
     super();
     settings.watch(this);
@@ -67,6 +74,7 @@ export class Statistics extends View {
         <dh-player-chooser @choose=${({ detail }: CustomEvent<string>) => (this.player = detail)}></dh-player-chooser>
         ${coachFilter()}
       </div>
+      ${this.ownSections.value?.map((section) => section(this.player))}
       ${
         value?.length
           ? html`${value.map((game) => this.renderGame(game))}

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameScreens } from '../../../ui/game-card.ts';
+import { replayTable } from '../showdown/table.ts';
 import { teamTable } from './battle/table.ts';
 import './builder/editor.ts';
 import './lobby.ts';
@@ -10,7 +11,7 @@ export const teamScreens: GameScreens = {
     id
       ? html`${keyed(id, html`<dh-team-editor .teamId=${id}></dh-team-editor>`)}`
       : html`<dh-team-lobby></dh-team-lobby>`,
-  tables: { teams: teamTable },
+  tables: { teams: teamTable, showdown: replayTable },
   howToPlay: () =>
     html`<p>Knock out every Pokémon in the other team, under the full rules of generation 1.</p>
       <ol>
@@ -28,5 +29,6 @@ export const teamScreens: GameScreens = {
           list what you know.
         </li>
         <li>Play at once with a random or ready-made team, build your own, or bring yours from Pokémon Showdown.</li>
+        <li>Drop a <b>replay</b> from Showdown on this window to learn why that battle was won or lost.</li>
       </ol>`,
 };

@@ -12,7 +12,7 @@ import { takeFocus } from '../../../ui/focus.ts';
 import { OptionsForm } from '../../../ui/match/options-form.ts';
 import { playerField } from '../../../ui/players/player-field.ts';
 import { View } from '../../../ui/view.ts';
-import { ANY_READY_MADE, dealtToMatch, levelWarning, RANDOM } from './pairing.ts';
+import { ANY_READY_MADE, dealtToMatch, LADDER, levelWarning, RANDOM } from './pairing.ts';
 import './saved-teams.ts';
 import { loadCatalog, loadTeams, savedTeams, teamToPick } from './store.ts';
 import { spriteOf } from './verdict.ts';
@@ -20,7 +20,7 @@ import { spriteOf } from './verdict.ts';
 interface Setup {
   opponent: Player;
   names: string[];
-  /** For each side, the id of a saved or ready-made team, or `ANY_READY_MADE`; anything else is a random team. */
+  /** For each side, the id of a saved or ready-made team, `ANY_READY_MADE` or `LADDER`; anything else is a random team. */
   teams: string[];
   hidden: { computer: boolean; person: boolean };
 }
@@ -31,6 +31,12 @@ const OPPONENTS: Record<Player, string> = {
   hard: 'Hard tries its choices out before it makes one.',
   expert: 'Expert looks many turns ahead, and is hard to read.',
   person: 'Two people share the keyboard.',
+};
+
+const DEALT: Record<string, string | undefined> = {
+  [RANDOM]: 'Weaker species get higher levels.',
+  [LADDER]: 'A new one each time, like those that people play on Showdown.',
+  [ANY_READY_MADE]: 'One of the eight, all at level 100.',
 };
 
 const kindOf = (opponent: Player): keyof Setup['hidden'] => (opponent === 'person' ? 'person' : 'computer');
@@ -150,7 +156,7 @@ export class Lobby extends View {
   }
 
   private teamFor(id: string): Entrant['team'] {
-    return id === ANY_READY_MADE ? id : (this.teamWithId(id)?.members ?? null);
+    return id === ANY_READY_MADE || id === LADDER ? id : (this.teamWithId(id)?.members ?? null);
   }
 
   private optionsOf({ opponent, names, teams, hidden }: Setup): TeamOptions {
@@ -200,7 +206,7 @@ export class Lobby extends View {
     const team = this.teamWithId(id);
     const place = (_: unknown, at: number): TemplateResult =>
       html`<span class="display">${team ? spriteOf(this.catalog.value, team.members[at]?.species) : '?'}</span>`;
-    const dealt = id === ANY_READY_MADE ? 'One of the eight, all at level 100.' : 'Weaker species get higher levels.';
+    const dealt = DEALT[id] ?? DEALT[RANDOM];
     return html`<div class="well stack">
       ${this.renderName(side)}
       <div
@@ -216,6 +222,7 @@ export class Lobby extends View {
         value: this.teamFor(id) ? id : RANDOM,
         options: [
           { value: RANDOM, content: 'Random team' },
+          { value: LADDER, content: 'A ladder team' },
           { value: ANY_READY_MADE, content: 'Any ready-made team' },
           ...savedTeams.value.map(({ id, name }) => ({ value: id, content: name })),
           ...this.readyMade.map(({ id, name }) => ({ value: id, content: `Ready-made: ${name}` })),

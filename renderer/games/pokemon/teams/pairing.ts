@@ -3,6 +3,7 @@ import type { Entrant } from '../../../../engine/pokemon/teams/model.ts';
 
 export const RANDOM = '';
 export const ANY_READY_MADE = 'ready-made';
+export const LADDER = 'ladder';
 
 /** What Showdown's Random Battle gives on average. */
 const RANDOM_LEVEL = 80;
@@ -10,7 +11,7 @@ const FAIR_GAP = 8;
 
 function meanLevel(team: Entrant['team']): number {
   if (team === null) return RANDOM_LEVEL;
-  if (team === ANY_READY_MADE) return 100;
+  if (team === ANY_READY_MADE || team === LADDER) return 100;
   return Math.round(team.reduce((sum, { level }) => sum + level, 0) / team.length);
 }
 
@@ -22,7 +23,7 @@ export function levelWarning(own: Entrant['team'], other: Entrant['team']): stri
     : '';
 }
 
-/** Of the two kinds of team that are dealt, the nearer in level. */
+/** A random team or a ladder team, whichever is nearer in level. */
 export function dealtToMatch(own: Entrant['team']): string {
-  return meanLevel(own) > (RANDOM_LEVEL + 100) / 2 ? ANY_READY_MADE : RANDOM;
+  return meanLevel(own) > (RANDOM_LEVEL + 100) / 2 ? LADDER : RANDOM;
 }

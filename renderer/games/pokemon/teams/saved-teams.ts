@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import pasteIcon from '~icons/lucide/clipboard-paste';
 import saveIcon from '~icons/lucide/download';
 import openIcon from '~icons/lucide/folder-open';
+import replayIcon from '~icons/lucide/history';
 import editIcon from '~icons/lucide/pencil';
 import plusIcon from '~icons/lucide/plus';
 import trashIcon from '~icons/lucide/trash-2';
@@ -13,6 +14,7 @@ import { gameJob } from '../../../ui/job.ts';
 import { go } from '../../../ui/route.ts';
 import { failedState } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';
+import { openReplays } from '../showdown/commands.ts';
 import { openTeams, saveTeams } from './commands.ts';
 import './paste-dialog.ts';
 import { createTeam, deleteTeam, savedTeams } from './store.ts';
@@ -104,6 +106,7 @@ export class SavedTeams extends View {
           <button class="grow" @click=${this.build}>${icon(plusIcon)} Build</button>
           <button class="grow" @click=${() => (this.pasting = true)}>${icon(pasteIcon)} Paste</button>
         </div>
+        <button @click=${openReplays}>${icon(replayIcon)} Open Showdown replays…</button>
       </section>
       ${this.pasting ? html`<dh-team-paste @close=${() => (this.pasting = false)}></dh-team-paste>` : ''}`;
   }

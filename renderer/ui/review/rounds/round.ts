@@ -67,7 +67,9 @@ export class RoundFindings extends View {
       ${decisions.map(told)} ${round.notes?.map((note) => html`<p class="small soft wrap">${note}</p>`)}
       ${decisions.length === 0 && !round.notes ? html`<p class="small soft">Neither side had a choice to make.</p>` : ''}
       ${causes.map((cause) => html`<p class="small wrap">${showsFigures() ? teller.sentence(cause) : cause.plain}</p>`)}
-      <div class="both">${showsFigures() ? decisions.map((decision) => this.renderDecision(round, decision)) : ''}</div>`;
+      <div class="both">
+        ${showsFigures() ? decisions.map((decision) => this.renderDecision(round, decision)) : ''}
+      </div>`;
   }
 
   override render(): TemplateResult {

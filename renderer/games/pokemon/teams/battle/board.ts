@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { bothSides, SIDES, type Side } from '../../../../../engine/core/sides.ts';
+import { bothSides, otherSide, SIDES, type Side } from '../../../../../engine/core/sides.ts';
 import type { Fighter, Trainer, TeamAction, TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
 import type { TeamTypes, TeamView } from '../../../../../engine/pokemon/teams/types.ts';
 import { takeFocus } from '../../../../ui/focus.ts';
@@ -16,11 +16,14 @@ import './orders.ts';
 import { shoutFor } from './shout.ts';
 import './teams-dialog.ts';
 
-function figureOf({ camps, unseen }: TeamView, side: Side): Figure {
-  const { team, active, effects, name: trainer } = camps[side];
+const isInPercent = ({ unseen, inPercent }: TeamView, side: Side): boolean =>
+  inPercent?.[side] ?? unseen[side] !== null;
+
+function figureOf(view: TeamView, side: Side): Figure {
+  const { team, active, effects, name: trainer } = view.camps[side];
   const { number, name, types, hp, maxHp, level, status, slept } = team[active];
   const looks = { effects: effects.map(({ id }) => id), slept: status === 'slp' ? slept : undefined };
-  const inPercent = unseen[side] !== null;
+  const inPercent = isInPercent(view, side);
   return { number, name, types, hp, maxHp, inPercent, looks, stages: {}, caption: `Level ${level} · ${trainer}` };
 }
 
@@ -62,6 +65,20 @@ export class TeamBoard extends Board<TeamTypes> {
         justify-content: center;
         align-self: stretch;
         width: calc(var(--size) + 0.4em);
+      }
+      .bench .guess {
+        position: relative;
+      }
+      .bench .guess .token {
+        opacity: 0.3;
+      }
+      .bench .guess::after {
+        content: '?' / '';
+        position: absolute;
+        inset: 0;
+        display: grid;
+        place-items: center;
+        font: 700 1.3em var(--font-display);
       }
       .bench [aria-current='true'] {
         outline: 2px solid var(--gold);
@@ -112,9 +129,13 @@ export class TeamBoard extends Board<TeamTypes> {
     if (event.type === 'switch') scene.enter(event.side);
     if (event.type === 'stage') scene.shift(event.side, event.change > 0);
     if (event.type === 'health' && event.change < 0) scene.hit(event.side, event.cause ? undefined : this.moveType);
-    if (event.type !== 'move') return;
-    this.moveType = event.moveType;
-    scene.attack(event.side);
+    if (event.type === 'move') this.moveType = event.moveType;
+  }
+
+  /** A miss names the one that struck, and every other blow the one that was struck. */
+  protected override leadUp(_blow: string, event: TeamEvent): void {
+    if (!('side' in event)) return;
+    this.scene.attack(event.type === 'effect' && event.code === 'miss' ? event.side : otherSide(event.side));
   }
 
   /** The side whose buttons are showing: the person who is to choose, or else the first person. */
@@ -152,11 +173,13 @@ export class TeamBoard extends Board<TeamTypes> {
     };
   }
 
-  private renderBench({ camps, unseen }: TeamView, side: Side): TemplateResult {
+  private renderBench(view: TeamView, side: Side): TemplateResult {
+    const { camps, unseen, guesses } = view;
     const { name, team, active } = camps[side];
     const renderToken = (fighter: Fighter, place: number): TemplateResult => {
-      const words = condition(fighter, unseen[side] !== null);
-      return html`<li aria-current=${place === active} title=${words}>
+      const isGuess = guesses?.[side][place].isGuess;
+      const words = isGuess ? `Never seen. ${fighter.name} is a guess` : condition(fighter, isInPercent(view, side));
+      return html`<li class=${isGuess ? 'guess' : ''} aria-current=${place === active} title=${words}>
         ${token(fighter)}<span class="unseen">${words}</span>
       </li>`;
     };
@@ -205,11 +228,7 @@ export class TeamBoard extends Board<TeamTypes> {
   override render(): TemplateResult {
     const { seats, outcome, event, beat, settled, controls } = this.stage;
     const { known } = this;
-    const dialog = html`<dh-teams-dialog
-      .trainers=${known.camps}
-      .unseen=${known.unseen}
-      @close=${() => (this.showsTeams = false)}
-    ></dh-teams-dialog>`;
+    const dialog = html`<dh-teams-dialog .view=${known} @close=${() => (this.showsTeams = false)}></dh-teams-dialog>`;
     return html`<section class="felt ${isDefeat(seats, outcome) ? 'lost' : ''}" aria-label="Team battle">
         <dh-pokemon-scene
           columns

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { capitalize, plural } from '../../../../../engine/core/words.ts';
 import type { Trainer, Fighter, MoveCard } from '../../../../../engine/pokemon/teams/model.ts';
+import type { TeamView } from '../../../../../engine/pokemon/teams/types.ts';
 import '../../../../ui/dialog.ts';
 import { vars } from '../../../../ui/format.ts';
 import { View } from '../../../../ui/view.ts';
@@ -57,50 +58,52 @@ export class TeamsDialog extends View {
     `,
   ];
 
-  @property({ attribute: false }) trainers: readonly Trainer[] = [];
-  /** As in the view. */
-  @property({ attribute: false }) unseen: readonly (number | null)[] = [];
+  @property({ attribute: false }) view!: TeamView;
 
-  private renderMove(move: MoveCard): TemplateResult {
+  private renderMove(move: MoveCard, isGuess = false): TemplateResult {
     const about = [move.type, moveFigures(move)].filter(Boolean).join(' · ');
     return html`<li class="row tight spread" title=${about} .style=${vars({ type: typeColour(move.type) })}>
-      <span class="clip">${move.name}<span class="unseen">, ${about}</span></span>
+      <span class="clip">${move.name}${isGuess ? ' (a guess)' : ''}<span class="unseen">, ${about}</span></span>
       <span class="soft number">${move.pp}/${move.maxPp}&nbsp;PP</span>
     </li>`;
   }
 
-  private renderFighter(fighter: Fighter, isOut: boolean, isHidden: boolean): TemplateResult {
+  private renderFighter(fighter: Fighter, side: number, place: number): TemplateResult {
+    const { camps, unseen, inPercent, guesses } = this.view;
+    const isOut = place === camps[side].active;
+    const isHidden = unseen[side] !== null;
+    const guess = guesses?.[side][place];
     const { name, species, level, types, hp, maxHp, stats, moves } = fighter;
     const figures = Object.entries(stats).map(([stat, value]) => `${capitalize(stat)} ${value}`);
-    const health = isHidden ? `${hp}%` : html`${hp}/${maxHp}<span class="unseen"> HP</span>`;
+    const health = isHidden || inPercent?.[side] ? `${hp}%` : html`${hp}/${maxHp}<span class="unseen"> HP</span>`;
     return html`<li class="fighter row tight" aria-current=${isOut}>
       <div class="health">
         ${token({ ...fighter, status: null })}<b class="small number">${hp > 0 ? health : 'Fainted'}</b>
       </div>
       <div class="grow">
         <div class="row">
-          <b class="wrap">${name === species ? name : `${name} (${species})`}</b>
+          <b class="wrap">${name === species ? name : `${name} (${species})`}${guess?.isGuess ? ' (a guess)' : ''}</b>
           <span class="small soft">Level&nbsp;${level}</span> ${typeChips(types)} ${statusChip(fighter)}
         </div>
         <p class="small soft number">${isHidden ? `${plural(moves.length, 'move')} seen` : figures.join(' · ')}</p>
         <ul class="known small">
-          ${moves.map((move) => this.renderMove(move))}
+          ${moves.map((move) => this.renderMove(move, guess?.moves.includes(move.name)))}
         </ul>
       </div>
     </li>`;
   }
 
   override render(): TemplateResult {
-    const renderTeam = ({ name, team, active }: Trainer, side: number): TemplateResult =>
+    const renderTeam = ({ name, team }: Trainer, side: number): TemplateResult =>
       html`<div class="stack tight">
         <h3 class="wrap">${name}</h3>
         <ul class="stack tight">
-          ${team.map((fighter, place) => this.renderFighter(fighter, place === active, this.unseen[side] !== null))}
+          ${team.map((fighter, place) => this.renderFighter(fighter, side, place))}
         </ul>
-        ${this.unseen[side] ? html`<p class="fighter soft centre">${this.unseen[side]} more, not yet seen</p>` : ''}
+        ${this.view.unseen[side] ? html`<p class="fighter soft centre">${this.view.unseen[side]} more, not yet seen</p>` : ''}
       </div>`;
     return html`<dh-dialog heading="Both teams" @close=${() => this.emit('close')}>
-      <div class="teams">${this.trainers.map(renderTeam)}</div>
+      <div class="teams">${this.view.camps.map(renderTeam)}</div>
     </dh-dialog>`;
   }
 }

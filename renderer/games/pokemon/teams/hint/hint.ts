@@ -71,6 +71,7 @@ export class Hint extends View {
     const { value } = this.hint;
     if (!value) return jobStatus(this.hint, 'Expert is thinking');
     return html`<p class="advice display wrap">${advice(value)}</p>
+      <p class="small wrap">${value.reason}</p>
       ${choicesTable('Estimates', value.choices)}
       <p class="small soft">
         Mix is how often Expert would make each choice.

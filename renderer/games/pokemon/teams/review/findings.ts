@@ -26,11 +26,11 @@ function talliesTable(shown: Reviewed, { tallies }: TeamDetails): TemplateResult
   );
 }
 
-export function teamFindings(shown: Reviewed): TemplateResult {
+export function teamFindings(shown: Reviewed, note?: string): TemplateResult {
   const details = shown.review.details as TeamDetails;
   return html`<dh-rounds-findings
     .shown=${shown}
     .tallies=${talliesTable(shown, details)}
-    .note=${details.hidden ? `${ESTIMATES} ${HIDDEN}` : ESTIMATES}
+    .note=${note ?? (details.hidden ? `${ESTIMATES} ${HIDDEN}` : ESTIMATES)}
   ></dh-rounds-findings>`;
 }

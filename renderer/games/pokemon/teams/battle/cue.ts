@@ -1,0 +1,89 @@
+// How long each event of a team battle is dwelt on, what leads up to it, and how it sounds.
+import type { Status, TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
+import type { Cue } from '../../../../ui/match/table.ts';
+import type { Sound } from '../../../../ui/sound.ts';
+
+const BLOW_MS = 260;
+
+const TYPE_SOUNDS: Record<string, Sound | undefined> = {
+  Fire: 'fire',
+  Ice: 'frost',
+  Electric: 'spark',
+  Water: 'splash',
+  Poison: 'poison',
+  Psychic: 'spell',
+  Ghost: 'spell',
+  Dragon: 'roar',
+  Grass: 'slash',
+  Flying: 'slash',
+  Bug: 'slash',
+};
+
+const STATUS_SOUNDS: Record<Status, Sound> = {
+  brn: 'fire',
+  frz: 'frost',
+  par: 'spark',
+  psn: 'poison',
+  tox: 'poison',
+  slp: 'sleep',
+};
+
+/** By an effect's whole code, or else by its first half. */
+const EFFECT_SOUNDS: Record<string, Sound | undefined> = {
+  miss: 'miss',
+  immune: 'block',
+  fail: 'bust',
+  'cant:slp': 'sleep',
+  'cant:par': 'spark',
+  'cant:frz': 'frost',
+  'start:confusion': 'weaken',
+  'start:leechseed': 'weaken',
+  'start:disable': 'weaken',
+  start: 'guard',
+  'activate:substitute': 'block',
+  'end:substitute': 'smash',
+  transform: 'spell',
+  fieldactivate: 'coins',
+};
+
+/** The effects that are what came of a blow. */
+const BLOWS = ['miss', 'immune', 'activate:substitute', 'end:substitute'];
+
+const BLOW: Cue['causes'] = [{ name: 'blow', ms: BLOW_MS }];
+
+function healthCue({ change, cause, critical, effect }: Extract<TeamEvent, { type: 'health' }>): Cue {
+  if (change > 0) return { ms: 560, sound: 'heal' };
+  if (cause)
+    return { ms: 560, sound: cause === 'brn' ? 'fire' : /^(psn|tox|leechseed)$/.test(cause) ? 'poison' : 'hit' };
+  return { causes: BLOW, ms: 560, sound: critical || effect === 'strong' ? 'smash' : 'hit' };
+}
+
+export function cue(event: TeamEvent): Cue {
+  switch (event.type) {
+    case 'turn':
+      return { ms: 60 };
+    case 'rule':
+    case 'unread':
+      return { ms: 200 };
+    case 'end':
+      return { ms: 300 };
+    case 'switch':
+      return { ms: 520, sound: 'reveal' };
+    case 'move':
+      return { ms: 340, sound: TYPE_SOUNDS[event.moveType] ?? 'swing' };
+    case 'health':
+      return healthCue(event);
+    case 'status':
+      return { ms: 520, sound: event.status ? STATUS_SOUNDS[event.status] : 'gain' };
+    case 'stage':
+      return { ms: 520, sound: event.change > 0 ? 'boost' : 'weaken' };
+    case 'faint':
+      return { ms: 650, sound: 'fall' };
+    case 'effect': {
+      const { code } = event;
+      if (code === 'mustrecharge') return { ms: 200 };
+      const sound = EFFECT_SOUNDS[code] ?? EFFECT_SOUNDS[code.split(':')[0]];
+      return { ms: 520, sound, causes: BLOWS.includes(code) ? BLOW : undefined };
+    }
+  }
+}
