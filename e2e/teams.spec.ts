@@ -96,7 +96,7 @@ test('takes a dropped team on any screen, mends it, and saves all teams', async 
   await expect(hall.page.getByText('Legal in OU')).toBeVisible();
   await hall.button('Done').click();
   await expect(hall.page.getByRole('img', { name: 'Alakazam, Tauros' })).toBeVisible();
-  await expect(hall.page.getByLabel("Opponent's team").locator(':checked')).toHaveText('Any ready-made team');
+  await expect(hall.page.getByLabel("Opponent's team").locator(':checked')).toHaveText('A ladder team');
   await choose(hall, "Opponent's team", 'Random team');
   await expect(hall.page.getByText('Uneven')).toBeVisible();
 
