@@ -22,6 +22,9 @@ export const examplesOf = (extension: string) =>
 
 export const FIRST_RELEASE = path.join(fixtures, 'version-1');
 
+/** The second release in the middle of things, with a folder of Recently deleted. */
+export const EVERYDAY = path.join(fixtures, 'version-2', 'everyday');
+
 type OpenDocument = { kind: { name: string }; value: unknown };
 
 /** Starts the app on a copy of saved data. `everything` reads back all that it holds, whatever stores there are. */
