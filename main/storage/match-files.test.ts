@@ -104,8 +104,20 @@ it('keeps every deleted match for 30 days, across restarts', async () => {
   expect(await app.call('trash.list', null)).toMatchObject(ids.toReversed().map((id) => ({ id, title: 'Match' })));
   await app.call('trash.restore', { kind: 'match', id: ids[0] });
   app.restart(() => (now += 2 * 86_400_000));
+  app.restart(() => (now += 7 * 86_400_000));
   expect([await matchIds(app), snapshot(path.join(app.root, 'deleted')), app.alerts()]).toEqual([[ids[0]], {}, []]);
   expect(snapshot(path.join(app.root, 'cache', 'reviews'))).toEqual({});
+});
+
+it('keeps what was deleted through starts with the clock a year ahead', async () => {
+  let now = 1_800_000_000_000;
+  const app = startTestApp({ now: () => now++ });
+  const [{ id, revision }] = (await app.call('roster.createStarters', null)).entries;
+  await app.call('roster.delete', { id, revision });
+  for (const days of [365, 1, -366, 20, 365, -365]) app.restart(() => (now += days * 86_400_000));
+  expect(await app.call('trash.list', null)).toMatchObject([
+    { id, keptUntil: expect.closeTo(now + 10 * 86_400_000, -4) },
+  ]);
 });
 
 it('does not pack a file that was damaged during play over its good spare', async () => {

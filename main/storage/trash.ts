@@ -8,7 +8,10 @@ import type { Channels } from '../ipc/channel.ts';
 import type { DataFolder } from './data-folder.ts';
 import { onDisk, parseJson, readIfPresent, writeOwn, namesIn } from './disk.ts';
 
-const KEPT_MS = 30 * 86_400_000;
+const DAY_MS = 86_400_000;
+const KEPT_MS = 30 * DAY_MS;
+/** Nothing goes until this long after a start that found it too old, so a clock that is wrong for a while loses nothing. */
+const GRACE_MS = 7 * DAY_MS;
 
 export interface TrashKind<Kept> {
   /** Stored, so it never changes. */
@@ -28,12 +31,21 @@ export interface Bin<Kept> {
   /** Keeps the thing first and then calls `remove`, so that no crash can lose it. */
   discard<T>(thing: { id: string; name: string; kept: Kept }, remove: () => T): T;
   restore(id: string): void;
+  contents(): Kept[];
 }
 
-const entrySchema = z.object({ kind: z.string(), id: z.string(), name: z.string(), at: z.int(), kept: z.unknown() });
+const entrySchema = z.object({
+  kind: z.string(),
+  id: z.string(),
+  name: z.string(),
+  at: z.int(),
+  /** When a start first found it too old. */
+  overdueAt: z.int().optional(),
+  kept: z.unknown(),
+});
 type Entry = z.infer<typeof entrySchema>;
 
-/** "Recently deleted": one file for each thing, for 30 days. */
+/** "Recently deleted": one file for each thing, for at least 30 days. */
 export class Trash {
   private readonly kinds = new Map<string, TrashKind<unknown>>();
 
@@ -47,15 +59,20 @@ export class Trash {
     return {
       discard: (thing, remove) => this.discard({ ...thing, kind: kind.name, at: this.now() }, remove),
       restore: (id) => this.restore(kind.name, id),
+      contents: () =>
+        this.entries().flatMap((entry) =>
+          entry.kind === kind.name ? (kind.schema.safeParse(entry.kept).data ?? []) : [],
+        ),
     };
   }
 
   list(): DeletedThing[] {
     return this.entries()
       .sort((a, b) => b.at - a.at)
-      .flatMap(({ kind, id, name, at }) => {
+      .flatMap(({ kind, id, name, at, overdueAt }) => {
         const title = this.kinds.get(kind)?.title;
-        return title ? [{ kind, id, name, title, deletedAt: at, keptUntil: at + KEPT_MS }] : [];
+        const keptUntil = overdueAt === undefined ? at + KEPT_MS : overdueAt + GRACE_MS;
+        return title ? [{ kind, id, name, title, deletedAt: at, keptUntil }] : [];
       });
   }
 
@@ -69,14 +86,19 @@ export class Trash {
     this.data.attempt(() => fs.rmSync(file));
   }
 
-  /** Ends the chance to bring back what is more than 30 days old. */
+  /** At start-up: ends the chance to bring back what has grown too old. */
   purge(): void {
-    for (const { kind: name, id, at, kept } of this.entries()) {
-      const kind = this.kinds.get(name);
-      if (!kind || at + KEPT_MS > this.now()) continue;
-      const { success, data } = kind.schema.safeParse(kept);
-      if (success) kind.expire?.(data);
-      fs.rmSync(this.fileOf(name, id));
+    const now = this.now();
+    for (const entry of this.entries()) {
+      const kind = this.kinds.get(entry.kind);
+      if (!kind) continue;
+      const file = this.fileOf(entry.kind, entry.id);
+      const overdueAt = now < entry.at + KEPT_MS ? undefined : Math.min(entry.overdueAt ?? now, now);
+      if (overdueAt !== undefined && now >= overdueAt + GRACE_MS) {
+        const { success, data } = kind.schema.safeParse(entry.kept);
+        if (success) kind.expire?.(data);
+        fs.rmSync(file);
+      } else if (overdueAt !== entry.overdueAt) writeOwn(file, JSON.stringify({ ...entry, overdueAt }));
     }
   }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Refusal, unwrap } from '../../../engine/core/result.ts';
 import { validate } from '../../../engine/core/validate.ts';
 import { tierSchema, type ExpeditionOptions, type Run } from '../../../engine/expedition/model.ts';
-import { bringHome, totalExperience } from '../../../engine/expedition/road/experience.ts';
+import { experienceOf, totalExperience } from '../../../engine/expedition/road/experience.ts';
 import { endingOf } from '../../../engine/expedition/view/story.ts';
 import type { PastRun } from '../../../preload/games/expedition.ts';
 import type { MatchHost } from '../../matches/host.ts';
@@ -31,10 +31,7 @@ function pastRunOf(run: Run, members: string[]): Omit<PastRun, 'id' | 'endedAt' 
   };
 }
 
-/**
- * A run works on copies and locks nobody. Each character notes the runs that have paid them in the same write as the
- * experience, so settling can be repeated, and a run stays open while a battle holds someone whom it has yet to pay.
- */
+/** A run works on copies and locks nobody. Only its experience goes home. */
 export function expeditionHost({ matches }: Shared, roster: Roster, record: RunRecord): MatchHost {
   const claim = (id: string): void => record.setOpen(id, true);
   return {
@@ -54,18 +51,9 @@ export function expeditionHost({ matches }: Shared, roster: Roster, record: RunR
       if (!record.open.includes(id)) return;
       const { at, coached } = matches.files.readEnds(id).last;
       record.add({ id, endedAt: at, coached, ...pastRunOf(run, members) });
-      const owed = roster.entries.filter((entry) => members.includes(entry.id) && !entry.expeditions?.includes(id));
-      roster.revise(
-        owed.filter(({ battle }) => !battle).map((entry) => entry.id),
-        ({ character, expeditions = [] }) => ({
-          character: bringHome(character, run),
-          expeditions: [...expeditions, id],
-        }),
-      );
-      record.setOpen(
-        id,
-        owed.some(({ battle }) => battle),
-      );
+      const gain = { experience: experienceOf(run) };
+      roster.earnings.pay(id, Object.fromEntries(members.map((member) => [member, gain])));
+      record.setOpen(id, false);
     },
   };
 }

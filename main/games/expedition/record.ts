@@ -24,7 +24,7 @@ const pastRunSchema: z.ZodType<PastRun> = z.object({
 
 const storedSchema = z.object({
   runs: z.array(pastRunSchema),
-  /** The runs that are under way, or whose experience has not yet reached every character. */
+  /** The runs that are under way. */
   open: z.array(z.string()),
 });
 

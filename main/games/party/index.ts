@@ -12,6 +12,7 @@ import { sheetChannels } from './sheets/channels.ts';
 
 export function partyChannels(shared: Shared): Channels<PartyCalls> {
   const [roster, library] = [new Roster(shared), new Library(shared)];
+  roster.catchUp();
   shared.matches.host('party', partyHost(roster, library));
   hostOldExpeditions(shared, roster);
   return {

@@ -57,18 +57,17 @@ it('does not add a result again to characters who were put back by hand', async 
   expect(await characters(app)).toEqual(before);
 });
 
-it('says once that a result is lost, when the rolled-back characters are not those who set out', async () => {
+it('pays rolled-back characters who are not quite those who set out', async () => {
   const app = await withParty();
-  const [rollBack, before] = [keepRoster(app), await characters(app)];
+  const rollBack = keepRoster(app);
+  const before = await characters(app);
   await app.call('roster.rename', { id: (await app.call('roster.get', null)).party[0], revision: 0, name: 'Later' });
   await finish(app, await begin(app));
+  const after = await characters(app);
   rollBack();
-  expect(await app.call('app.alerts', null)).toMatchObject([
-    { message: expect.stringContaining('a battle of Later,') },
-  ]);
-  expect(await characters(app)).toEqual(before);
-  app.restart();
-  expect(await app.call('app.alerts', null)).toEqual([]);
+  after[0].character = { ...after[0].character, name: before[0].character.name };
+  expect(await characters(app)).toEqual(after);
+  expect(after).not.toEqual(before);
 });
 
 it('saves someone in an unfinished battle as they stand, and warns of what deleting it takes back', async () => {

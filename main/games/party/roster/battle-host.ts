@@ -3,8 +3,12 @@ import { z } from 'zod';
 import { unwrap } from '../../../../engine/core/result.ts';
 import { validate } from '../../../../engine/core/validate.ts';
 import { listOf } from '../../../../engine/core/words.ts';
-import { bringHome, describeGains } from '../../../../engine/party/battle/heroes.ts';
+import { describeGains } from '../../../../engine/party/battle/heroes.ts';
 import type { Hero, PartyOptions } from '../../../../engine/party/battle/model.ts';
+import type { Character } from '../../../../engine/party/character.ts';
+import type { Gain } from '../../../../engine/party/gain.ts';
+import { countOf } from '../../../../engine/party/inventory.ts';
+import { POTION_KINDS } from '../../../../engine/party/tables.ts';
 import type { MatchHost } from '../../../matches/host.ts';
 import { membersSchema, type Roster } from './roster.ts';
 
@@ -15,21 +19,29 @@ const requestSchema = z.looseObject({
 /** Lending and taking back each raise a character's revision, so one below this has finished no battle. */
 const AFTER_ONE_BATTLE = 2;
 
-/** Lends copies of characters to battles or expeditions, and takes back what became of them. */
+function gainOf(lent: Character, { start, now, earned, potions }: Hero): Gain {
+  const { name: _before, ...before } = start;
+  const { name: _after, ...after } = now;
+  const items = POTION_KINDS.map((item) => ({ item, count: potions[item] - countOf(lent, item) }));
+  return { experience: [earned], items: items.filter(({ count }) => count !== 0), battle: { before, after } };
+}
+
+/** Lends copies of characters to battles, and pays them what became of those copies. */
 export function battleHost<State>(roster: Roster, heroesOf: (state: State) => Hero[]): MatchHost {
+  const { earnings } = roster;
   const heldBy = (match: string): string[] =>
     roster.entries.filter(({ battle }) => battle === match).map(({ id }) => id);
 
-  const isAsLent = ({ members, party }: PartyOptions): boolean =>
-    members.every((member, index) =>
-      roster.entries.some(
-        ({ id, battle, character }) => id === member && !battle && isDeepStrictEqual(character, party[index]),
-      ),
-    );
+  /** A battle that an earlier release began is known only by whom it holds. */
+  const isOpen = (match: string): boolean => earnings.awaited.includes(match) || heldBy(match).length > 0;
 
-  function claim(match: string, { members }: PartyOptions): void {
-    const free = members.map((id) => roster.findFree(id).id);
-    roster.revise(free, () => ({ battle: match }), match);
+  /** Holds those who are as they set out. The rest stay free, and are paid all the same. */
+  function reclaim(match: string, { members, party }: PartyOptions): void {
+    const unchanged = roster.entries.filter(
+      ({ id, battle, character }) => !battle && isDeepStrictEqual(character, party[members.indexOf(id)]),
+    );
+    earnings.setAwaited(match, true);
+    roster.hold(match, unchanged);
   }
 
   /** No roster remembers the battles of version 1, so only its revisions can show that it missed one. */
@@ -41,31 +53,30 @@ export function battleHost<State>(roster: Roster, heroesOf: (state: State) => He
       const request = unwrap(validate(requestSchema, options));
       return { ...request, party: request.members.map((id) => roster.find(id).character), isRemembered: true };
     },
-    claim,
-    claims: () => [...new Set(roster.entries.flatMap(({ battle }) => battle ?? []))],
-    settle(match, { members }: PartyOptions, state: State) {
-      roster.revise(heldBy(match), ({ id, character }) => ({
-        battle: null,
-        character: bringHome(character, heroesOf(state)[members.indexOf(id)]),
-      }));
-    },
-    release: (match) => roster.revise(heldBy(match), () => ({ battle: null })),
-    reclaim(match, options: PartyOptions) {
-      if (isAsLent(options)) claim(match, options);
-    },
-    knows: (match) => roster.knows(match),
-    adopt(match, options: PartyOptions) {
-      if (heldBy(match).length > 0 || !hasMissed(options)) return roster.remember(match);
-      if (isAsLent(options)) return claim(match, options);
-      const names = listOf(options.party.map(({ name }) => name));
-      roster.reportMissed(
+    claim(match, { members }: PartyOptions) {
+      roster.hold(
         match,
-        `Your roster is from before a battle of ${names}, and does not match who set out. ` +
-          'What they gained in it was not added. The battle is still in History.',
+        members.map((id) => roster.findFree(id)),
       );
     },
+    claims: () => [...new Set([...earnings.awaited, ...roster.entries.flatMap(({ battle }) => battle ?? [])])],
+    settle(match, { members, party }: PartyOptions, state: State) {
+      if (!isOpen(match)) return;
+      const heroes = heroesOf(state);
+      earnings.pay(match, Object.fromEntries(members.map((id, place) => [id, gainOf(party[place], heroes[place])])));
+    },
+    release(match) {
+      earnings.setAwaited(match, false);
+      roster.free(heldBy(match));
+    },
+    reclaim,
+    knows: (match) => roster.knows(match),
+    adopt(match, options: PartyOptions) {
+      if (heldBy(match).length > 0 || earnings.has(match) || !hasMissed(options)) roster.remember(match);
+      else reclaim(match, options);
+    },
     deletionWarning(match, _options, state: State) {
-      const gains = heldBy(match).length > 0 ? heroesOf(state).flatMap((hero) => describeGains(hero) ?? []) : [];
+      const gains = isOpen(match) ? heroesOf(state).flatMap((hero) => describeGains(hero) ?? []) : [];
       if (gains.length === 0) return null;
       return `The party goes back to how it was before this battle, and loses ${listOf(gains)}. To keep that, give the battle up instead.`;
     },

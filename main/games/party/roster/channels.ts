@@ -26,7 +26,7 @@ const whole = z.int().min(0);
 export function rosterChannels({ newSeed, desktop, matches }: Shared, roster: Roster): Channels<RosterCalls> {
   const channel = changesOf(() => roster.view());
   return {
-    'roster.get': channel(z.null(), () => matches.settleClaims()),
+    'roster.get': channel(z.null(), () => undefined),
     'roster.create': channel(recipeSchema, (recipe) => roster.add([followRecipe(recipe)], true)),
     'roster.createStarters': channel(z.null(), () => roster.add(createStarterParty(newSeed()), true)),
     'roster.rename': channel(at.extend({ name: z.string() }), ({ name, ...who }) =>

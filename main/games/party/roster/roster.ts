@@ -1,29 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { lookFromName, type Look } from '../../../../cast/look.ts';
+import type { Look } from '../../../../cast/look.ts';
 import { Refusal } from '../../../../engine/core/result.ts';
-import { characterSchema, derive, type Character } from '../../../../engine/party/character.ts';
+import { derive, type Character } from '../../../../engine/party/character.ts';
 import { LIMITS } from '../../../../engine/party/tables.ts';
 import type { CharacterAt, RosterView } from '../../../../preload/games/roster.ts';
 import type { Context } from '../../../context.ts';
-import { lookSchema } from '../../../storage/look.ts';
-import type { Alerts } from '../../../storage/alerts.ts';
+import type { DataFolder } from '../../../storage/data-folder.ts';
 import { Document } from '../../../storage/document.ts';
 import type { Bin } from '../../../storage/trash.ts';
+import { Earnings } from './earnings.ts';
+import { entrySchema, lookOf, type Entry } from './entry.ts';
 
-const entrySchema = z.object({
-  id: z.string(),
-  revision: z.int(),
-  character: characterSchema,
-  battle: z.string().nullable(),
-  /** Left out, it comes from the name. */
-  look: lookSchema.optional(),
-  /** The expeditions whose experience this character has been given. */
-  expeditions: z.array(z.string()).optional(),
-});
-export type Entry = z.infer<typeof entrySchema>;
-
-export const lookOf = ({ look, character }: Entry): Look => look ?? lookFromName(character.name);
+export { lookOf, type Entry };
 
 const rosterSchema = z
   .object({
@@ -48,13 +37,13 @@ type Deleted = z.infer<typeof deletedSchema>;
 
 /** The player's characters, and which of them form the party. */
 export class Roster {
+  readonly earnings: Earnings;
   private readonly document: Document<Stored>;
   private readonly deleted: Bin<Deleted>;
-
-  private readonly alerts: Alerts;
+  private readonly data: DataFolder;
 
   constructor({ data, trash }: Context) {
-    this.alerts = data.alerts;
+    this.data = data;
     this.deleted = trash.bin({
       name: 'character',
       title: 'Character',
@@ -68,6 +57,7 @@ export class Roster {
       empty: { entries: [], party: [], battles: [] },
       migrations: [(older) => ({ ...(older as object), battles: [] })],
     });
+    this.earnings = new Earnings(data, this);
   }
 
   get entries(): Entry[] {
@@ -76,6 +66,16 @@ export class Roster {
 
   get party(): string[] {
     return this.document.value.party;
+  }
+
+  /** Those in Recently deleted. */
+  deletedEntries(): Entry[] {
+    return this.deleted.contents().map(({ entry }) => entry);
+  }
+
+  /** Pays what could not be paid when it was due. It is safe at any time. */
+  catchUp(): void {
+    this.data.attempt(() => this.earnings.payOut());
   }
 
   private write(changes: Partial<Stored>): void {
@@ -96,15 +96,26 @@ export class Roster {
     return { battles: [...new Set([...this.document.value.battles, match])].sort().slice(-MOST_BATTLES) };
   }
 
-  /** Tells the player, once, of a match whose result cannot be added. */
-  reportMissed(match: string, message: string): void {
-    this.remember(match);
-    this.alerts.raise(message);
+  /** Lends these characters to a battle. */
+  hold(match: string, held: Entry[]): void {
+    const entries = this.revised(
+      held.map(({ id }) => id),
+      () => ({ battle: match }),
+    );
+    this.write({ entries, ...this.remembering(match) });
+  }
+
+  free(ids: string[]): void {
+    this.revise(ids, () => ({ battle: null }));
+    this.catchUp();
   }
 
   view(): RosterView {
     return {
-      entries: this.entries.map((entry) => ({ ...entry, look: lookOf(entry), derived: derive(entry.character) })),
+      entries: this.entries.map((entry) => {
+        const { id, revision, character, battle } = entry;
+        return { id, revision, character, battle, look: lookOf(entry), derived: derive(character) };
+      }),
       party: this.party,
     };
   }
@@ -138,19 +149,28 @@ export class Roster {
     return added;
   }
 
-  /** Changes several entries in one write, which also remembers `match` if one is given. */
-  revise(
-    ids: string[],
-    change: (entry: Entry) => Partial<Pick<Entry, 'character' | 'battle' | 'expeditions'>>,
-    match?: string,
-  ): void {
-    if (ids.length === 0) return;
-    const entries = this.entries.map((entry) =>
+  /** Changes several entries in one write. */
+  revise(ids: string[], change: (entry: Entry) => Partial<Entry>): void {
+    if (ids.length > 0) this.write({ entries: this.revised(ids, change) });
+  }
+
+  /** The look is written down, or a new name would bring a new face. */
+  private revised(ids: string[], change: (entry: Entry) => Partial<Entry>): Entry[] {
+    return this.entries.map((entry) =>
       ids.includes(entry.id)
         ? { ...entry, look: lookOf(entry), ...change(entry), revision: entry.revision + 1 }
         : entry,
     );
-    this.write({ entries, ...(match && this.remembering(match)) });
+  }
+
+  /** What it replaces is kept in Recently deleted, and comes back from there as a character of its own. */
+  replace(id: string, character: Character): void {
+    const replaced = this.findFree(id);
+    const entry = { ...replaced, id: randomUUID(), look: lookOf(replaced) };
+    const kept = { entry, index: this.entries.indexOf(replaced) + 1, place: -1 };
+    this.deleted.discard({ id: entry.id, name: entry.character.name, kept }, () =>
+      this.revise([id], () => ({ character })),
+    );
   }
 
   edit(at: CharacterAt, change: (character: Character) => Character): void {
@@ -187,6 +207,7 @@ export class Roster {
       entries: this.entries.toSpliced(index, 0, entry),
       party: rejoins ? this.party.toSpliced(place, 0, entry.id) : this.party,
     });
+    this.catchUp();
   }
 
   place(id: string, place: number | null): void {
