@@ -59,14 +59,16 @@ export function startServices({ root, reopen, ...dependencies }: Dependencies): 
       'The backup could not be put in place, so your data is as it was. Close what is using the data folder, and restore again.',
     );
   const settings = openSettings(data);
-  const matches = new Matches(context, new MatchFiles(data));
+  const files = new MatchFiles(data);
+  const players = new Players(context, files);
+  const matches = new Matches(context, files, (seats) => players.seat(seats));
   const intake = new Intake(desktop);
   const tickets = new Tickets(desktop);
   const shared: Shared = {
     ...context,
     matches,
     reviews: new Reviews(context, matches.files),
-    players: new Players(context, matches.files),
+    players,
     tickets,
     intake,
   };

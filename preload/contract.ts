@@ -7,7 +7,7 @@ import type { BackupCalls, BackupNotices } from './calls/backup.ts';
 import type { FileCalls, FileNotices } from './calls/files.ts';
 import type { HistoryCalls } from './calls/history.ts';
 import type { MatchCalls } from './calls/matches.ts';
-import type { PlayerCalls } from './calls/players.ts';
+import type { PlayerCalls, PlayerNotices } from './calls/players.ts';
 import type { StatisticsCalls } from './calls/statistics.ts';
 import type { TrashCalls } from './calls/trash.ts';
 import type { GameCalls, GameNotices } from './games/index.ts';
@@ -27,7 +27,7 @@ export type Calls = AppCalls &
   GameCalls;
 
 /** What main tells a screen unasked. */
-export type Notices = AppNotices & AnalysisNotices & BackupNotices & FileNotices & GameNotices;
+export type Notices = AppNotices & AnalysisNotices & BackupNotices & FileNotices & PlayerNotices & GameNotices;
 
 export type CallName = keyof Calls;
 export type CallInput<Name extends CallName> = InputOf<Calls[Name]>;

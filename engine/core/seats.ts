@@ -41,9 +41,14 @@ export function titleOf(seats: Seat[]): string {
   return seats.map(({ name }) => name).join(' vs ');
 }
 
-/** Names that differ only in letter case, spacing or how an accent is encoded are one name. */
+/** Joiners and variation selectors among them, which change how a name is drawn but not whose it is. */
+const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** Names that differ only in letter case, spacing, unseen marks or how an accent is encoded are one name. */
 export function nameKey(name: string): string {
-  return name.normalize('NFKC').replaceAll('\u200b', '').trim().split(/\s+/).join(' ').toLowerCase();
+  const spaced = name.normalize('NFKC').replace(UNSEEN, '').trim().split(/\s+/).join(' ');
+  // By way of capitals, so that ß meets SS and ı meets I. The capital İ leaves its dot behind.
+  return spaced.toLowerCase().toUpperCase().toLowerCase().replaceAll('i\u0307', 'i').normalize('NFC');
 }
 
 export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);

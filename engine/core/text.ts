@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fail, ok, type Result } from './result.ts';
+import { nameKey } from './seats.ts';
 import { askForWholeNumber } from './words.ts';
 
 const MAX_NAME_LENGTH = 80;
@@ -18,7 +19,7 @@ export function quote(text: string): string {
 export function readName(typed: string): Result<string> {
   if (/[\n\r\v\f\u2028\u2029]/.test(typed.trim())) return fail('name-lines', 'A name must fit on one line.');
   const name = tidy(typed);
-  if (name === '') return fail('name-empty', 'A name needs at least one character.');
+  if (nameKey(name) === '') return fail('name-empty', 'A name needs at least one character.');
   if (name.length > 2 * MAX_NAME_LENGTH || [...name].length > MAX_NAME_LENGTH) {
     return fail('name-long', `The name ${quote(name)} is too long. Shorten it to ${MAX_NAME_LENGTH} characters.`);
   }
@@ -31,7 +32,7 @@ export function readName(typed: string): Result<string> {
 /** A player's name in a game's options; a blank one becomes `fallback`. */
 export function playerName(fallback: string): z.ZodType<string> {
   return z.string().transform((typed, context) => {
-    const name = readName(tidy(typed) === '' ? fallback : typed);
+    const name = readName(nameKey(typed) === '' ? fallback : typed);
     if (name.ok) return name.value;
     context.addIssue({ code: 'custom', message: name.error.message });
     return z.NEVER;

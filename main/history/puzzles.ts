@@ -7,6 +7,7 @@ import type { MatchAt } from '../../preload/calls/matches.ts';
 import type { DuePuzzles, Puzzle, PuzzleVerdict } from '../../preload/calls/statistics.ts';
 import type { Watch } from '../analysis/worker-queue.ts';
 import { positionAt } from '../matches/present.ts';
+import { hasCome } from '../players/days.ts';
 import type { Shared } from '../shared.ts';
 import { Document } from '../storage/document.ts';
 import type { Play } from './costs.ts';
@@ -34,7 +35,7 @@ export class Puzzles {
   async due(plays: Map<string, Play>, today: number, watch: Watch): Promise<DuePuzzles> {
     const errors = [...plays]
       .flatMap(([id, { worst }]) => worst.map((error) => ({ id, ...error })))
-      .map((error) => ({ ...error, tries: this.attemptsAt(error).length, day: this.dueDayOf(error, today) }));
+      .map((error) => ({ ...error, tries: this.attemptsAt(error, today).length, day: this.dueDayOf(error, today) }));
     const due = errors.filter(({ day }) => day !== null && day <= today);
     const later = errors.flatMap(({ day }) => (day !== null && day > today ? day - today : []));
     due.sort((a, b) => Math.sign(b.tries) - Math.sign(a.tries) || b.cost - a.cost);
@@ -59,19 +60,19 @@ export class Puzzles {
 
     // An answer before its time, such as a second one today, proves nothing.
     if ((this.dueDayOf(at, today) ?? Infinity) <= today) {
-      const attempts = [...this.attemptsAt(at), { day: today, isRight }];
+      const attempts = [...this.attemptsAt(at, today), { day: today, isRight }];
       this.saved.write({ attempts: { ...this.saved.value.attempts, [keyOf(at)]: attempts } });
     }
     const day = this.dueDayOf(at, today);
     return { isRight, chosen: choice.label, backInDays: day === null ? null : day - today };
   }
 
-  private attemptsAt(at: MatchAt): Attempt[] {
-    return this.saved.value.attempts[keyOf(at)] ?? [];
+  private attemptsAt(at: MatchAt, today: number): Attempt[] {
+    return (this.saved.value.attempts[keyOf(at)] ?? []).filter(({ day }) => hasCome(day, today));
   }
 
   private dueDayOf(at: MatchAt, today: number): number | null {
-    const attempts = this.attemptsAt(at);
+    const attempts = this.attemptsAt(at, today);
     return attempts.length === 0 ? today : dueDay(attempts);
   }
 

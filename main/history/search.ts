@@ -8,9 +8,10 @@ const plain = (text: string): string => nameKey(text).normalize('NFD').replace(/
 /** The matches in which each typed word is part of a name, as it was played under or as it is today. */
 export function matchesNamed(players: Players, listings: MatchListing[], typed: string): MatchListing[] {
   const words = plain(typed).split(' ');
-  return listings.filter(({ id, seats }) => {
-    const people = peopleIn(seats);
-    const names = plain([...seats.map(({ name }) => name), ...people, ...players.peopleNow(id, people)].join(' '));
+  return listings.filter((listing) => {
+    const { seats } = listing;
+    const today = players.peopleOf(listing).map((person) => person?.name);
+    const names = plain([...seats.map(({ name }) => name), ...peopleIn(seats), ...today].join(' '));
     return words.every((word) => names.includes(word));
   });
 }

@@ -1,11 +1,11 @@
 import type { GameStatistics } from '../../preload/calls/statistics.ts';
 import { recordOf } from '../players/standings.ts';
-import type { MatchResult } from '../players/store.ts';
+import type { CountedResult } from '../players/players.ts';
 import type { Play } from './costs.ts';
 
 /** A player's results, oldest first, as figures for each game and settings. What was played last comes first. */
-export function statisticsOf(player: string, results: MatchResult[], plays: Map<string, Play>): GameStatistics[] {
-  const kindOf = ({ game, settings }: MatchResult): string => `${game} ${settings}`;
+export function statisticsOf(player: string, results: CountedResult[], plays: Map<string, Play>): GameStatistics[] {
+  const kindOf = ({ game, settings }: CountedResult): string => `${game} ${settings}`;
   return [...new Set(results.toReversed().map(kindOf))].map((kind) => {
     const alike = results.filter((result) => kindOf(result) === kind);
     const costs = alike.flatMap(({ id, playedAt, coached }) => {

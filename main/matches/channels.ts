@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { peopleIn } from '../../engine/core/seats.ts';
 import { GAME_IDS, gameOf } from '../../engine/games.ts';
 import type { MatchCalls } from '../../preload/calls/matches.ts';
 import { ticketSchema } from '../analysis/tickets.ts';
@@ -28,7 +29,13 @@ export function matchChannels({ matches, players, tickets }: Shared): Channels<M
     },
     'match.rematch': {
       input: z.strictObject({ id }),
-      run: async ({ id }) => ({ id: await matches.rematch(id, (name) => players.peopleNow(id, [name])[0] ?? name) }),
+      async run({ id }) {
+        const listing = players.listing(id);
+        const namesThen = peopleIn(listing.seats);
+        const people = players.peopleOf(listing);
+        const nameNow = (name: string): string => people[namesThen.indexOf(name)]?.name ?? name;
+        return { id: await matches.rematch(id, nameNow) };
+      },
     },
     'match.open': { input: z.strictObject({ id }), run: ({ id }) => matches.open(id) },
     'match.act': {

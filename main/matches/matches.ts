@@ -4,7 +4,7 @@ import { seededDice } from '../../engine/core/dice.ts';
 import { rulesVersion } from '../../engine/core/game.ts';
 import { checkAction, checkRevision, giveUpStep, outcomeAt, type Step } from '../../engine/core/match.ts';
 import { Refusal, unwrap, catchRefusal, ok } from '../../engine/core/result.ts';
-import { titleOf, nameClash, peopleIn } from '../../engine/core/seats.ts';
+import { titleOf, nameClash, peopleIn, type Seat } from '../../engine/core/seats.ts';
 import { ignoreProgress } from '../../engine/core/task.ts';
 import { validate } from '../../engine/core/validate.ts';
 import { gameOf, type GameId } from '../../engine/games.ts';
@@ -15,7 +15,7 @@ import type { Context } from '../context.ts';
 import { reviewFile } from '../storage/cache.ts';
 import { endsOf, type MatchFiles } from '../storage/match-files.ts';
 import { newMatchId, idMatches, matchIdSchema } from '../storage/match-id.ts';
-import { MATCH_FORMAT, type MatchRecord, type MatchEnds } from '../storage/match-record.ts';
+import { MATCH_FORMAT, type MatchEnds, type MatchHeader, type MatchRecord } from '../storage/match-record.ts';
 import type { Bin } from '../storage/trash.ts';
 import type { MatchHost } from './host.ts';
 import { beatsOf, positionAt, presentMatch, refuseIfConcealed } from './present.ts';
@@ -24,18 +24,23 @@ import { beatsOf, positionAt, presentMatch, refuseIfConcealed } from './present.
 const BATCH = 100;
 /** Of each game, so that start-up does not depend on how many matches there are. */
 const MOST_ADOPTED = 10;
+/** How soon a result that could not be written is tried again. */
+const RETRY_MS = 10_000;
 
 /** The lifecycle that every game's matches share. Each action is on disk before its result is returned. */
 export class Matches {
   /** The match in play, so that an action need not read its file. */
   private current?: MatchEnds & { id: string };
 
+  private retry?: NodeJS.Timeout;
   private readonly hosts: Partial<Record<GameId, MatchHost>> = {};
   private readonly deleted: Bin<string>;
 
   constructor(
     private readonly context: Context,
     readonly files: MatchFiles,
+    /** Gives the players' ids for a new match's seats. */
+    private readonly seat: (seats: Seat[]) => MatchHeader['personIds'],
   ) {
     this.deleted = context.trash.bin({
       name: 'match',
@@ -50,6 +55,7 @@ export class Matches {
   }
 
   host(game: GameId, host: MatchHost): void {
+    if (this.hosts[game]) throw new Error(`The game ${game} has a host already.`);
     this.hosts[game] = host;
   }
 
@@ -168,7 +174,7 @@ export class Matches {
   }
 
   /** Finishes what a crash or a failed write left between a match and its host. */
-  settleClaims(): void {
+  private settleClaims(): void {
     for (const host of Object.values(this.hosts)) {
       for (const id of host.claims()) {
         this.context.data.attempt(() => {
@@ -186,13 +192,17 @@ export class Matches {
   closeIfOver(id: string, { header, last }: MatchEnds): boolean {
     if (!outcomeAt(gameOf(header.game), last)) return false;
     const { data } = this.context;
-    if (!data.attempt(() => this.hosts[header.game]?.settle(id, header.options, last.state))) {
-      data.alerts.raise(
-        'The battle is saved, but its result could not be written to your roster. Dicehall will try again.',
-      );
+    if (!data.attempt(() => this.hostOf(header)?.settle(id, header.options, last.state))) {
+      data.alerts.raise('The match is saved, but what was earned in it could not be. Dicehall will try again.');
+      this.settleLater();
     }
     data.attempt(() => this.files.finish(id));
     return true;
+  }
+
+  private settleLater(): void {
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => this.context.stopping.aborted || this.settleClaims(), RETRY_MS).unref();
   }
 
   private hostOf({ game, origin }: { game: GameId; origin: Origin }): MatchHost | undefined {
@@ -230,10 +240,12 @@ export class Matches {
   private create(begun: { game: GameId; origin: Origin; seed: number; options: unknown }, opening: Step): string {
     const at = this.context.now();
     const id = newMatchId(at, begun.game, begun.origin);
-    const header = { format: MATCH_FORMAT, rules: rulesVersion(gameOf(begun.game)), ...begun };
+    const game = gameOf(begun.game);
     const last = { ...opening, at, coached: false };
     const host = this.hostOf(begun);
     host?.claim(id, begun.options);
+    const personIds = begun.origin === 'played' ? this.seat(game.summary(opening.state).seats) : undefined;
+    const header = { format: MATCH_FORMAT, rules: rulesVersion(game), ...begun, personIds };
     try {
       this.files.create(id, { header, steps: [last] });
     } catch (error) {

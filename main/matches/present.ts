@@ -96,6 +96,7 @@ export function listingOf(id: string, { header, last }: MatchEnds): MatchListing
     id,
     game: header.game,
     origin: header.origin,
+    personIds: header.personIds,
     playedAt: last.at,
     outcome: outcomeAt(game, last),
     coached: last.coached,

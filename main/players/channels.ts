@@ -1,12 +1,16 @@
 import { z } from 'zod';
-import { unwrap } from '../../engine/core/result.ts';
+import { Refusal, unwrap } from '../../engine/core/result.ts';
+import { nameClash } from '../../engine/core/seats.ts';
 import { readName } from '../../engine/core/text.ts';
 import type { PlayerCalls } from '../../preload/calls/players.ts';
 import { ticketSchema as ticket, type Tickets } from '../analysis/tickets.ts';
 import { done, type Channels } from '../ipc/channel.ts';
+import { lookSchema } from '../storage/look.ts';
 import { matchIdSchema as id } from '../storage/match-id.ts';
 import type { Players } from './players.ts';
 import { monthScore, standingsOf } from './standings.ts';
+
+const MOST_AT_THE_TABLE = 6;
 
 /** Longer than any name, so that the refusal of a long one is the usual message. */
 export const nameSchema = z.string().max(1000, 'That name is too long.');
@@ -15,11 +19,25 @@ export const whoseSchema = z.strictObject({ ticket, player: nameSchema, withCoac
 export function playerChannels(players: Players, tickets: Tickets): Channels<PlayerCalls> {
   return {
     'players.names': { input: z.null(), run: () => players.names() },
+    'players.people': { input: z.null(), run: () => players.people.view() },
+    'players.setLook': {
+      input: z.strictObject({ name: nameSchema, look: lookSchema }),
+      run: done(({ name, look }) => players.people.setLook(unwrap(readName(name)), look)),
+    },
+    'players.setTable': {
+      input: z.strictObject({ names: z.array(nameSchema).max(MOST_AT_THE_TABLE, 'A table seats six at most.') }),
+      run: done(({ names }) => {
+        const read = names.map((name) => unwrap(readName(name)));
+        const clash = nameClash(read);
+        if (clash) throw new Refusal('same-name', clash);
+        players.people.setTable(read);
+      }),
+    },
     'players.add': {
       input: z.strictObject({ name: nameSchema }),
       run({ name: typed }) {
         const name = unwrap(readName(typed));
-        players.add(name);
+        players.idOf(name);
         return { name };
       },
     },
@@ -27,14 +45,17 @@ export function playerChannels(players: Players, tickets: Tickets): Channels<Pla
       input: z.strictObject({ name: nameSchema, to: nameSchema }),
       run({ name, to: typed }) {
         const to = unwrap(readName(typed));
-        return { change: players.rename(name, to), to };
+        return { change: players.people.rename(name, to), to };
       },
     },
     'players.remove': {
       input: z.strictObject({ name: nameSchema }),
-      run: ({ name }) => ({ change: players.remove(name) }),
+      run: ({ name }) => ({ change: players.people.remove(name) }),
     },
-    'players.undo': { input: z.strictObject({ change: z.string() }), run: done(({ change }) => players.undo(change)) },
+    'players.undo': {
+      input: z.strictObject({ change: z.string() }),
+      run: done(({ change }) => players.people.undo(change)),
+    },
     'players.standings': {
       input: z.strictObject({ ticket, withCoach: z.boolean() }),
       run: ({ ticket, withCoach }) =>
@@ -49,8 +70,8 @@ export function playerChannels(players: Players, tickets: Tickets): Channels<Pla
     'players.month': {
       input: z.strictObject({ id }),
       async run({ id }) {
-        const { outcome } = players.listing(id);
-        return outcome && monthScore(await players.results(), id);
+        const { outcome, game } = players.listing(id);
+        return outcome && monthScore(await players.results(undefined, game), id);
       },
     },
     'players.forgetKept': { input: z.null(), run: done(() => players.forgetKept()) },

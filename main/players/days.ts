@@ -23,9 +23,13 @@ function follows(before: DayKept, after: DayKept): boolean {
   return Math.min(after.day, dayOf({ at: after.at, utcOffset: before.utcOffset })) <= before.day + 1;
 }
 
+/** A journey west can put the date back by a day. Anything later was done while the clock was wrong. */
+export const hasCome = (day: number, today: number): boolean => day <= today + 1;
+
 /** How many days in a row were kept, up to today or yesterday. */
 export function streakOf(kept: DayKept[], now: Moment): number {
-  const days = [...new Map(kept.map((one) => [one.day, one])).values()].sort((a, b) => a.day - b.day);
+  const past = kept.filter(({ day }) => hasCome(day, dayOf(now)));
+  const days = [...new Map(past.map((one) => [one.day, one])).values()].sort((a, b) => a.day - b.day);
   const chain = [...days, { ...now, day: dayOf(now) }];
   const first = chain.findLastIndex((one, index) => index === 0 || !follows(chain[index - 1], one));
   return days.length - first;

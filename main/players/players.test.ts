@@ -1,6 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { cpSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
 import { appAt, finishedPig, pigOptions, playedBy } from '../history/testing.ts';
-import { startOnSaves } from '../storage/testing.ts';
+import { EVERYDAY, startOnSaves } from '../storage/testing.ts';
 import { startTestApp, type TestApp } from '../testing.ts';
 
 const names = async (app: TestApp) => (await app.call('players.names', null)).names;
@@ -74,8 +76,110 @@ describe('names', () => {
   });
 });
 
+describe('a player is one person', () => {
+  const restorePlayer = async (app: TestApp) => {
+    const { kind, id } = (await app.call('trash.list', null)).find(({ kind }) => kind === 'player');
+    await app.call('trash.restore', { kind, id });
+  };
+
+  it.each([
+    ['Tamsin', 'Tamsin\u200e'],
+    ['Işık', 'IŞIK'],
+    ['İpek', 'ipek'],
+    ['Weiß', 'WEISS'],
+    ['WEIẞ', 'weiss'],
+    ['Οδυσσέας', 'ΟΔΥΣΣΈΑΣ'],
+    ['Rose', 'Ro\u00adse\u2060'],
+  ])('as %s and as %s', async (first, second) => {
+    const app = startTestApp();
+    for (const name of [first, second]) await playedBy(app, [name, 'Bo'], 0);
+    expect(await wins(app)).toEqual({ [first]: 2, Bo: 0 });
+  });
+
+  it.each([
+    ['Adele', { Ada: 1, Adele: 0, Bo: 1 }],
+    ['Ada', { 'Ada 2': 1, Ada: 0, Bo: 1 }],
+  ])('when restored after a namesake has come, who is now %s', async (to, expected) => {
+    const app = startTestApp();
+    await playedBy(app, ['Ada', 'Bo'], 0);
+    await app.call('players.remove', { name: 'Ada' });
+    await playedBy(app, ['Ada', 'Bo'], 1);
+    await app.call('players.rename', { name: 'Ada', to });
+    app.restart();
+    await restorePlayer(app);
+    expect(await wins(app)).toEqual(expected);
+  });
+
+  it('when an earlier release removed them, and renamed their namesake', async () => {
+    const { app } = startOnSaves(EVERYDAY);
+    cpSync(path.join(EVERYDAY, 'deleted'), path.join(app.root, 'deleted'), { recursive: true });
+    await restorePlayer(app);
+    await app.call('players.rename', { name: 'Bo', to: 'Boris' });
+    const { players } = (await standings(app)).games.find(({ game }) => game === 'pig');
+    expect(players.map(({ name, won, lost }) => [name, won, lost])).toEqual([
+      ['Cy', 1, 0],
+      ['Boris', 1, 1],
+      ['Cyril', 0, 1],
+    ]);
+  });
+
+  it('whatever the clock said when they played or trained', async () => {
+    const { app, clock } = appAt('2028-03-01T12:00Z');
+    const train = async (player: string) => {
+      let day = await app.call('pig.training', { player, utcOffset: 0 });
+      for (let index = 0; index < 5; index++)
+        day = await app.call('pig.answer', { player, utcOffset: 0, day: day.day, index, answer: 'roll' });
+      return day.streak;
+    };
+    await playedBy(app, ['Ada', 'Bo'], 0);
+    await train('Ada');
+    clock.set('2027-03-01T12:00Z');
+    await train('Ada');
+    await app.call('players.rename', { name: 'Ada', to: 'Adele' });
+    await app.call('players.remove', { name: 'Bo' });
+    clock.set('2027-03-02T12:00Z');
+    expect([await wins(app), await train('Adele')]).toEqual([{ Adele: 1 }, 2]);
+  });
+
+  it('whose month’s score takes no more work after a hundred renames', async () => {
+    const app = startTestApp();
+    let match;
+    for (let count = 0; count < 20; count++) match = await playedBy(app, ['Ada 0', 'Bo'], 0);
+    const namesCompared = async () => {
+      await app.call('players.month', match);
+      const spy = vi.spyOn(String.prototype, 'normalize');
+      expect((await app.call('players.month', match)).rivals[0].wins).toBe(20);
+      const { length } = spy.mock.calls;
+      spy.mockRestore();
+      return length;
+    };
+    const before = await namesCompared();
+    for (let count = 0; count < 100; count++)
+      await app.call('players.rename', { name: `Ada ${count}`, to: `Ada ${count + 1}` });
+    expect(await namesCompared()).toBe(before);
+  });
+
+  it('with a colour of their own, which outlasts a change of name', async () => {
+    const app = startTestApp();
+    await app.call('players.setTable', { names: ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'] });
+    const { looks } = await app.call('players.people', null);
+    expect(new Set(looks.map(({ look }) => look.clothes)).size).toBe(6);
+    await app.call('players.rename', { name: 'Ada', to: 'Adele' });
+    await app.call('players.remove', { name: 'Bo' });
+    app.restart();
+    const now = await app.call('players.people', null);
+    expect([now.table, now.looks[0].look]).toEqual([['Adele', 'Cy', 'Di', 'Ed', 'Flo'], looks[0].look]);
+  });
+});
+
 describe('standings', () => {
-  it('count wins, streaks and head-to-head results, and rank by rating', async () => {
+  it('put whoever has won more first, whatever the ratings say', async () => {
+    const app = startTestApp();
+    for (const winner of [0, 0, 1]) await playedBy(app, ['Ada', 'Bo'], winner);
+    expect((await ladder(app)).map(({ name }) => name)).toEqual(['Ada', 'Bo']);
+  });
+
+  it('count wins, streaks and head-to-head results, and rank by wins', async () => {
     const app = startTestApp();
     for (const winner of [0, 0, 0, 1, 0]) await playedBy(app, ['Ada', 'Bo', 'Cy'], winner);
     const [ada, bo, cy] = await ladder(app);

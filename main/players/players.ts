@@ -1,7 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
-import { Refusal } from '../../engine/core/result.ts';
-import { nameClash, nameKey, peopleIn, sameName } from '../../engine/core/seats.ts';
+import { peopleIn, type Seat } from '../../engine/core/seats.ts';
+import { GAME_IDS, type GameId } from '../../engine/games.ts';
 import type { MatchListing } from '../../preload/calls/matches.ts';
 import type { KnownNames, Whose } from '../../preload/calls/players.ts';
 import type { Watch } from '../analysis/worker-queue.ts';
@@ -10,53 +8,74 @@ import { allMatchIds, MatchCache } from '../history/match-cache.ts';
 import { listingOf } from '../matches/present.ts';
 import { Document } from '../storage/document.ts';
 import type { MatchFiles } from '../storage/match-files.ts';
-import type { Bin } from '../storage/trash.ts';
-import { presentName, type NameChange } from './names.ts';
+import { idMatches } from '../storage/match-id.ts';
+import { People } from './people.ts';
 import { seatOf } from './standings.ts';
-import { PLAYERS, type MatchResult, type SavedPlayers } from './store.ts';
+import { PLAYERS, type MatchResult, type Person, type SavedPlayers } from './store.ts';
 
 /** `isKept` if its match has been deleted. */
-export type CountedResult = MatchResult & { isKept: boolean };
+export type CountedResult = MatchResult & { game: GameId; isKept: boolean };
+
+/** Who sat at a match. */
+type Seating = Pick<MatchResult, 'id' | 'seats'>;
 
 const startOf = (id: string): number => parseInt(id.split('-')[0], 36);
 
-function seatedIn({ seats, outcome }: MatchListing): MatchResult['seats'] {
+function seatedIn({ seats, outcome, personIds }: MatchListing): MatchResult['seats'] {
   return peopleIn(seats).map((person, seat) => {
     const { player, rating } = seats[seat];
-    return { person, player, rating, place: outcome?.placings[seat] ?? 0 };
+    return { person, personId: personIds?.[seat] ?? undefined, player, rating, place: outcome?.placings[seat] ?? 0 };
   });
 }
 
 /** Nothing for a match that does not count. */
 function resultOf(listing: MatchListing): MatchResult[] {
-  const { id, game, origin, outcome, uncounted, playedAt, coached, settings } = listing;
+  const { id, game, origin, outcome, uncounted, playedAt, coached, settings, isUnrated } = listing;
   const seats = seatedIn(listing);
   const counts = outcome && !uncounted && origin === 'played' && seats.some(({ person }) => person !== null);
-  return counts ? [{ id, game, playedAt, coached, settings, seats }] : [];
+  return counts ? [{ id, game, playedAt, coached, settings, isUnrated, seats }] : [];
 }
 
-/** Who has played here, and with what results. A player is a name that was used in a match. */
+/** Who has played here, and with what results. A game that stores something of a player's stores their id. */
 export class Players {
+  readonly people: People;
   private readonly saved: Document<SavedPlayers>;
   private readonly index: MatchCache<MatchListing>;
-  private readonly bin: Bin<string>;
 
   constructor(
     private readonly context: Context,
     private readonly files: MatchFiles,
   ) {
     this.saved = new Document(context.data, PLAYERS);
-    this.index = new MatchCache(context, files, {
-      name: 'listings',
-      version: 1,
-      from: (id) => this.listing(id),
-    });
-    this.bin = context.trash.bin({
-      name: 'player',
-      title: 'Player',
-      schema: z.string(),
-      putBack: (change) => this.dropChange(change),
-    });
+    this.people = new People(context, this.saved);
+    this.index = new MatchCache(context, files, { name: 'listings', version: 2, from: (id) => this.listing(id) });
+  }
+
+  /** Makes the player, if the name is new. */
+  idOf(name: string): string {
+    return this.people.welcome([name])[0].id;
+  }
+
+  /** Saves nothing, so for a new name it gives an id under which nothing is stored. */
+  findId(name: string): string {
+    return this.people.named(name).id;
+  }
+
+  /** Compare stored ids through this, since two players may have been merged. Null for one who was removed. */
+  presentId(id: string): string | null {
+    const person = this.people.withId(id);
+    return person === undefined ? id : (person?.id ?? null);
+  }
+
+  nameOf(id: string): string | null {
+    return this.people.withId(id)?.name ?? null;
+  }
+
+  /** The ids for a new match's seats. If they cannot be saved, the match goes by its names alone. */
+  seat(seats: Seat[]): (string | null)[] | undefined {
+    const names = peopleIn(seats);
+    if (!this.context.data.attempt(() => this.people.welcome(names.filter((name) => name !== null)))) return undefined;
+    return names.map((name) => name && this.findId(name));
   }
 
   listing(id: string): MatchListing {
@@ -67,42 +86,45 @@ export class Players {
     return [...(await this.index.of(ids, watch)).values()];
   }
 
-  /** Today's name of whoever used `name` at that time; null if they have been removed. */
-  nameNow(name: string, time: number): string | null {
-    return presentName(this.saved.value.changes, name, time);
-  }
-
-  /** Today's names of a match's people, by seat. */
-  peopleNow(id: string, people: (string | null)[]): (string | null)[] {
-    return people.map((person) => person && this.nameNow(person, startOf(id)));
+  /** Who sits in each of a match's seats, as they are today. */
+  peopleOf(listing: MatchListing): (Person | null)[] {
+    return this.peopleAt({ id: listing.id, seats: seatedIn(listing) });
   }
 
   async names(): Promise<KnownNames> {
-    const { names } = await this.everything();
-    const former = this.saved.value.changes
-      .filter(({ from }) => !names.has(nameKey(from)))
-      .map(({ from, at }) => ({ was: from, now: this.nameNow(from, at) }));
-    return { names: [...names.values()], former: former.toReversed() };
+    const present = [...(await this.everyone()).values()];
+    const names = present.map(({ name }) => name);
+    const former = this.people.all
+      .flatMap(({ id, name, formerNames = [] }) => [...formerNames, name].map((was) => ({ was, now: this.nameOf(id) })))
+      .filter(({ was }) => !present.some(({ id }) => id === this.findId(was)));
+    return { names, former: former.toReversed() };
   }
 
-  /** The results that count, oldest first, under today's names. A removed player's seat has no person. */
-  async results(watch?: Watch): Promise<CountedResult[]> {
-    const { listings, kept, names } = await this.everything(watch);
-    return (
-      [...listings.flatMap(resultOf), ...kept]
-        .sort((a, b) => a.playedAt - b.playedAt)
-        .map((result) => {
-          const people = this.peopleNow(
-            result.id,
-            result.seats.map(({ person }) => person),
-          );
-          const spelled = people.map((person) => person && (names.get(nameKey(person)) ?? person));
-          const seats = result.seats.map((seat, index) => ({ ...seat, person: spelled[index] }));
-          return { ...result, seats, isKept: kept.includes(result) };
-        })
+  /** The results that count, oldest first, under today's names and ids. A removed player's seat has no person. */
+  async results(watch?: Watch, onlyOf?: GameId): Promise<CountedResult[]> {
+    const { listings, kept } = await this.played(watch, onlyOf);
+    const results = [
+      ...listings.flatMap(resultOf).map((result) => ({ ...result, isKept: false })),
+      ...kept.map((result) => ({ ...result, isKept: true })),
+    ];
+    // Someone whom only an earlier release has seen is spelled as in their first match.
+    const spellings = new Map<string, string>();
+    return results
+      .sort((a, b) => a.playedAt - b.playedAt)
+      .flatMap((result) => {
+        const people = this.peopleAt(result);
+        // A result may have been kept by a later Dicehall, of a game that this one lacks.
+        const game = GAME_IDS.find((id) => id === result.game);
+        const ids = people.flatMap((person) => person?.id ?? []);
         // A merger can leave one person in two seats, and nobody has a result against themselves.
-        .filter(({ seats }) => !nameClash(seats.map(({ person }) => person)))
-    );
+        if (!game || new Set(ids).size < ids.length) return [];
+        const seats = result.seats.map((seat, place) => {
+          const person = people[place];
+          if (person && !spellings.has(person.id)) spellings.set(person.id, person.name);
+          return { ...seat, person: spellings.get(person?.id ?? '') ?? null, personId: person?.id };
+        });
+        return [{ ...result, game, seats }];
+      });
   }
 
   async resultsOf({ player, withCoach }: Whose, watch: Watch): Promise<CountedResult[]> {
@@ -110,78 +132,45 @@ export class Players {
     return results.filter((result) => (withCoach || !result.coached) && seatOf(result, player) >= 0);
   }
 
-  /** Saves a name that is used outside a match. */
-  add(name: string): void {
-    const { added } = this.saved.value;
-    if (added.some((other) => sameName(this.nameNow(other.name, other.at) ?? '', name))) return;
-    this.write({ added: [...added, { name, at: this.context.now() }] });
-  }
-
-  rename(from: string, to: string): string {
-    return this.addChange({ id: randomUUID(), at: this.context.now(), from, to });
-  }
-
-  remove(name: string): string {
-    const change = { id: randomUUID(), at: this.context.now(), from: name, to: null };
-    return this.bin.discard({ id: change.id, name, kept: change.id }, () => this.addChange(change));
-  }
-
-  undo(id: string): void {
-    const change = this.saved.value.changes.find((change) => change.id === id);
-    if (!change) throw new Refusal('stale', 'That has been undone already.');
-    if (change.to === null) this.bin.restore(id);
-    else this.dropChange(id);
-  }
-
   /** For matches that are about to be deleted. */
   async keepResults(ids: string[], isWanted: boolean): Promise<void> {
     const added = isWanted ? (await this.listings(ids)).flatMap(resultOf) : [];
     const { kept } = this.saved.value;
     const others = kept.filter(({ id }) => !ids.includes(id));
-    if (added.length > 0 || others.length < kept.length) this.write({ kept: [...others, ...added] });
+    if (added.length > 0 || others.length < kept.length)
+      this.saved.write({ ...this.saved.value, kept: [...others, ...added] });
   }
 
   forgetKept(): void {
-    this.write({ kept: [] });
+    this.saved.write({ ...this.saved.value, kept: [] });
   }
 
-  private async everything(
-    watch?: Watch,
-  ): Promise<{ listings: MatchListing[]; kept: MatchResult[]; names: Map<string, string> }> {
-    const ids = allMatchIds(this.files);
-    const listings = (await this.listings(ids, watch)).filter(({ origin }) => origin === 'played');
+  private peopleAt({ id, seats }: Seating): (Person | null)[] {
+    return seats.map(({ person, personId }) =>
+      person === null ? null : this.people.seated(person, personId, startOf(id)),
+    );
+  }
+
+  private async played(watch?: Watch, game?: GameId): Promise<{ listings: MatchListing[]; kept: MatchResult[] }> {
+    const isWanted = (id: string): boolean => idMatches(id, { game, origin: 'played' });
+    const ids = allMatchIds(this.files).filter(isWanted);
     const present = new Set(ids);
-    const kept = this.saved.value.kept.filter(({ id }) => !present.has(id));
-    const used = [
-      ...[...listings.map((listing) => ({ ...listing, seats: seatedIn(listing) })), ...kept].map(
-        ({ id, playedAt, seats }) => ({
-          at: playedAt,
-          chose: seats.some(({ player }) => player === 'person'),
-          people: this.peopleNow(
-            id,
-            seats.map(({ person }) => person),
-          ),
-        }),
-      ),
-      ...this.saved.value.added.map(({ name, at }) => ({ at, chose: true, people: [this.nameNow(name, at)] })),
-    ].sort((a, b) => Number(b.chose) - Number(a.chose) || b.at - a.at);
-
-    // Whoever last made choices comes first, since the rest may be only the names of fighters.
-    const names = new Map<string, string>();
-    for (const name of used.flatMap(({ people }) => people)) if (name !== null) names.set(nameKey(name), name);
-    return { listings, kept, names };
+    const kept = this.saved.value.kept.filter(({ id }) => isWanted(id) && !present.has(id));
+    return { listings: await this.listings(ids, watch), kept };
   }
 
-  private addChange(change: NameChange): string {
-    this.write({ changes: [...this.saved.value.changes, change] });
-    return change.id;
-  }
-
-  private dropChange(id: string): void {
-    this.write({ changes: this.saved.value.changes.filter((change) => change.id !== id) });
-  }
-
-  private write(changed: Partial<SavedPlayers>): void {
-    this.saved.write({ ...this.saved.value, ...changed });
+  /** By id. Whoever last made choices comes first, since the rest may be only the names of fighters. */
+  private async everyone(): Promise<Map<string, Person>> {
+    const { listings, kept } = await this.played();
+    const chose = ({ seats }: Seating): number => Number(seats.some(({ player }) => player === 'person'));
+    const seatings = [...listings.map((listing) => ({ ...listing, seats: seatedIn(listing) })), ...kept];
+    const people = [
+      ...seatings
+        .sort((a, b) => chose(b) - chose(a) || b.playedAt - a.playedAt)
+        .flatMap((seating) => this.peopleAt(seating)),
+      ...this.saved.value.added.map(({ name, at }) => this.people.seated(name, undefined, at)),
+      ...this.people.present,
+    ];
+    return new Map(people.flatMap((person) => (person ? [[person.id, person]] : [])));
   }
 }

@@ -85,34 +85,44 @@ export function recordOf(player: string, results: MatchResult[]): PlayerRecord {
   return record;
 }
 
-function standingOf(name: string, { rating, rd }: Rating, results: MatchResult[]): PlayerStanding {
+function standingOf(name: string, rated: Rating | undefined, results: MatchResult[]): PlayerStanding {
   const own = results.filter(({ seats }) => seats.some(({ person }) => person === name));
-  return { name, rating: Math.round(rating), isProvisional: rd > PROVISIONAL, ...recordOf(name, own) };
+  const rating = rated ? Math.round(rated.rating) : null;
+  return { name, rating, isProvisional: !rated || rated.rd > PROVISIONAL, ...recordOf(name, own) };
+}
+
+/** As a family would have it: by wins, then by losses, then by who beat whom. A rating only breaks what tie is left. */
+function betterFirst(a: PlayerStanding, b: PlayerStanding): number {
+  const between = b.against.find(({ name, isPerson }) => isPerson && name === a.name);
+  const lead = between ? between.won - between.lost : 0;
+  return b.won - a.won || a.lost - b.lost || lead || (b.rating ?? 0) - (a.rating ?? 0);
 }
 
 /** `all` is oldest first. */
 export function standingsOf(all: MatchResult[]): GameStandings[] {
   return GAME_IDS.map((game) => {
     const results = all.filter((result) => result.game === game);
-    const computers = results
-      .flatMap(({ seats }) => seats)
-      .filter(({ player }) => !['person', 'dice'].includes(player));
+    const rated = results.filter(({ isUnrated }) => !isUnrated);
+    const ratings = ratingsAfter(rated);
+    const names = new Set(results.flatMap(({ seats }) => seats.flatMap(({ person }) => person ?? [])));
+    const computers = rated.flatMap(({ seats }) => seats).filter(({ player }) => !['person', 'dice'].includes(player));
     const marks = new Map(computers.map((seat) => [seat.player, markOf(seat)]));
     return {
       game,
-      players: [...ratingsAfter(results)]
-        .map(([name, rating]) => standingOf(name, rating, results))
-        .sort((a, b) => b.rating - a.rating),
+      players: [...names].map((name) => standingOf(name, ratings.get(name), results)).sort(betterFirst),
       marks: [...marks].map(([level, rating]) => ({ level, rating })),
       settings: [...new Set(results.flatMap(({ settings }) => settings ?? []))],
     };
   }).filter(({ players }) => players.length > 0);
 }
 
-function tableOf({ game, seats, playedAt }: MatchResult): string {
+function monthOf({ playedAt }: MatchResult): number {
   const date = new Date(playedAt);
-  const rivals = seats.map((seat) => JSON.stringify(rivalOf(seat))).sort();
-  return [game, date.getFullYear(), date.getMonth(), ...rivals].join();
+  return date.getFullYear() * 12 + date.getMonth();
+}
+
+function tableOf({ game, seats }: MatchResult): string {
+  return [game, ...seats.map((seat) => JSON.stringify(rivalOf(seat))).sort()].join();
 }
 
 /** The score among a match's players, in its game and month. */
@@ -120,7 +130,7 @@ export function monthScore(all: MatchResult[], id: string): MonthScore | null {
   const match = all.find((result) => result.id === id);
   if (!match) return null;
   const table = tableOf(match);
-  const results = all.filter((result) => tableOf(result) === table);
+  const results = all.filter((result) => monthOf(result) === monthOf(match) && tableOf(result) === table);
   const winners = results.flatMap((result) => result.seats.filter((seat) => scoreIn(result, seat) === 'won'));
   const rivals = match.seats
     .map(rivalOf)

@@ -15,6 +15,8 @@ export interface MatchHeader {
   origin: Origin;
   seed: number;
   options: unknown;
+  /** The players' ids, by seat, in a match that counts. */
+  personIds?: (string | null)[];
 }
 
 export interface SavedStep extends Step {
@@ -42,6 +44,7 @@ export const headerSchema = z.object({
   origin: z.enum(ORIGINS),
   seed: z.int(),
   options: z.unknown(),
+  personIds: z.array(z.string().nullable()).optional(),
 });
 
 const stepSchemas = new WeakMap<object, ZodType<SavedStep>>();

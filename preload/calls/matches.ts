@@ -37,6 +37,8 @@ export interface OpenMatch<T extends GameTypes = GameTypes> {
 }
 
 export interface MatchListing extends Summary {
+  /** The players' ids, by seat. */
+  personIds?: (string | null)[];
   id: string;
   game: GameId;
   origin: Origin;

@@ -1,3 +1,4 @@
+import type { Look } from '../../cast/look.ts';
 import type { GameId } from '../../engine/games.ts';
 import type { Ticketed } from './analysis.ts';
 
@@ -12,6 +13,12 @@ export interface KnownNames {
   names: string[];
   /** Names that nobody has any longer. `now` is null for a player who was removed. */
   former: { was: string; now: string | null }[];
+}
+
+export interface KnownPeople {
+  looks: { name: string; formerNames: string[]; look: Look }[];
+  /** Those who are playing together. */
+  table: string[];
 }
 
 /** A person by name, or a computer level such as `easy`, or `dice`. */
@@ -41,14 +48,15 @@ export interface PlayerRecord extends Score {
 
 export interface PlayerStanding extends PlayerRecord {
   name: string;
-  rating: number;
+  /** Null if none of their matches moves a rating. */
+  rating: number | null;
   /** The rating rests on too few matches to be trusted. */
   isProvisional: boolean;
 }
 
 export interface GameStandings {
   game: GameId;
-  /** The highest rating first. */
+  /** The most wins first, and then the fewest losses. */
   players: PlayerStanding[];
   /** The fixed ratings of the computer levels that have been played. */
   marks: { level: string; rating: number }[];
@@ -69,8 +77,15 @@ export interface MonthScore {
   draws: number;
 }
 
+export interface PlayerNotices {
+  people: KnownPeople;
+}
+
 export interface PlayerCalls {
   'players.names'(input: null): KnownNames;
+  'players.people'(input: null): KnownPeople;
+  'players.setLook'(input: { name: string; look: Look }): null;
+  'players.setTable'(input: { names: string[] }): null;
   /** Gives the name as it was saved. */
   'players.add'(input: { name: string }): { name: string };
   /** Taking another player's name merges the two. It gives the id by which `players.undo` takes that back. */

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { Refusal } from '../../../engine/core/result.ts';
-import { sameName } from '../../../engine/core/seats.ts';
 import { actionSchema, type PigAction } from '../../../engine/pig/model.ts';
 import { EXERCISES_A_DAY } from '../../../engine/pig/training/model.ts';
 import type { TrainingDay } from '../../../preload/games/pig.ts';
@@ -11,6 +10,8 @@ import { Document } from '../../storage/document.ts';
 /** `at` is the time of its latest answer, under the name `player`. */
 const sessionSchema = z.object({
   player: z.string(),
+  /** Missing from what earlier releases stored. */
+  playerId: z.string().optional(),
   at: z.int(),
   utcOffset: z.int(),
   day: z.int(),
@@ -45,8 +46,8 @@ export class Training {
     if (Math.abs(age) > 1) throw new Refusal('over', 'That day is over. Open Train again for today’s positions.');
     if (index !== answers.length) throw new Refusal('stale', 'That position has been answered already.');
 
-    this.shared.players.add(player);
-    const session = { player, at: this.shared.now(), utcOffset, day, answers: [...answers, answer] };
+    const playerId = this.shared.players.idOf(player);
+    const session = { player, playerId, at: this.shared.now(), utcOffset, day, answers: [...answers, answer] };
     this.saved.write({ sessions: [...this.saved.value.sessions.filter((other) => other !== before), session] });
     return this.on(player, utcOffset, day);
   }
@@ -56,8 +57,10 @@ export class Training {
   }
 
   private sessionsOf(name: string): Session[] {
-    return this.saved.value.sessions.filter(({ player, at }) =>
-      sameName(this.shared.players.nameNow(player, at) ?? '', name),
+    const { players } = this.shared;
+    const wanted = players.findId(name);
+    return this.saved.value.sessions.filter(
+      ({ player, playerId, at }) => players.people.seated(player, playerId, at)?.id === wanted,
     );
   }
 

@@ -85,20 +85,17 @@ export class StandingsTab extends View {
             ${player.name}
           </button>
         </th>
-        <td><b>${player.rating}${player.isProvisional ? '?' : ''}</b></td>
         ${scoreCells(player)}
         <td>${player.streak} <span class="soft small">(best ${player.longestStreak})</span></td>
+        <td ?hidden=${!isRated}>${player.rating}${player.rating !== null && player.isProvisional ? '?' : ''}</td>
       </tr>`;
     const markRow = (level: string, rating: number): TemplateResult =>
       html`<tr class="mark soft">
         <th scope="row">${icon(computerIcon)} ${capitalize(level)} computer</th>
+        <td colspan="4" class="small">Its rating never changes</td>
         <td>${rating}</td>
-        <td colspan="4" class="small">This rating never changes</td>
       </tr>`;
-    const rows = [
-      ...players.map((player) => ({ rating: player.rating, row: playerRow(player) })),
-      ...marks.map(({ level, rating }) => ({ rating, row: markRow(level, rating) })),
-    ].sort((a, b) => b.rating - a.rating);
+    const isRated = players.some(({ rating }) => rating !== null);
     return gameSection(
       game,
       describeSettings(settings),
@@ -106,13 +103,14 @@ export class StandingsTab extends View {
           <thead>
             <tr>
               <th>Player</th>
-              <th>Rating</th>
               ${scoreHeadings}
               <th>Wins in a row</th>
+              <th ?hidden=${!isRated}>Rating</th>
             </tr>
           </thead>
           <tbody>
-            ${rows.map(({ row }) => row)}
+            ${players.map(playerRow)}
+            ${marks.toSorted((a, b) => b.rating - a.rating).map(({ level, rating }) => markRow(level, rating))}
           </tbody>
         </table>
         ${headToHead(`${opened.name} against`, opened)}`,
@@ -125,8 +123,8 @@ export class StandingsTab extends View {
       return html`<div class="card grow">${emptyState(laurelIcon, 'No results yet', nothing)}</div>`;
     return html`${games.map((game) => this.renderGame(game))}
       <p class="small soft">
-        A rating with a question mark rests on few matches. With more than two players, two of them have a result
-        against each other only when one of them wins.
+        Whoever has won most comes first. A rating with a question mark rests on few matches. With more than two
+        players, two of them have a result against each other only when one of them wins.
       </p>
       <p class="row small" ?hidden=${kept === 0}>
         This counts ${plural(kept, 'result')} from deleted matches.
