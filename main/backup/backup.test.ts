@@ -1,6 +1,8 @@
 import fs, { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { buffer } from 'node:stream/consumers';
+import yazl from 'yazl';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { startOnSaves, examplesOf, FIRST_RELEASE } from '../storage/testing.ts';
 import { scratchFolder, snapshot, startTestApp, type TestApp } from '../testing.ts';
@@ -79,6 +81,71 @@ it('backs up the good spare of a save that has been damaged since the start', as
   expect(await target.call('roster.get', null)).toEqual(await app.call('roster.get', null));
   for (const match of before.matches) expect(await target.call('history.replay', { id: match.id })).toEqual(match);
   expect(target.alerts()).toEqual([expect.stringContaining('The backup is restored')]);
+});
+
+/** As an archiver would write it: each folder first, under its own name. */
+async function zipped(entries: Record<string, string | null>) {
+  const zip = new yazl.ZipFile();
+  for (const [name, text] of Object.entries(entries))
+    if (text === null) zip.addEmptyDirectory(name);
+    else zip.addBuffer(Buffer.from(text, 'latin1'), name);
+  zip.end();
+  const file = path.join(scratchFolder(), 'again.zip');
+  writeFileSync(file, await buffer(zip.outputStream));
+  return file;
+}
+const LABEL = '{"kind":"dicehall-backup","format":2,"madeAt":0}';
+
+it('restores a backup that was unzipped and zipped again inside a folder', async () => {
+  const { app: source } = startOnSaves();
+  const target = startTestApp();
+  const file = await zipped({
+    'Dicehall 2027/': null,
+    'Dicehall 2027/.DS_Store': 'Bud1',
+    'Dicehall 2027/saves/': null,
+    ...Object.fromEntries(Object.entries(savesOf(source)).map(([name, text]) => [`Dicehall 2027/saves/${name}`, text])),
+    'Dicehall 2027/dicehall-backup.json': LABEL,
+    '__MACOSX/Dicehall 2027/._dicehall-backup.json': 'attributes',
+  });
+  target.desktop.ask.mockResolvedValue(0);
+  expect(await target.openFiles(file)).toEqual([]);
+  expect(savesOf(target)).toEqual(savesOf(source));
+});
+
+it.each(['matches', 'matches/unfinished'])('refuses a backup in which %s is a file', async (name) => {
+  const app = startTestApp();
+  const file = await zipped({ 'dicehall-backup.json': LABEL, [`saves/${name}`]: 'text' });
+  expect(await restore(app, file)).toMatchObject([{ message: expect.stringContaining(`${name} is a file`) }]);
+  expect(snapshot(app.root)).toEqual({});
+});
+
+it.each([1, 3, 9, 12])(
+  'holds a battle that ends at step %i of the backup, and what was earned in it',
+  async (moment) => {
+    const { app } = startOnSaves();
+    const id = '0mywpiww5-party-played-54677a12';
+    const { revision } = (await app.call('match.open', { id })).position;
+    let [steps, ending] = [0, undefined];
+    app.desktop.tell.mockImplementation((name) => {
+      if (name === 'backup' && ++steps === moment) ending = app.call('match.giveUp', { id, revision });
+    });
+    const target = startTestApp();
+    expect(await restore(target, await backUp(app))).toEqual([]);
+    expect((await ending).position.outcome).not.toBeNull();
+    await target.send('match.giveUp', { id, revision });
+    const characters = async (from: TestApp) =>
+      (await from.call('roster.get', null)).entries.map(({ character }) => character);
+    expect(await characters(target)).toEqual(await characters(app));
+    expect((await target.call('history.list', { page: 0 })).total).toBe(8);
+  },
+);
+
+it('clears away the draft of a restore that was killed', async () => {
+  const { app } = startOnSaves();
+  const { data } = app.services;
+  await unpackBackup(data, onFile(await backUp(app)), draftPath(data), () => undefined);
+  app.restart();
+  await expect.poll(() => readdirSync(app.root).sort()).toEqual(['saves', 'spares']);
 });
 
 async function staged() {

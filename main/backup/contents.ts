@@ -10,9 +10,11 @@ export const SAVES = 'saves/';
 
 export const isZip = (head: Buffer): boolean => head.toString('latin1', 0, 2) === 'PK';
 
-/** A Word document is a zip archive too, so the first name in it counts. */
+/** A Word document is a zip archive too, so the first names in it count. A backup that was zipped again has them in a folder. */
 export function isBackup(head: Buffer): boolean {
-  return isZip(head) ? [LABEL, SAVES].some((name) => head.indexOf(name) === 30) : isLabelled(head, BACKUP);
+  return isZip(head)
+    ? [LABEL, SAVES].some((name) => head.indexOf(name) === 30 || head.includes(`/${name}`))
+    : isLabelled(head, BACKUP);
 }
 
 export interface BackedUpFile {

@@ -5,7 +5,7 @@ import type { Shared } from '../shared.ts';
 import { draftBeside, rename } from '../storage/disk.ts';
 import { idOfFile } from '../storage/match-paths.ts';
 import { isPlainPath } from './contents.ts';
-import { writeZip } from './zip.ts';
+import { writeZip, type OpenedSave } from './zip.ts';
 
 /** The share of the work that checking the saves is. */
 const CHECKING = 0.3;
@@ -16,6 +16,8 @@ async function hashOf(file: string): Promise<string> {
   return hash.digest('hex');
 }
 
+const nameIn = (folder: string, file: string): string => path.relative(folder, file).replaceAll(path.sep, '/');
+
 /** Everything in the folder, whatever put it there. */
 async function filesBelow(folder: string): Promise<string[]> {
   const entries = fs.existsSync(folder)
@@ -23,7 +25,7 @@ async function filesBelow(folder: string): Promise<string[]> {
     : [];
   return entries
     .filter((entry) => entry.isFile())
-    .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)).replaceAll(path.sep, '/'))
+    .map((entry) => nameIn(folder, path.join(entry.parentPath, entry.name)))
     .filter(isPlainPath);
 }
 
@@ -37,9 +39,32 @@ async function mendSaves({ data, matches: { files } }: Shared, progress: (share:
     const [id, file] = [idOfFile(path.basename(name)), path.join(data.saves, name)];
     const pair = [file, files.paths.spareOf(file)];
     if (!id || !pair.every((copy) => fs.existsSync(copy))) continue;
-    const [own, spare] = await Promise.all(pair.map(hashOf));
+    // A match that ends meanwhile is packed under another name, and is whole.
+    const [own, spare] = await Promise.all(pair.map((copy) => hashOf(copy).catch(() => copy)));
     if (own !== spare) files.tryToRead(id);
   }
+}
+
+/**
+ * Play can go on during a backup. So the JSON saves are all opened at one moment, before any match, and each match is looked
+ * for only when its turn comes. One that has ended since is settled after a restore, as it is after a crash.
+ */
+function* opened({ data, matches: { files } }: Shared, names: string[]): Generator<OpenedSave> {
+  const open = (file: string): OpenedSave => ({
+    name: nameIn(data.saves, file),
+    stream: fs.createReadStream(file, { fd: fs.openSync(file, 'r') }),
+  });
+  const ids = new Set([...files.ids('unfinished'), ...files.ids('finished')]);
+  const others = names
+    .filter((name) => !ids.has(idOfFile(path.basename(name)) ?? ''))
+    .map((name) => path.join(data.saves, name));
+  const documents = others.filter((file) => fs.existsSync(file)).map(open);
+  try {
+    yield* documents;
+  } finally {
+    for (const { stream } of documents) stream.destroy();
+  }
+  for (const id of ids) yield* files.paths.saved(id).slice(0, 1).map(open);
 }
 
 /** The file ends up either as it was or as a whole backup. */
@@ -47,13 +72,17 @@ export async function saveBackup(shared: Shared, file: string, progress: (share:
   const { saves } = shared.data;
   await mendSaves(shared, (share) => progress(share * CHECKING));
   const names = await filesBelow(saves);
-  const total = names.reduce((sum, name) => sum + fs.statSync(path.join(saves, name)).size, 0);
+  const total = names.reduce(
+    (sum, name) => sum + (fs.statSync(path.join(saves, name), { throwIfNoEntry: false })?.size ?? 0),
+    0,
+  );
   const draft = draftBeside(file);
   let done = 0;
   try {
-    await writeZip(draft, { saves, names, madeAt: shared.now() }, (bytes) =>
+    await writeZip(draft, { saves: opened(shared, names), madeAt: shared.now() }, (bytes) =>
       progress(CHECKING + ((1 - CHECKING) * (done += bytes)) / Math.max(total, done, 1)),
     );
+    progress(1);
     rename(draft, file);
   } finally {
     fs.rmSync(draft, { force: true });

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { DataFolder } from '../storage/data-folder.ts';
-import { rename } from '../storage/disk.ts';
+import { makeFolder, rename } from '../storage/disk.ts';
 
 export const draftPath = (data: DataFolder): string => path.join(data.root, 'restoring.draft');
 const stagedPath = (data: DataFolder): string => path.join(data.root, 'restoring');
@@ -38,7 +38,7 @@ function swap(data: DataFolder): void {
   // Spares of the old saves would be taken for later copies of the restored ones.
   const folders = [data.spares, data.saves].filter((folder) => fs.existsSync(staged(folder)));
   if (folders.length === 0) return;
-  fs.mkdirSync(outgoingPath(data), { recursive: true });
+  makeFolder(outgoingPath(data));
   try {
     moveAll([
       ...[data.cache, ...folders].map((folder): [string, string] => [
@@ -62,9 +62,14 @@ export function finishRestore(data: DataFolder): void {
   // The first release staged the saves alone, under this name.
   const stagedSaves = path.join(data.root, 'restored');
   if (fs.existsSync(stagedSaves)) {
-    fs.mkdirSync(path.join(stagedPath(data), 'spares'), { recursive: true });
+    makeFolder(path.join(stagedPath(data), 'spares'));
     rename(stagedSaves, path.join(stagedPath(data), 'saves'));
   }
   swap(data);
+  // A draft that is here now was left by a restore that was killed.
+  if (fs.existsSync(draftPath(data))) {
+    makeFolder(outgoingPath(data));
+    rename(draftPath(data), path.join(outgoingPath(data), randomUUID()));
+  }
   if (fs.existsSync(outgoingPath(data))) remove(outgoingPath(data)).catch((error: unknown) => data.logError(error));
 }

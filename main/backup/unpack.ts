@@ -6,7 +6,7 @@ import { Refusal } from '../../engine/core/result.ts';
 import type { Incoming } from '../files/incoming.ts';
 import { isLabelled } from '../files/label.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
-import { explained } from '../storage/disk.ts';
+import { explained, makeFolder } from '../storage/disk.ts';
 import { idOfFile } from '../storage/match-paths.ts';
 import { isWithinLimits, MOST_JSON_BYTES } from '../storage/sealed-json.ts';
 import { BACKUP, damaged, foreign, newer, isZip, type BackedUpFile, type Backup } from './contents.ts';
@@ -45,16 +45,23 @@ function checkDocuments(data: DataFolder, saves: string): void {
   }
 }
 
+/** No match could be saved again after such a restore. */
+function checkFolders(saves: string): void {
+  for (const name of ['matches', 'matches/finished', 'matches/unfinished'])
+    if (fs.statSync(path.join(saves, name), { throwIfNoEntry: false })?.isFile())
+      throw new Refusal('damaged', `In that backup, ${name} is a file and should be a folder. Nothing was changed.`);
+}
+
 async function unpack(backup: Backup, draft: string, progress: (share: number) => void): Promise<void> {
   const [saves, spares] = [path.join(draft, 'saves'), path.join(draft, 'spares', 'matches')];
-  for (const folder of [saves, spares]) fs.mkdirSync(folder, { recursive: true });
+  for (const folder of [saves, spares]) makeFolder(folder);
   const { bavail, bsize } = fs.statfsSync(draft);
   if (2 * backup.bytes > bavail * bsize)
     throw new Refusal('disk', 'Nothing was restored, because the disk has too little room for that backup.');
   let done = 0;
   for await (const file of backup.files) {
     const target = path.join(saves, file.path);
-    fs.mkdirSync(path.dirname(target), { recursive: true });
+    makeFolder(path.dirname(target));
     const advance = (bytes: number): void => progress((done += bytes) / backup.bytes);
     await pipeline(inLines(file, advance), fs.createWriteStream(target, { flush: true }));
     // The JSON saves get their spares when they are opened.
@@ -73,6 +80,7 @@ export async function unpackBackup(
   try {
     backup = await open(file);
     await unpack(backup, draft, progress);
+    checkFolders(path.join(draft, 'saves'));
     checkDocuments(data, path.join(draft, 'saves'));
     return backup.madeAt;
   } catch (error) {

@@ -60,7 +60,7 @@ async function copyMatch(source: ChunkReader, write: (line: string) => void, see
   const reader = MatchReader.open(first);
   if (typeof reader === 'string') throw reader === 'damaged' ? damaged() : newer();
 
-  const header: MatchHeader = { ...reader.header, origin: 'imported' };
+  const header: MatchHeader = { ...reader.header, origin: 'imported', personIds: undefined };
   const [rules, writer] = [await rulesOf(gameOf(header.game)), new StepWriter(header)];
   const [wholeHash, stepsHash] = [createHash('sha256').update(first).update('\n'), createHash('sha256')];
   let [opening, last, fault]: [SavedStep?, SavedStep?, string?] = [];
@@ -72,6 +72,7 @@ async function copyMatch(source: ChunkReader, write: (line: string) => void, see
       last.coached = true;
       continue;
     }
+    if (step === 'newer') throw newer();
     if (typeof step !== 'object' || step.revision !== (last ? last.revision + 1 : 0)) throw damaged();
     const found: string | null = fault ? null : faultIn(reader.header, rules, last, step);
     if (found) fault = `That match cannot have been played: step ${formatNumber(step.revision)} ${found}.`;

@@ -51,6 +51,7 @@ it.each(SAVED_VERSIONS)(
       expect(await away.call('history.replay', arrived)).toEqual({
         ...(await home.call('history.replay', { id })),
         ...arrived,
+        origin: 'imported',
       });
     }
     expect(await away.call('history.dice', { ticket: 't' })).toEqual([]);

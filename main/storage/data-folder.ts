@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Alerts } from './alerts.ts';
-import { rename } from './disk.ts';
+import { makeFolder, rename } from './disk.ts';
 import { logError } from './error-log.ts';
 
 /** What a backup needs of each JSON save that is open. */
@@ -41,12 +40,12 @@ export class DataFolder {
   /** A path in one of the folders that only ever grow, which no other file has or will have. */
   uniquePath(folder: 'damaged' | 'replaced', fileName: string): string {
     const stamp = new Date().toISOString().slice(0, 19).replaceAll(':', '');
-    fs.mkdirSync(path.join(this.root, folder), { recursive: true });
+    makeFolder(path.join(this.root, folder));
     return path.join(this.root, folder, `${stamp}-${randomBytes(3).toString('hex')}-${fileName}`);
   }
 
-  moveAside(file: string): void {
-    rename(file, this.uniquePath('damaged', path.basename(file)));
+  moveAside(file: string, folder: 'damaged' | 'replaced' = 'damaged'): void {
+    rename(file, this.uniquePath(folder, path.basename(file)));
   }
 
   logError(error: unknown): void {

@@ -39,11 +39,32 @@ export function onDisk<T>(failure: string, work: () => T): T {
   }
 }
 
-/** On Windows a virus scanner holds a new file for a moment, and the rename is tried again. */
+/** Windows cannot open a folder, and some file systems cannot sync one. The rename stands all the same. */
+function syncFolder(folder: string): void {
+  let handle: number | undefined;
+  try {
+    handle = fs.openSync(folder, 'r');
+    fs.fsyncSync(handle);
+  } catch (error) {
+    if (errorCode(error) === undefined) throw error;
+  } finally {
+    if (handle !== undefined) fs.closeSync(handle);
+  }
+}
+
+/** One level at a time, because the recursive call reports a read-only disk as a missing folder. */
+export function makeFolder(folder: string): void {
+  if (fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
+  makeFolder(path.dirname(folder));
+  fs.mkdirSync(folder);
+}
+
+/** It outlasts a power cut. On Windows a virus scanner holds a new file for a moment, and the rename is tried again. */
 export function rename(from: string, to: string): void {
   const isRetriable = (error: unknown): boolean =>
     process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error) ?? '');
   retryifySync(() => fs.renameSync(from, to), { isRetriable })({ timeout: 3000 })();
+  for (const folder of new Set([to, from].map((file) => path.dirname(file)))) syncFolder(folder);
 }
 
 /** A name beside `file` under which to write it. It is short, because the file's own may be as long as a name can be. */
@@ -70,7 +91,7 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
 
 /** Like `writeWhole`, inside the app's own data, where folders are made as needed. */
 export function writeOwn(file: string, content: string | Uint8Array): void {
-  fs.mkdirSync(path.dirname(file), { recursive: true });
+  makeFolder(path.dirname(file));
   writeWhole(file, content);
 }
 

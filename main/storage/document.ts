@@ -88,7 +88,9 @@ export class Document<T> {
     const envelope = fit(envelopeSchema, json) as Envelope | undefined;
     if (envelope && envelope.format > this.format) return { found: 'newer', isSealed: seal === 'intact', bytes };
     const value = envelope && seal !== 'broken' ? this.contentOf(envelope) : undefined;
-    return value === undefined ? { found: 'damaged' } : { found: 'good', value, bytes };
+    if (value !== undefined) return { found: 'good', value, bytes };
+    // Only a Dicehall writes a good checksum, so what does not fit holds something that a later one added.
+    return envelope && seal === 'intact' ? { found: 'newer', isSealed: true, bytes } : { found: 'damaged' };
   }
 
   private read(file: string): Reading<T> | { found: 'nothing' } {
@@ -133,11 +135,12 @@ export class Document<T> {
     return spare.found === 'good' ? spare.value : empty;
   }
 
-  /** A crash between the two writes leaves the spare one behind. */
+  /** A spare that differs is one write behind, after a crash, or the later of the two, if an old file was put back. */
   private refreshSpare(bytes: Buffer): void {
     if (readIfPresent(this.spare)?.equals(bytes)) return;
     const { found } = this.read(this.spare);
     if (found === 'damaged' || found === 'newer') this.data.moveAside(this.spare);
+    if (found === 'good') this.data.moveAside(this.spare, 'replaced');
     writeOwn(this.spare, bytes);
   }
 

@@ -5,7 +5,7 @@ import { outcomeAt } from '../../engine/core/match.ts';
 import { Refusal } from '../../engine/core/result.ts';
 import { gameOf } from '../../engine/games.ts';
 import type { DataFolder } from './data-folder.ts';
-import { appendWhole, onDisk, rename, writeOwn } from './disk.ts';
+import { appendWhole, makeFolder, onDisk, rename, writeOwn } from './disk.ts';
 import { idMatches } from './match-id.ts';
 import { COACHED_LINE, formatMatch, MatchReader, readMatch, splitLines } from './match-lines.ts';
 import type { MatchReading, StepWriter } from './match-lines.ts';
@@ -114,7 +114,7 @@ export class MatchFiles {
     if (!file) throw new Refusal('no-match', 'The file of that match is gone.');
     const home = this.paths.home(id, isPacked(file) ? 'finished' : 'unfinished');
     onDisk(NOT_SAVED, () => {
-      fs.mkdirSync(path.dirname(home), { recursive: true });
+      makeFolder(path.dirname(home));
       rename(file, home);
     });
     return this.read(id);

@@ -85,7 +85,7 @@ export class MatchReader {
     try {
       return new MatchReader(headerSchema.parse(json));
     } catch {
-      return 'damaged';
+      return seal === 'intact' ? 'newer' : 'damaged';
     }
   }
 
@@ -104,10 +104,11 @@ export class MatchReader {
     return new StepWriter(this.header, this.previousState());
   }
 
-  /** Undefined for a damaged line. */
-  next(line: Buffer): SavedStep | 'coached' | undefined {
+  /** Undefined for a damaged line. One with a good checksum that does not fit holds something that a later Dicehall added. */
+  next(line: Buffer): SavedStep | 'coached' | 'newer' | undefined {
     const stored = this.unpack(line);
-    return typeof stored === 'object' ? this.check(stored) : stored;
+    if (typeof stored !== 'object') return stored;
+    return this.check(stored) ?? (this.isSealed ? 'newer' : undefined);
   }
 
   /** The last step of these lines, reading no more of them than it needs. */
@@ -168,11 +169,15 @@ export function readMatch(bytes: Buffer): MatchReading {
   const reader = lines.length > 0 ? MatchReader.open(lines[0]) : 'damaged';
   if (typeof reader === 'string') return { found: reader };
   const steps: SavedStep[] = [];
-  const isWhole = lines.slice(1).every((line) => {
+  const ending = (rest: 'none' | 'torn' | 'damaged'): MatchReading =>
+    steps.length === 0 ? { found: 'damaged' } : { found: 'good', reader, steps, rest };
+  for (const line of lines.slice(1)) {
     const step = reader.next(line);
-    if (step === 'coached') return steps.length > 0 && (steps[steps.length - 1].coached = true);
-    return step?.revision === steps.length && steps.push(step);
-  });
-  if (steps.length === 0) return { found: 'damaged' };
-  return { found: 'good', reader, steps, rest: !isWhole ? 'damaged' : isTorn ? 'torn' : 'none' };
+    const latest = steps.at(-1);
+    if (step === 'newer') return { found: 'newer' };
+    if (step === 'coached' && latest) latest.coached = true;
+    else if (typeof step === 'object' && step.revision === steps.length) steps.push(step);
+    else return ending('damaged');
+  }
+  return ending(isTorn ? 'torn' : 'none');
 }

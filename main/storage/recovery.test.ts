@@ -1,12 +1,12 @@
 // These tests find the stores and games for themselves, so whatever is added is covered.
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { GAME_IDS, gameOf } from '../../engine/games.ts';
-import { snapshot } from '../testing.ts';
+import { snapshot, startTestApp } from '../testing.ts';
 import { MatchFiles } from './match-files.ts';
-import { FIRST_RELEASE, SAVED_VERSIONS, startOnSaves, linesOf, resealed } from './testing.ts';
+import { EVERYDAY, FIRST_RELEASE, SAVED_VERSIONS, startOnSaves, linesOf, resealed } from './testing.ts';
 
 const saved = snapshot(path.join(FIRST_RELEASE, 'saves'));
 
@@ -59,6 +59,52 @@ describe.each(SAVED_VERSIONS.map((version) => [path.relative(FIRST_RELEASE, vers
       expect((await app.call('roster.get', null)).entries.filter(({ battle }) => battle)).toEqual([]);
       expect(app.alerts()).toEqual([]);
     });
+  },
+);
+
+it('brings back all that the second release kept in Recently deleted, and opens its text files', async () => {
+  const { app } = startOnSaves(EVERYDAY);
+  cpSync(path.join(EVERYDAY, 'deleted'), path.join(app.root, 'deleted'), { recursive: true });
+  const deleted = await app.call('trash.list', null);
+  expect(deleted).toHaveLength(5);
+  for (const { kind, id } of deleted) await app.call('trash.restore', { kind, id });
+  expect([await app.call('trash.list', null), app.alerts()]).toEqual([[], []]);
+
+  const fresh = startTestApp();
+  await fresh.openFiles(path.join(EVERYDAY, 'monster.txt'), path.join(EVERYDAY, 'teams.txt'));
+  expect(await fresh.call('library.get', null)).toMatchObject({
+    monsters: (await app.call('library.get', null)).monsters.map(({ value }) => ({ value })),
+  });
+  expect((await fresh.call('teams.list', null)).map(({ team }) => team)).toEqual(
+    (await app.call('teams.list', null)).map(({ team }) => team),
+  );
+});
+
+it.each([
+  ['players.json', '"changes":[', '"changes":["a later kind of change",'],
+  ['matches/finished/0mywpiww1-duel-played-7531781e.jsonl.gz', '"type":"attack"', '"type":"parry"'],
+  [
+    'matches/finished/0mywpiww1-duel-played-7531781e.jsonl.gz',
+    '"options":{"fighters":[',
+    '"options":{"fighters":["third",',
+  ],
+])(
+  'takes %s for a newer version’s when its checksum is good and it holds something unknown (%#)',
+  async (name, from, to) => {
+    const { app } = startOnSaves(EVERYDAY);
+    const file = path.join(app.root, 'saves', name);
+    const change = (json) => JSON.parse(JSON.stringify(json).replace(from, to));
+    const text = `${linesOf(file)
+      .map((line) => resealed(line, change))
+      .join('\n')}${name.endsWith('.gz') ? '\n' : ''}`;
+    app.restart(() => writeFileSync(file, name.endsWith('.gz') ? gzipSync(text) : text));
+    const before = snapshot(path.join(app.root, 'saves'))[name];
+    await app.send('match.open', { id: '0mywpiww1-duel-played-7531781e' });
+    expect(app.alerts()).toEqual([expect.stringContaining('newer Dicehall')]);
+    expect([snapshot(path.join(app.root, 'saves'))[name], existsSync(path.join(app.root, 'damaged'))]).toEqual([
+      before,
+      false,
+    ]);
   },
 );
 
