@@ -26,6 +26,8 @@ const OPTIONS: Record<GameId, unknown[]> = {
   pig: [people('Ada', 'Bo'), people('Ada', 'Bo', 'Cy', 'Di')].map((players) => ({ players, dice: 2, goal: 40 })),
   pokemon: [{ players: ['Onix', 'Snorlax'].map((species) => ({ species, player: 'person' })) }],
   teams: [{ sides: people('Ada', 'Bo') }],
+  // A replay is read from its log, and never played.
+  showdown: [],
 };
 
 const stored = <T>(value: T): T => JSON.parse(JSON.stringify(value));

@@ -5,6 +5,7 @@ import { oldExpedition } from './party/old-expedition/game.ts';
 import { party } from './party/game.ts';
 import { pig } from './pig/game.ts';
 import { pokemon } from './pokemon/game.ts';
+import { showdown } from './pokemon/showdown/game.ts';
 import { teams } from './pokemon/teams/game.ts';
 
 /** Every kind of match. An id is stored with each match, so it never changes. */
@@ -17,6 +18,7 @@ const GAMES = {
   pig,
   pokemon,
   teams,
+  showdown,
 };
 
 export type GameId = keyof typeof GAMES;

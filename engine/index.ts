@@ -7,5 +7,6 @@ export * from './pig/api.ts';
 export * from './pokemon/api.ts';
 export * from './pokemon/teams/api.ts';
 export * from './pokemon/teams/text/api.ts';
+export * from './pokemon/showdown/api.ts';
 export * from './pet/api.ts';
 export { reviewPig } from './pig/review.ts';

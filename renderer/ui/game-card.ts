@@ -26,6 +26,8 @@ export interface GameCard {
   status?(): TemplateResult;
   /** A screen on which players practise their mistakes. History leads to it, and Home shows its status. */
   practice?: { label: string; path: string[]; status?(): TemplateResult };
+  /** A section of its own in Statistics, for matches that the standings leave out. */
+  loadStatistics?(): Promise<(player: string) => TemplateResult>;
   /** What its items in the menu, and the files that it takes in, ask for. */
   loadCommands?(): Promise<Record<string, () => unknown>>;
   load(): Promise<GameScreens>;

@@ -89,6 +89,10 @@ export interface Table<T extends GameTypes = GameTypes> {
   swings?(shown: Reviewed): Swing[];
   /** In place of `board` in a review, for a game that shows the better play on it. */
   reviewBoard?(stage: Stage<T>, shown: Reviewed): TemplateResult;
+  /** More buttons under the findings of a review. */
+  reviewTools?(stage: Stage<T>, at: MatchAt): TemplateResult;
+  /** In place of a practice match of the same kind, for **Play from here**. `seat` is the one that the review is told for. */
+  playFrom?(stage: Stage<T>, seat: number): unknown;
   /** More buttons for a finished match that was played here, not for practice. */
   afterwards?(stage: Stage<T>): TemplateResult;
   /** What must be done before such a match can have a rematch, if anything. `run` gives whether it worked. */
