@@ -7,6 +7,12 @@ import { MAX_HP } from './model.ts';
 
 /** A duel whose chances are this close to a half is fair. */
 const FAIR = 0.01;
+/** Health is given rather than taken, or a strong fighter would be left to fall to the first blow. */
+const COST_OF_TAKING = 3;
+
+function changeOf(from: number, to: number): number {
+  return Math.abs(Math.log(to / from)) * (to < from ? COST_OF_TAKING : 1);
+}
 
 export interface FairHealth {
   hp: Pair<number>;
@@ -26,6 +32,6 @@ export function fairHealth(fighters: Pair<Fighter>, progress: Progress): FairHea
     .map((hp) => ({ hp, lead: Math.abs(solved.chance(hp, null) - 0.5) }));
   const fair = candidates.filter(({ lead }) => lead <= FAIR);
   if (fair.length === 0) return { hp: bestBy(candidates, ({ lead }) => -lead).hp, isFair: false };
-  const nearest = bestBy(fair, ({ hp }) => -Math.hypot(hp[0] - fighters[0].hp, hp[1] - fighters[1].hp));
+  const nearest = bestBy(fair, ({ hp }) => -changeOf(fighters[0].hp, hp[0]) - changeOf(fighters[1].hp, hp[1]));
   return { hp: nearest.hp, isFair: true };
 }

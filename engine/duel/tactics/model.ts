@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { playerName, wholeNumber } from '../../core/text.ts';
 import { pairOf } from '../../core/validate.ts';
+import { combatantSchema } from '../../party/character.ts';
 import { ATTACK_DIE, face, fighterSchema as classicFighterSchema, INITIATIVE_DIE, MAX_DIE } from '../model.ts';
 import { STANCES } from './stances.ts';
 
@@ -42,7 +43,10 @@ const habitSchema = z
 export type Habit = z.infer<typeof habitSchema>;
 
 /** A copy of what shows of a character from the roster. */
-const characterSchema = z.object({ name: playerName('Fighter') });
+const characterSchema = combatantSchema.pick({ race: true, class: true }).extend({
+  name: playerName('Fighter'),
+  look: z.record(z.enum(['face', 'hair', 'skin', 'hairColour', 'clothes']), z.int().min(0)),
+});
 
 const seatSchema = (fallback: string): z.ZodType<Seated> =>
   fighterSchema.extend({ name: playerName(fallback), character: characterSchema.nullable().default(null) });

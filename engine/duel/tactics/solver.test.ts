@@ -71,6 +71,12 @@ describe('making it fair', () => {
     expect(fairHealth(even, ignoreProgress).hp).toEqual(hp);
   });
 
+  it('gives health to the weaker fighter sooner than take it from the stronger', () => {
+    const { hp } = fairHealth([fighter(14, 8, 10), fighter(14, 12, 6)], ignoreProgress);
+    expect(hp[0]).toBeGreaterThanOrEqual(13);
+    expect(hp[1]).toBeGreaterThan(20);
+  });
+
   it('says so when no health is enough', () => {
     const pair = [fighter(14, 1, 100), fighter(14, 20, 2)];
     expect(fairHealth(pair, ignoreProgress)).toEqual({ hp: [1, 60], isFair: false });
