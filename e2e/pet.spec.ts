@@ -1,9 +1,10 @@
 import { expect, test, type Hall } from './support/app.ts';
 import { room, sleep, stepUntil, visitDaily } from './tours/pet.ts';
 
-async function adopt(hall: Hall, name: string) {
+async function adopt(hall: Hall, name: string, kind = /speedy/) {
   await hall.button('Pet').click();
   await hall.page.getByLabel('Name').fill(name);
+  await hall.page.getByRole('radio', { name: kind }).check();
   await hall.button('Adopt').click();
   await expect(hall.button('Feed')).toBeFocused();
 }
@@ -84,19 +85,47 @@ test('a pet can be renamed, let go and called back', async ({ hall }) => {
 
 test('a Companion visited daily grows, writes its diary and shows a trick', async ({ hall }) => {
   const { page } = hall;
-  await adopt(hall, 'Bean');
-  await page.getByRole('radio', { name: /Companion/ }).check();
+  await adopt(hall, 'Bean', /grows up/);
   await hall.button('Give toy').click();
   await expect(room(hall)).toHaveAccessibleName(/is playing.*baby/);
   await visitDaily(hall, (await hall.call('pets.get', null)).pets[0].id, 3);
   await hall.button('Dicehall home').click();
   await expect(hall.button('Pet')).toContainText('Bean is playing, and has news for you.');
   await hall.button('Pet').click();
-  await expect(room(hall)).toHaveAccessibleName(/is playing.*youngster/);
+  await expect(room(hall).locator('.creature.growing.baby')).toBeVisible();
+  await expect(page.getByText('Bean is a youngster now!')).toBeVisible();
+  await expect(room(hall).locator('.creature.grown.youngster')).toBeVisible();
+  await page.reload();
+  await expect(room(hall)).toHaveAccessibleName(/is playing and plays.*youngster/);
   await expect(page.getByRole('region', { name: 'Diary' })).toContainText('I learned to twirl!');
   await page.keyboard.press('k');
   await expect(room(hall).locator('.creature.twirl')).toBeVisible();
   await expect(room(hall).locator('.creature.playing')).toBeVisible();
+});
+
+test('the pet, its ball and its bowl answer to a touch and to a key', async ({ hall }) => {
+  const { page } = hall;
+  const touch = (thing: string) => page.locator(`[data-thing=${thing}]`).last().click();
+  const pose = (name: string) => room(hall).locator(`.creature.${name}`);
+  await adopt(hall, 'Bean', /grows up/);
+  const [before] = (await hall.call('pets.get', null)).pets;
+  await touch('pet');
+  await expect(pose('stroked')).toBeVisible();
+  expect((await hall.call('pets.get', null)).pets).toEqual([before]);
+
+  await touch('ball');
+  await expect(pose('fetched')).toBeVisible();
+  await expect(hall.button('Take toy')).toBeVisible();
+  await touch('bowl');
+  await expect(page.getByRole('meter', { name: 'Meals left' })).toHaveAttribute('aria-valuenow', '4');
+
+  await page.keyboard.press('c');
+  await expect(pose('stroked')).toBeVisible();
+  await sleep(hall, 100);
+  await page.reload();
+  await expect(page.getByText('Bean learned a trick: Bow!')).toBeVisible();
+  await page.keyboard.press('b');
+  await expect(room(hall)).toHaveAccessibleName(/is too hungry to play/);
 });
 
 test('the pet moves while nothing is touched', async ({ hall }) => {

@@ -23,15 +23,31 @@ function cpuMs({ pids }: RunningApp): number {
 }
 
 /** The CPU time of all the app's processes over wall time, in per cent of one core. */
+async function settledLoad(app: RunningApp): Promise<number> {
+  await setTimeout(SETTLE_MS);
+  const [cpuBefore, before] = [cpuMs(app), performance.now()];
+  await setTimeout(WATCH_MS);
+  return (100 * (cpuMs(app) - cpuBefore)) / (performance.now() - before);
+}
+
 async function idleLoad(app: RunningApp, address: string, prepare = ''): Promise<number> {
   await app.page.evaluate(`location.hash = '#/${address}'`);
   await app.page.reload();
   await app.page.locator('dh-pet-room').waitFor();
   await app.page.evaluate(prepare);
-  await setTimeout(SETTLE_MS);
-  const [cpuBefore, before] = [cpuMs(app), performance.now()];
-  await setTimeout(WATCH_MS);
-  return (100 * (cpuMs(app) - cpuBefore)) / (performance.now() - before);
+  return settledLoad(app);
+}
+
+/** As a newcomer meets it: adopted by clicks just after start-up, and bored, with the pointer left on the window. */
+async function newlyAdopted(app: RunningApp): Promise<number> {
+  const { page } = app;
+  await page.getByRole('button', { name: 'Pet', exact: true }).click();
+  await page.getByRole('radio', { name: /speedy/ }).check();
+  await page.getByRole('button', { name: 'Adopt', exact: true }).click();
+  const load = await settledLoad(app);
+  const [{ id }] = (await app.call('pets.get', null)).pets;
+  await app.call('pets.release', { id });
+  return load;
 }
 
 async function withPet(
@@ -40,8 +56,7 @@ async function withPet(
   has: { food?: boolean; toy?: boolean },
   prepare?: string,
 ): Promise<number> {
-  const [{ id }] = (await app.call('pets.adopt', { name: 'Pip', coat: 0 })).pets;
-  await app.call('pets.setPace', { id, pace });
+  const [{ id }] = (await app.call('pets.adopt', { name: 'Pip', coat: 0, pace })).pets;
   await app.call('pets.setToy', { id, toy: Boolean(has.toy) });
   if (has.food) await app.call('pets.feed', { id });
   const load = await idleLoad(app, 'pet', prepare);
@@ -57,6 +72,7 @@ const PLAY_EVERY_FRAME = `(function play(root) {
 
 async function idleFigures(app: RunningApp): Promise<Figure[]> {
   const loads = {
+    'Classic, newly adopted': await newlyAdopted(app),
     'Classic, playing': await withPet(app, 'classic', { toy: true }),
     'Classic, eating': await withPet(app, 'classic', { food: true }),
     'Companion, playing': await withPet(app, 'companion', { toy: true }),

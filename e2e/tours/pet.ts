@@ -85,6 +85,7 @@ const tour: Tour = async (hall, stop) => {
   await hall.button('Pet').click();
   await expect(hall.button('Adopt')).toBeVisible();
   await stop('welcome');
+  await hall.page.getByRole('radio', { name: /speedy/ }).check();
   await hall.button('Adopt').click();
   await hall.button('Pause').click();
   await expect(hall.button('Resume')).toBeVisible();

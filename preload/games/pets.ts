@@ -1,6 +1,6 @@
 import type { Diagram } from '../../engine/pet/diagram/diagram.ts';
 import type { DiaryPage } from '../../engine/pet/diary-words.ts';
-import type { Trick } from '../../engine/pet/growth.ts';
+import type { Milestone, Trick } from '../../engine/pet/growth.ts';
 import type { Life } from '../../engine/pet/life.ts';
 import type { Pace } from '../../engine/pet/pace.ts';
 import type { Progress } from '../../engine/pet/progress.ts';
@@ -17,8 +17,8 @@ export interface PetView extends Omit<Life, 'absence' | 'waited' | 'feeder' | 'g
   doing: string;
   /** What happened at Companion pace since the player last tended it. */
   meanwhile: string | null;
-  /** Whether it grew or learned something meanwhile. */
-  hasNews: boolean;
+  /** The ages that it reached and the tricks that it learned meanwhile. */
+  news: Milestone[];
   /** Only at Companion pace. `lasts` tells how long the pet can be left. */
   feeder: { meals: number; room: number; lasts: string } | null;
   diary: DiaryPage[];
@@ -42,8 +42,8 @@ export interface StandardView {
 export interface PetCalls extends WorkshopCalls {
   'pets.get'(input: null): PetsView;
   'pets.standard'(input: null): StandardView;
-  /** Naming the coat keeps a double click from adopting twice. */
-  'pets.adopt'(input: { name: string; coat: number }): PetsView;
+  /** Naming the coat keeps a double click from adopting twice. Without a pace it is Classic. */
+  'pets.adopt'(input: { name: string; coat: number; pace?: Pace }): PetsView;
   'pets.rename'(input: { id: string; name: string }): PetsView;
   'pets.release'(input: { id: string }): PetsView;
   'pets.unrelease'(input: { id: string }): PetsView;

@@ -51,3 +51,28 @@ test('words cover neither a box nor other words', () => {
     examples: EXAMPLES.map(({ machine }) => [machine]),
   });
 });
+
+const NAMES = ['WAITING FOR MEAL', 'playing fetch', 'fast asleep', 'Supercalifragili', 'sulking', 'saying hello'];
+const chain = (count: number, start: number): Machine => ({
+  start: NAMES[start],
+  rows: NAMES.slice(0, count).map((state, index) => ({
+    when: { from: NAMES[(index + count - 1) % count] },
+    state,
+    action: 'wave',
+  })),
+});
+const CHAINS = NAMES.flatMap((_name, last) => NAMES.slice(0, last + 1).map((_name, start) => chain(last + 1, start)));
+
+test.each(['screen', 'paper'] as const)('on %s the start arrow ends at its box, however wide the names', (medium) => {
+  for (const machine of CHAINS) {
+    const diagram = draw(machine, medium);
+    const box = diagram.boxes.find(({ state }) => state === machine.start)!;
+    expect(Math.abs(diagram.start.dot.x - box.x)).toBeLessThan(box.width / 2 - 11);
+    expect(collisions(diagram)).toEqual([]);
+  }
+});
+
+test('six states with long names keep words of 10 pixels in the smallest window’s panel', () => {
+  const { frame, sizes } = draw(chain(6, 0), 'screen');
+  expect(sizes.label * Math.min(434 / frame.width, 282 / frame.height)).toBeGreaterThanOrEqual(10);
+});

@@ -1,4 +1,6 @@
 // A machine as boxes, arrows and words, ready for a screen or a file to paint.
+import { bestBy } from '../../core/numbers.ts';
+import { capitalize } from '../../core/words.ts';
 import { abbreviateCondition, describeAction, describeCondition } from '../row-words.ts';
 import { actionOf, statesOf, type Action, type Machine } from '../rows.ts';
 import type { Visit } from '../workshop/explore.ts';
@@ -18,10 +20,13 @@ import { LABEL_SIZE, labelAt, placeLabel, textWidth, type Label } from './labels
 
 const NAME_SIZE = 15;
 const BOX = { width: 84, height: 40 };
+const NAME_LINE = 15;
 const MARGIN = 5;
 
 export interface Box extends Rectangle {
   state: string;
+  /** Its name, with each line's place from the middle of the box. */
+  lines: { text: string; y: number }[];
   action: Action | null;
   /** The action in words. */
   does: string;
@@ -46,29 +51,62 @@ export interface Diagram {
 }
 
 /**
- * A screen's panel is small, so its arrows get brief words. Paper has room for whole ones.
- * `spread` is how much the ring widens for each state past the fourth.
+ * A screen's panel is small, so its arrows get brief words and long names take two lines. Paper has room for whole ones.
+ * `spread` is how much the ring grows for each state past the fourth, and `widening` how much for wider boxes.
  */
 const MEDIA = {
-  screen: { radius: { x: 160, y: 92 }, spread: 0.2, words: [abbreviateCondition] },
-  paper: { radius: { x: 310, y: 220 }, spread: 0.05, words: [describeCondition, abbreviateCondition] },
+  screen: {
+    radius: { x: 160, y: 92 },
+    spread: { x: 0, y: 0.12 },
+    widening: 0.35,
+    longestLine: 84,
+    words: [abbreviateCondition],
+  },
+  paper: {
+    radius: { x: 310, y: 220 },
+    spread: { x: 0.05, y: 0.05 },
+    widening: 0.7,
+    longestLine: Infinity,
+    words: [describeCondition, abbreviateCondition],
+  },
 };
 type Medium = keyof typeof MEDIA;
 
+const widthOf = (lines: string[]): number => Math.max(...lines.map((line) => textWidth(line, NAME_SIZE)));
+
+/** A long name breaks at its best space, or else in the middle. */
+function linesOf(name: string, longestLine: number): string[] {
+  if (widthOf([name]) <= longestLine) return [name];
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  const cutAt = (index: number): string[] =>
+    [letters.slice(0, index), letters.slice(index)].map((part) => part.join('').trim());
+  const atSpaces = letters.flatMap((letter, index) => (letter === ' ' ? [cutAt(index)] : []));
+  if (atSpaces.length > 0) return bestBy(atSpaces, (lines) => -widthOf(lines));
+  if (widthOf([name]) <= 1.2 * longestLine) return [name];
+  const [first, second] = cutAt(Math.ceil(letters.length / 2));
+  return [`${first}-`, second];
+}
+
 function placeBoxes(machine: Machine, medium: Medium): Box[] {
+  const { radius, spread, widening, longestLine } = MEDIA[medium];
   const states = statesOf(machine);
-  const width = Math.max(BOX.width, ...states.map((state) => textWidth(state, NAME_SIZE) + 20));
-  const { x, y } = MEDIA[medium].radius;
-  const spread = 1 + Math.max(0, states.length - 4) * MEDIA[medium].spread;
-  const radius = { x: (x + (width - BOX.width) * 0.7) * spread, y: y * spread };
+  const names = states.map((state) => linesOf(capitalize(state), longestLine));
+  const width = Math.max(BOX.width, widthOf(names.flat()) + 20);
+  const extra = Math.max(0, states.length - 4);
+  const ring = {
+    x: (radius.x + (width - BOX.width) * widening) * (1 + extra * spread.x),
+    y: radius.y * (1 + extra * spread.y),
+  };
   return states.map((state, index) => {
     const action = actionOf(machine, state);
+    const added = (names[index].length - 1) * NAME_LINE;
     return {
-      ...centreOf(index, states.length, radius),
-      ...BOX,
+      ...centreOf(index, states.length, ring),
       width,
+      height: BOX.height + added,
       angle: 0,
       state,
+      lines: names[index].map((text, line) => ({ text, y: line * NAME_LINE - added / 2 - 2 })),
       action,
       does: describeAction(action),
     };
@@ -82,7 +120,7 @@ const outward = ({ x, width }: Box): number => (x > 0 ? 1 : -1) * (width / 2 - 2
 function drawStart(box: Box): Diagram['start'] {
   const isBeside = box.y === 0;
   const side = isBeside ? 1 : outerSide(box);
-  const tip = edgeOf(box, side, isBeside ? outward(box) : -1.4 * outward(box));
+  const tip = edgeOf(box, side, isBeside ? outward(box) : -Math.sign(outward(box)) * (box.width / 2 - 14));
   const dot = { x: tip.x, y: tip.y + side * (LOOP_HEIGHT - 2) };
   const label = labelAt({ x: dot.x - (isBeside ? 0 : Math.sign(outward(box)) * 8), y: dot.y + side * 11 }, 'start');
   return { state: box.state, dot, path: arrowPath([dot, tip]), label };

@@ -42,8 +42,9 @@ export function petChannels(context: Context): Channels<PetCalls> {
     ...workshopChannels(context),
     'pets.get': channel(z.null(), () => keeper.catchUp()),
     'pets.standard': { input: z.null(), run: () => (standard ??= presentStandard()) },
-    'pets.adopt': channel(z.strictObject({ name: z.string(), coat: coatSchema }), ({ name, coat }) =>
-      household.adopt(unwrap(readName(name)), coat),
+    'pets.adopt': channel(
+      z.strictObject({ name: z.string(), coat: coatSchema, pace: paceSchema.optional() }),
+      ({ name, coat, pace = 'classic' }) => household.adopt(unwrap(readName(name)), coat, pace),
     ),
     'pets.release': channel(who, ({ id }) => household.release(id)),
     'pets.unrelease': channel(who, ({ id }) => household.unrelease(id)),

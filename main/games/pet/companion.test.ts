@@ -34,7 +34,11 @@ test('two days away leave it hungry, with all that it earned', async () => {
   await app.call('pets.setToy', { id, toy: true });
   await app.call('pets.feed', { id });
   app.restart(() => jump(2 * DAY));
-  expect(await look()).toMatchObject({ pet: { state: 'hungry' }, hasNews: true, feeder: { meals: 0 } });
+  expect(await look()).toMatchObject({
+    pet: { state: 'hungry' },
+    news: expect.arrayContaining(['bow']),
+    feeder: { meals: 0 },
+  });
   expect(await app.send('pets.askTrick', { id, trick: 'bow' })).toMatchObject({ error: { code: 'too-hungry' } });
   await app.call('pets.feed', { id });
   await app.call('pets.askTrick', { id, trick: 'bow' });

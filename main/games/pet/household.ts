@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { Refusal } from '../../../engine/core/result.ts';
-import { newLife } from '../../../engine/pet/life.ts';
+import { newLife, setPace } from '../../../engine/pet/life.ts';
+import type { Pace } from '../../../engine/pet/pace.ts';
 import type { Bin, Trash } from '../../storage/trash.ts';
 import type { Keeper } from './keeper.ts';
 import { freeCoats } from './present.ts';
@@ -38,10 +39,10 @@ export class Household {
     });
   }
 
-  adopt(name: string, coat: number): Kept[] {
+  adopt(name: string, coat: number, pace: Pace): Kept[] {
     return this.keeper.change((pets) => {
       if (!requireRoom(pets).includes(coat)) throw new Refusal('stale', 'Another pet already has that colour.');
-      return [...pets, { id: randomUUID(), coat, notify: false, life: newLife(name) }];
+      return [...pets, { id: randomUUID(), coat, notify: false, life: setPace(newLife(name), pace) }];
     });
   }
 

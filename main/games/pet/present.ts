@@ -23,7 +23,7 @@ function presentPet({ life, ...kept }: Kept): PetView {
     history: history.slice(-CHART_TICKS - 1),
     doing: describeDoing(life.pet),
     meanwhile: describeAbsence(life),
-    hasNews: Boolean(absence?.milestones.length),
+    news: absence?.milestones ?? [],
     feeder: life.pace === 'companion' ? { meals: feeder.meals, room: MEALS, lasts: describeOutlook(life) } : null,
     diary: describeDiary(diary, kept.coat),
   };

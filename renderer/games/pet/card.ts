@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import petIcon from '~icons/game-icons/paw-print';
 import type { GameCard } from '../../ui/game-card.ts';
+import './at-home.ts';
 import { TAGLINE } from './mood.ts';
 
 export const petCard: GameCard = {

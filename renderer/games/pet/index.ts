@@ -9,7 +9,9 @@ export const screens: GameScreens = {
   howToPlay: () =>
     html`<p>Look after a small creature, and watch it make up its mind. It never dies.</p>
       <ol>
-        <li><b>Feed</b> fills the bowl. <b>Give toy</b> puts the ball in the room.</li>
+        <li>
+          Touch the pet to stroke it, the ball to throw it, and the bowl to fill it. Each has a button and a key, too.
+        </li>
         <li>
           Every tick costs a little nutrition. Then the pet follows the lowest-numbered arrow whose condition holds, so
           food comes before hunger, and hunger before play.

@@ -1,5 +1,5 @@
-import { css, html, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import leaveIcon from '~icons/lucide/door-open';
 import pauseIcon from '~icons/lucide/pause';
@@ -9,22 +9,21 @@ import type { Trick } from '../../../engine/pet/growth.ts';
 import type { PetView } from '../../../preload/games/pets.ts';
 import '../../ui/bar.ts';
 import { icon, iconButton } from '../../ui/icon.ts';
-import { tempo } from '../../ui/motion.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { playSound } from '../../ui/sound.ts';
 import { toast } from '../../ui/toasts.ts';
 import { View } from '../../ui/view.ts';
 import { poseOf } from './art/faces.ts';
 import './art/room.ts';
+import type { Thing } from './art/room.ts';
 import './care.ts';
 import type { Carer } from './care.ts';
-import { TRICK_NAMES } from './companion/names.ts';
-import './companion/trick-bar.ts';
+import { takeNews } from './companion/news.ts';
 import { askNewName } from './naming.ts';
+import { FETCH, milestoneActs, Performance, REFUSE, STROKE, trickAct } from './performance.ts';
+import './play-bar.ts';
 import { selectPet } from './selection.ts';
 import { household } from './store.ts';
-
-const TRICK_MS = 3000;
 
 function carerOf({ id, pet, paused }: PetView): Carer {
   return {
@@ -79,6 +78,20 @@ export class LivingRoom extends View {
       top: var(--space-2);
       right: var(--space-2);
     }
+    .banner {
+      position: absolute;
+      top: var(--space-2);
+      justify-self: center;
+      max-width: 90%;
+      padding: 0.2em 0.9em;
+      border: 3px solid var(--on-gold);
+      border-radius: var(--radius);
+      background: var(--gold);
+      color: var(--on-gold);
+      font-size: clamp(1rem, 3.6vh, 2.2rem);
+      pointer-events: none;
+      animation: arrive var(--beat);
+    }
     .meanwhile {
       padding: 6px 6px 6px var(--space-3);
       animation: arrive var(--beat);
@@ -116,27 +129,40 @@ export class LivingRoom extends View {
   @property({ attribute: false }) view!: PetView;
   /** The most nutrition or food there can be. */
   @property({ type: Number }) full = 1;
-  @state() private showing?: { id: string; trick: Trick };
+  private readonly performance = new Performance(this);
 
   constructor() {
     super();
     useShortcuts(this, () => [{ keys: ['R'], label: 'Rename the pet', run: () => askNewName(this.view) }]);
   }
 
-  private get trick(): Trick | undefined {
-    return this.showing?.id === this.view.id ? this.showing.trick : undefined;
+  override updated(changed: PropertyValues<this>): void {
+    if (!changed.has('view')) return;
+    const acts = takeNews(this.view).flatMap(milestoneActs);
+    if (acts.length > 0 || changed.get('view')?.id !== this.view.id) this.performance.play(acts);
   }
 
   private get doing(): string {
-    return this.trick ? TRICK_NAMES[this.trick].doing : this.view.doing;
+    return this.performance.act?.doing ?? this.view.doing;
   }
 
   private readonly askTrick = async ({ detail: trick }: CustomEvent<Trick>): Promise<void> => {
-    const asked = { id: this.view.id, trick };
-    if (!(await household.change('pets.askTrick', asked))) return;
-    playSound('win');
-    this.showing = asked;
-    setTimeout(() => this.showing === asked && (this.showing = undefined), TRICK_MS * (tempo() || 1));
+    if (await household.change('pets.askTrick', { id: this.view.id, trick })) this.performance.play([trickAct(trick)]);
+  };
+
+  private readonly stroke = (): void => this.performance.play(STROKE);
+
+  private readonly throwBall = async (): Promise<void> => {
+    const { id, pet } = this.view;
+    if (this.performance.act === FETCH[0]) return;
+    if (pet.toy || (await household.change('pets.setToy', { id, toy: true })))
+      this.performance.play(pet.state === 'hungry' ? REFUSE : FETCH);
+  };
+
+  private readonly touch = async ({ detail: thing }: CustomEvent<Thing>): Promise<void> => {
+    if (thing === 'pet') this.stroke();
+    else if (thing === 'ball') await this.throwBall();
+    else if (await carerOf(this.view).feed()) playSound('gain');
   };
 
   private renderHeading(): TemplateResult {
@@ -169,23 +195,30 @@ export class LivingRoom extends View {
 
   private renderRoom(): TemplateResult {
     const { id, pet, coat, stage, paused, feeder } = this.view;
+    const { act } = this.performance;
     const things = `${pet.food > 0 ? 'There is food in the bowl' : 'The bowl is empty'}${pet.toy ? ', and the ball is out' : ''}`;
     return html`<div class="stage">
       ${keyed(
         id,
         html`<dh-pet-room
           label="${pet.name} is ${pet.state} and ${this.doing}. It is a ${stage}. ${things}."
-          .pose=${this.trick ?? poseOf(pet)}
+          touchable
+          @touch=${this.touch}
+          .pose=${act?.pose ?? poseOf(pet)}
+          .acting=${act !== undefined}
+          .radiant=${act?.banner !== undefined}
+          .tick=${this.view.age}
           .coat=${coat}
-          .stage=${stage}
+          .stage=${act?.stage ?? stage}
           .food=${pet.food / this.full}
           .meals=${feeder?.meals ?? null}
           .toy=${pet.toy}
-          .still=${paused && !this.trick}
+          .still=${paused && !act}
         ></dh-pet-room>`,
       )}
+      ${act?.banner ? html`<p class="banner display clip" role="status">${pet.name} ${act.banner}</p>` : ''}
       <span class="corner chip gold" ?hidden=${!paused}>${icon(pauseIcon)} Paused</span>
-      <span class="corner chip" ?hidden=${paused || !feeder}>${feeder?.lasts}</span>
+      <span class="corner chip" ?hidden=${paused || !feeder || Boolean(act?.banner)}>${feeder?.lasts}</span>
     </div>`;
   }
 
@@ -194,7 +227,7 @@ export class LivingRoom extends View {
     const known = view.tricks.filter(({ needs }) => !needs).map(({ trick }) => trick);
     return html`<section class="felt stack ${view.pace}" aria-labelledby="name">
       ${this.renderHeading()} ${this.renderMeanwhile(view)} ${this.renderRoom()}
-      ${known.length > 0 ? html`<dh-pet-tricks .known=${known} @ask=${this.askTrick}></dh-pet-tricks>` : ''}
+      <dh-pet-play .known=${known} @stroke=${this.stroke} @throw=${this.throwBall} @ask=${this.askTrick}></dh-pet-play>
       <dh-pet-care main .carer=${carerOf(view)} .toy=${view.pet.toy} .paused=${view.paused}></dh-pet-care>
     </section>`;
   }

@@ -1,7 +1,7 @@
 import { LitElement } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { shorten } from '../../../engine/core/words.ts';
-import { household, loadPets } from './store.ts';
+import { household, loadPets, neediestPet } from './store.ts';
 
 export const TAGLINE = 'A small creature with its mind on show.';
 const LONGEST_NAME = 20;
@@ -18,11 +18,11 @@ export class Mood extends LitElement {
 
   override render(): string {
     const { pets } = household.value;
-    if (pets.length === 0) return TAGLINE;
-    const { pet, paused, hasNews } =
-      pets.find(({ pet }) => pet.state === 'hungry') ?? pets.find(({ hasNews }) => hasNews) ?? pets[0];
+    const neediest = neediestPet();
+    if (!neediest) return TAGLINE;
+    const { pet, paused, news } = neediest;
     const name = shorten(pet.name, LONGEST_NAME);
     const others = pets.length > 1 ? ` ${pets.length - 1} more at home.` : '';
-    return `${name} is ${pet.state}${paused ? ' (paused)' : ''}${hasNews ? ', and has news for you' : ''}.${others}`;
+    return `${name} is ${pet.state}${paused ? ' (paused)' : ''}${news.length > 0 ? ', and has news for you' : ''}.${others}`;
   }
 }

@@ -1,6 +1,7 @@
 // The forms that name a pet: on adopting it, and later.
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import type { Pace } from '../../../engine/pet/pace.ts';
 import type { PetView } from '../../../preload/games/pets.ts';
 import { showDialog } from '../../ui/dialog.ts';
 import { onSubmit, textField, tiles } from '../../ui/fields.ts';
@@ -17,8 +18,8 @@ const NAMES = ['Pip', 'Sprig', 'Mallow', 'Puddle', 'Posy', 'Quince'];
 export const suggestedName = (coat: number): string => NAMES[coat];
 
 /** Gives the problem's message, or '' once the pet has moved in. */
-export async function adopt(typed: string, coat: number): Promise<string> {
-  const error = await household.submit('pets.adopt', { name: typed.trim() || suggestedName(coat), coat });
+export async function adopt(typed: string, coat: number, pace: Pace): Promise<string> {
+  const error = await household.submit('pets.adopt', { name: typed.trim() || suggestedName(coat), coat, pace });
   const adopted = household.value.pets.find((pet) => pet.coat === coat);
   if (!error && adopted) selectPet(adopted.id);
   return error;
@@ -32,23 +33,56 @@ export function coatTiles(value: number, change: (coat: number) => void): Templa
   return tiles({ label: 'Colour', value, options, change });
 }
 
+const KINDS: { pace: Pace; name: string; about: string }[] = [
+  { pace: 'companion', name: 'One that grows up', about: 'Feed it once a day. It learns tricks.' },
+  { pace: 'classic', name: 'A speedy one', about: 'Hungry in seconds. It stays a baby.' },
+];
+
+/** The kind that is offered first. */
+export const USUAL_PACE = KINDS[0].pace;
+
+export const kindStyles = css`
+  .kinds .tiles {
+    grid-template-columns: 1fr 1fr;
+    line-height: 1.2;
+  }
+  .kinds .tile {
+    padding-inline: 6px;
+  }
+  .kinds b {
+    padding-inline: 12px;
+  }
+`;
+
+export function kindTiles(value: Pace, change: (pace: Pace) => void): TemplateResult {
+  const options = KINDS.map(({ pace, name, about }) => ({
+    value: pace,
+    content: html`<b>${name}</b> <span class="small soft">${about}</span>`,
+  }));
+  return html`<div class="kinds">${tiles({ label: 'Which kind would you like?', value, options, change })}</div>`;
+}
+
 @customElement('dh-pet-adoption')
 export class Adoption extends View {
-  static override styles = css`
-    .tiles {
-      display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(76px, 1fr));
-      gap: var(--space-2);
-      --size: 54px;
-    }
-  `;
+  static override styles = [
+    kindStyles,
+    css`
+      .tiles {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(76px, 1fr));
+        gap: var(--space-2);
+        --size: 54px;
+      }
+    `,
+  ];
 
+  @state() private pace = USUAL_PACE;
   @state() private name = '';
   @state() private coat = household.value.freeCoats[0];
   @state() private error = '';
 
   private readonly submit = async (): Promise<void> => {
-    this.error = await adopt(this.name, this.coat);
+    this.error = await adopt(this.name, this.coat, this.pace);
     if (!this.error) this.emit('close');
   };
 
@@ -63,7 +97,7 @@ export class Adoption extends View {
           autofocus: true,
           change: (name) => ([this.name, this.error] = [name, '']),
         })}
-        ${coatTiles(this.coat, (coat) => (this.coat = coat))}
+        ${coatTiles(this.coat, (coat) => (this.coat = coat))} ${kindTiles(this.pace, (pace) => (this.pace = pace))}
       </form>
       <button slot="actions" @click=${() => this.emit('close')}>Cancel</button>
       <button slot="actions" class="primary" form="naming">Adopt</button>

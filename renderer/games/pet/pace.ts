@@ -5,8 +5,8 @@ import { checkbox, segments, type Option } from '../../ui/fields.ts';
 import { household } from './store.ts';
 
 const PACES: Option<Pace>[] = [
-  { value: 'classic', content: html`Classic <span class="small">· 1 s</span>` },
-  { value: 'companion', content: html`Companion <span class="small">· 20 min</span>` },
+  { value: 'classic', content: html`Classic <span class="small">· speedy</span>` },
+  { value: 'companion', content: html`Companion <span class="small">· grows up</span>` },
 ];
 
 /** A field shows a choice before it is saved, so a refused one must be drawn again as it was. */
@@ -18,7 +18,7 @@ export function choosePace(id: string, pace: Pace): Promise<unknown> {
 
 export function paceField({ id, pace }: PetView): TemplateResult {
   const change = (chosen: Pace): unknown => choosePace(id, chosen);
-  return segments({ label: 'Pace: the length of a tick', hideLabel: true, value: pace, options: PACES, change });
+  return segments({ label: 'Kind of pet', hideLabel: true, value: pace, options: PACES, change });
 }
 
 export function notifyField({ id, notify }: PetView): TemplateResult {

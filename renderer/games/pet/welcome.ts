@@ -4,61 +4,67 @@ import { onSubmit, textField } from '../../ui/fields.ts';
 import { takeFocus } from '../../ui/focus.ts';
 import { View } from '../../ui/view.ts';
 import './art/room.ts';
-import { adopt, coatTiles, suggestedName } from './naming.ts';
+import { adopt, coatTiles, kindStyles, kindTiles, suggestedName, USUAL_PACE } from './naming.ts';
 
 /** The screen while there is no pet. */
 @customElement('dh-pet-welcome')
 export class Welcome extends View {
-  static override styles = css`
-    :host {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr) clamp(280px, 28%, 440px);
-      gap: var(--space-3);
-    }
-    .felt {
-      display: grid;
-      padding: clamp(10px, 1.5vh, 18px);
-    }
-    form {
-      justify-content: center;
-    }
-    .primary {
-      position: sticky;
-      bottom: var(--space-1);
-      z-index: 2;
-    }
-    h2 {
-      font-size: var(--text-xl);
-    }
-    .tiles {
-      display: grid;
-      grid-template-columns: repeat(3, 1fr);
-      gap: var(--space-2);
-      --size: clamp(40px, 9vh, 100px);
-    }
-    @media (max-height: 460px) {
-      p.soft {
-        display: none;
+  static override styles = [
+    kindStyles,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) clamp(300px, 32%, 460px);
+        gap: var(--space-3);
+      }
+      .felt {
+        display: grid;
+        padding: clamp(10px, 1.5vh, 18px);
+      }
+      form {
+        justify-content: center;
+        padding-block: var(--space-3);
+        gap: clamp(6px, 1.4vh, 12px);
+      }
+      .primary {
+        position: sticky;
+        bottom: var(--space-1);
+        z-index: 2;
       }
       h2 {
-        font-size: var(--text-l);
+        font-size: clamp(var(--text-l), 3.4vh, var(--text-xl));
       }
       .tiles {
-        --size: 24px;
+        display: grid;
+        grid-template-columns: repeat(3, 1fr);
+        gap: var(--space-2);
+        --size: clamp(30px, 17vh - 64px, 100px);
       }
       .tile {
-        gap: 0;
-        padding: 2px;
+        padding-block: var(--space-1);
       }
-    }
-  `;
+      @media (max-height: 460px) {
+        h2 {
+          font-size: var(--text-l);
+        }
+        .tiles {
+          --size: 24px;
+        }
+        .tile {
+          gap: 0;
+          padding: 2px;
+        }
+      }
+    `,
+  ];
 
+  @state() private pace = USUAL_PACE;
   @state() private name = '';
   @state() private coat = 0;
   @state() private error = '';
 
   override render(): TemplateResult {
-    const { name, coat, error } = this;
+    const { name, coat, pace, error } = this;
     return html`<div class="felt">
         <dh-pet-room
           label="A round little creature, with a sprout on its head and still in its eggshell, waves at you."
@@ -66,9 +72,8 @@ export class Welcome extends View {
         >
         </dh-pet-room>
       </div>
-      <form class="card stack" @submit=${onSubmit(async () => (this.error = await adopt(name, coat)))}>
+      <form class="card stack" @submit=${onSubmit(async () => (this.error = await adopt(name, coat, pace)))}>
         <h2>Someone needs a home</h2>
-        <p class="soft">Feed it, play with it, and watch it make up its mind.</p>
         ${textField({
           label: 'Name',
           value: name,
@@ -76,7 +81,7 @@ export class Welcome extends View {
           error,
           change: (typed) => ([this.name, this.error] = [typed, '']),
         })}
-        ${coatTiles(coat, (chosen) => (this.coat = chosen))}
+        ${coatTiles(coat, (chosen) => (this.coat = chosen))} ${kindTiles(pace, (chosen) => (this.pace = chosen))}
         <button class="primary large" ${takeFocus()}>Adopt</button>
       </form>`;
   }

@@ -3,8 +3,10 @@ import { svg, type SVGTemplateResult } from 'lit';
 import type { Trick } from '../../../../engine/pet/growth.ts';
 import type { Pet, PetState } from '../../../../engine/pet/pet.ts';
 
-/** A state's look, a trick, or `waiting` to be adopted. Only the workshop's pets sleep or are puzzled. */
-export type Pose = PetState | Trick | 'refusing' | 'waiting' | 'sleeping' | 'puzzled';
+type Reaction = 'stroked' | 'chasing' | 'fetched' | 'growing' | 'grown';
+
+/** A state's look, a trick, a reaction, or `waiting` to be adopted. Only the workshop's pets sleep or are puzzled. */
+export type Pose = PetState | Trick | Reaction | 'refusing' | 'waiting' | 'sleeping' | 'puzzled';
 
 export function poseOf({ state, toy }: Pet): Pose {
   return state === 'hungry' && toy ? 'refusing' : state;
@@ -39,6 +41,11 @@ export const FACES: Record<Pose, SVGTemplateResult> = {
   balance: INTENT,
   headstand: svg`${CHEEKS}${openEyes(1.1)}${NOSE}${GRIN}`,
   juggle: INTENT,
+  stroked: svg`${CHEEKS}${CHEEKS}${HAPPY_EYES}${NOSE}${SMILE}`,
+  chasing: INTENT,
+  fetched: svg`${CHEEKS}${HAPPY_EYES}${NOSE}${SMILE}`,
+  growing: svg`${CHEEKS}${openEyes(1.35)}${NOSE}<ellipse class="gape" cy="25" rx="7" ry="8" />`,
+  grown: svg`${CHEEKS}${HAPPY_EYES}${NOSE}${GRIN}`,
   sleeping: svg`${CHEEKS}${SHUT_EYES}${NOSE}<ellipse class="gape" cy="23" rx="5" ry="4" />`,
   puzzled: svg`${CHEEKS}${openEyes(0.9)}${NOSE}<path class="line thin" d="M-42-24h20M22-28q10-9 20-2M-9 25l18-4" />`,
 

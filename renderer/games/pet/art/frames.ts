@@ -1,26 +1,33 @@
 import type { LitElement, ReactiveController } from 'lit';
 
-const SMOOTH_FRAME_MS = 1000 / 60;
-/** Without a graphics card, drawing every frame takes nearly half of a core. */
-const RESTING_FRAME_MS = 1000 / 8;
-/** Longer than the slowest trick. */
-const SMOOTH_FOR_MS = 5000;
+/**
+ * Without a graphics card each frame a second takes about 1% of a core. The resting ones are a little longer than a sixth and a
+ * quarter of a second, so that a Classic tick, which is painted anyway, comes in time to stand in for one.
+ */
+const FRAME_MS = { smooth: 1000 / 60, resting: 175, calm: 265 };
+const SMOOTH_AFTER_INPUT_MS = 2500;
 
 let touchedAt = -Infinity;
 for (const type of ['pointermove', 'pointerdown', 'keydown']) {
   addEventListener(type, () => (touchedAt = performance.now()), { capture: true, passive: true });
 }
 
+export type Liveliness = keyof typeof FRAME_MS;
+
 /** Moves an element's paused CSS loops on: smoothly while the player is at the controls, and by few frames otherwise. */
 export class Frames implements ReactiveController {
   private timer?: number;
   private drawnAt = 0;
 
-  constructor(private readonly host: LitElement & { still: boolean }) {}
+  constructor(private readonly host: LitElement & { still: boolean; liveliness: Liveliness }) {}
 
   hostConnected(): void {
     this.drawnAt = performance.now();
     this.draw();
+  }
+
+  hostUpdated(): void {
+    if (this.host.isConnected) this.draw();
   }
 
   hostDisconnected(): void {
@@ -34,6 +41,8 @@ export class Frames implements ReactiveController {
       loop.currentTime = Number(loop.currentTime) + now - this.drawnAt;
     }
     this.drawnAt = now;
-    this.timer = window.setTimeout(this.draw, now < touchedAt + SMOOTH_FOR_MS ? SMOOTH_FRAME_MS : RESTING_FRAME_MS);
+    clearTimeout(this.timer);
+    const liveliness = now < touchedAt + SMOOTH_AFTER_INPUT_MS ? 'smooth' : this.host.liveliness;
+    this.timer = window.setTimeout(this.draw, FRAME_MS[liveliness]);
   };
 }

@@ -1,12 +1,24 @@
 // Every loop is paused: frames.ts moves them on.
 import { css, unsafeCSS, type CSSResult } from 'lit';
 
-/** Swings from the still pose to `to` and back, each way in that many beats. */
-export const swing = (beats: number, to: string): CSSResult =>
-  unsafeCSS(`--to: ${to}; animation: swing calc(var(--beat) * ${beats}) ease-in-out infinite alternate paused;`);
+// Loops move this property, not `transform` itself. An animated transform gives each part of the creature a layer of its
+// own, which blurs it and makes every frame dearer.
+CSS.registerProperty({ name: '--motion', syntax: '<transform-list>', inherits: false, initialValue: 'translate(0)' });
 
 export const loop = (name: string, beats: number): CSSResult =>
-  unsafeCSS(`animation: ${name} calc(var(--beat) * ${beats}) ease-in-out infinite paused;`);
+  unsafeCSS(`transform: var(--motion); animation: ${name} calc(var(--beat) * ${beats}) ease-in-out infinite paused;`);
+
+/** The same functions, doing nothing. Between unlike lists a transform becomes a 3D matrix, which gets a layer too. */
+const atRest = (transform: string): string =>
+  transform.replace(/(\w+)\(.*?\)/g, (_call, name: string) => `${name}(${name.startsWith('scale') ? 1 : 0})`);
+
+/** Swings from the still pose to `to` and back, each way in that many beats. */
+export const swing = (beats: number, to: string): CSSResult => css`
+  ${loop('swing', beats)}
+  --from: ${unsafeCSS(atRest(to))};
+  --to: ${unsafeCSS(to)};
+  animation-direction: alternate;
+`;
 
 export const motions = css`
   .eyes {
@@ -130,51 +142,60 @@ export const motions = css`
   }
 
   @keyframes swing {
+    from {
+      --motion: var(--from);
+    }
     to {
-      transform: var(--to);
+      --motion: var(--to);
     }
   }
   @keyframes blink {
+    0%,
     94%,
     100% {
-      transform: none;
+      --motion: scaleY(1);
     }
     97% {
-      transform: scaleY(0.08);
+      --motion: scaleY(0.08);
     }
   }
   @keyframes fall {
     to {
-      transform: translateY(30px);
-      opacity: 0;
+      --motion: translateY(30px);
+      fill-opacity: 0;
+      stroke-opacity: 0;
     }
   }
   @keyframes hop {
-    0% {
+    0%,
+    100% {
+      --motion: rotate(0) translateY(0);
       animation-timing-function: ease-in;
     }
     42%,
     58% {
-      transform: rotate(-9deg) translateY(38px);
+      --motion: rotate(-9deg) translateY(38px);
       animation-timing-function: ease-out;
     }
     50% {
-      transform: rotate(-9deg) translateY(38px) scale(1.09, 0.88);
+      --motion: rotate(-9deg) translateY(38px) scale(1.09, 0.88);
     }
   }
   @keyframes rumble {
+    0%,
     60%,
-    90% {
-      transform: none;
+    90%,
+    100% {
+      --motion: skewX(0);
     }
     65%,
     75%,
     85% {
-      transform: skewX(2.2deg);
+      --motion: skewX(2.2deg);
     }
     70%,
     80% {
-      transform: skewX(-2.2deg);
+      --motion: skewX(-2.2deg);
     }
   }
 `;

@@ -40,6 +40,19 @@ export const BALL = svg`
   <circle r="5" fill="#f2c14e" />
   <circle class="line thin" r="26" />`;
 
+/** The ball lies in it while it is put away. */
+export const basket = (holdsBall: boolean): SVGTemplateResult => svg`
+  <ellipse class="shadow" cy="1" rx="40" ry="7" />
+  ${holdsBall ? svg`<g transform="translate(0 -38) scale(0.9)">${BALL}</g>` : ''}
+  <path class="biscuit" d="M-37-34H37L30-3Q0 5-30-3Z" />
+  <path class="weave" d="M-34-22H34M-32-12H32M-18-33l2 32M0-33V0M18-33l-2 32" />
+  <rect class="biscuit" x="-41" y="-40" width="82" height="9" rx="4.5" />`;
+
+/** A burst of light, to stand behind a pet that has something to show. */
+export const RAYS = svg`<g transform="translate(0 -100)"><g class="rays">
+  ${[0, 1, 2, 3, 4, 5].map((index) => svg`<path d="M-22-200H22L-22 200H22Z" transform="rotate(${index * 30})" />`)}
+</g></g>`;
+
 const at = (x: number, y: number, size: number, content: SVGTemplateResult): SVGTemplateResult =>
   svg`<g transform="translate(${x} ${y}) scale(${size})">${content}</g>`;
 
@@ -72,6 +85,11 @@ export const SIGNS: Record<Pose, SVGTemplateResult> = {
   balance: svg`${SPARKS}${at(0, -250, 1, svg`<g class="balanced">${BALL}</g>`)}`,
   headstand: SPARKS,
   juggle: svg`${JUGGLED}`,
+  stroked: svg`${at(-122, -150, 1.1, HEART)}${at(128, -176, 1.3, HEART)}${at(-96, -214, 0.7, HEART)}${at(158, -120, 0.7, HEART)}`,
+  chasing: svg`<path class="mark growl" d="M-116-130h-40M-122-100h-58M-150-70h-30" />`,
+  fetched: svg`${at(0, -44, 1.15, BALL)}${at(124, -160, 1, HEART)}`,
+  growing: SPARKS,
+  grown: svg`${SPARKS}${at(150, -90, 1.2, SPARK)}${at(-110, -220, 0.9, SPARK)}`,
   sleeping: svg`<path class="mark drift" d="M-96-150h16l-16 18h16M-132-188h22l-22 25h22" />`,
   puzzled: at(-128, -196, 0.8, thought(svg`<path class="line" d="M-13-10c0-19 27-19 27-1c0 11-14 9-14 21M0 23v1" />`)),
   playing: svg`${at(-128, -132, 1, SPARK)}${at(-152, -100, 0.6, SPARK)}${at(176, -164, 0.8, SPARK)}`,
@@ -86,6 +104,11 @@ export const propStyles = css`
   }
   .china.inside {
     fill: #8f332c;
+  }
+  .weave {
+    fill: none;
+    stroke: #a06a2c;
+    stroke-width: 2;
   }
   .glass {
     fill: rgb(214 238 248 / 0.75);

@@ -5,16 +5,20 @@ import { vars } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
 import { COATS, creature, SIZES } from './creature.ts';
 import type { Pose } from './faces.ts';
-import { Frames } from './frames.ts';
+import { Frames, type Liveliness } from './frames.ts';
 import { motions } from './motions.ts';
 import { paint } from './paint.ts';
 import { poses } from './poses.ts';
-import { BALL, bowl, feeder, propStyles, SIGNS } from './props.ts';
+import { BALL, basket, bowl, feeder, propStyles, RAYS, SIGNS } from './props.ts';
+import { reactions } from './reactions.ts';
 import { SCENERY, sceneryStyles } from './scenery.ts';
 import { tricks } from './tricks.ts';
 
 const VIEW = '20 10 560 380';
 const FLOOR = 342;
+const CALM_POSES: Pose[] = ['bored', 'sleeping', 'puzzled'];
+
+export type Thing = 'pet' | 'ball' | 'bowl';
 
 /** Where a pose puts the creature and the ball, and how the ball moves. */
 interface Staging {
@@ -33,11 +37,13 @@ const STAGING: Partial<Record<Pose, Staging>> = {
   bored: { x: 318, ball: [530, 350] },
   sleeping: { x: 318, ball: [530, 350] },
   balance: { x: 310, ball: null },
+  chasing: { x: 400, ball: [530, 338], motion: 'thrown' },
+  fetched: { x: 290, ball: null },
 };
 
 const place = (x: number, y: number): string => vars({ x: `${x}px`, y: `${y}px` });
 
-/** The creature at home, as a picture that `label` describes. */
+/** The creature at home, as a picture that `label` describes. If it is `touchable`, it fires `touch` with a Thing. */
 @customElement('dh-pet-room')
 export class Room extends View {
   static override styles = [
@@ -45,6 +51,7 @@ export class Room extends View {
     poses,
     motions,
     tricks,
+    reactions,
     propStyles,
     sceneryStyles,
     css`
@@ -63,6 +70,13 @@ export class Room extends View {
       .moving {
         will-change: opacity;
       }
+      svg {
+        pointer-events: none;
+      }
+      :host([touchable]) .thing {
+        cursor: pointer;
+        pointer-events: auto;
+      }
       .placed {
         translate: var(--x) var(--y);
         transition: translate calc(var(--beat) * 2) ease-out;
@@ -80,17 +94,31 @@ export class Room extends View {
   /** How many the feeder holds, or null for a room without one. */
   @property({ attribute: false }) meals: number | null = null;
   @property({ type: Boolean }) still = false;
+  @property({ type: Boolean }) touchable = false;
+  /** The pose is a passing act, and worth every frame. */
+  @property({ type: Boolean }) acting = false;
+  @property({ type: Boolean }) radiant = false;
+  /** The pet's age in ticks. Each tick is a frame too. */
+  @property({ type: Number }) tick = 0;
 
   constructor() {
     super();
     this.addController(new Frames(this));
   }
 
+  get liveliness(): Liveliness {
+    return this.acting ? 'smooth' : CALM_POSES.includes(this.pose) ? 'calm' : 'resting';
+  }
+
+  private thing(thing: Thing, drawing: SVGTemplateResult): SVGTemplateResult {
+    return svg`<g class="thing" data-thing=${thing} data-repeats @click=${() => this.emit('touch', thing)}>${drawing}</g>`;
+  }
+
   private renderBall({ ball, motion = '' }: Staging): SVGTemplateResult | '' {
     if (!ball || !this.toy) return '';
     return svg`<g class="placed" .style=${place(...ball)}>
-      ${motion === 'tossed' ? '' : svg`<ellipse class="shadow" cy="26" rx="28" ry="6" />`}
-      <g class="ball ${motion}">${BALL}</g>
+      ${motion === 'tossed' || motion === 'thrown' ? '' : svg`<ellipse class="shadow" cy="26" rx="28" ry="6" />`}
+      <g class="ball ${motion}">${this.thing('ball', BALL)}</g>
     </g>`;
   }
 
@@ -99,12 +127,16 @@ export class Room extends View {
     const staging = STAGING[pose] ?? USUAL;
     return html`<div role="img" aria-label=${this.label} .style=${vars({ coat: COATS[this.coat].hue })}>
       <svg viewBox=${VIEW} aria-hidden="true">
-        ${SCENERY} ${meals === null ? '' : svg`<g transform="translate(54 346)">${feeder(meals)}</g>`}
-        <g transform="translate(108 368)">${bowl(this.food)}</g>
+        ${SCENERY}
+        ${meals === null ? '' : svg`<g transform="translate(54 346)">${this.thing('bowl', feeder(meals))}</g>`}
+        <g transform="translate(108 368)">${this.thing('bowl', bowl(this.food))}</g>
+        ${this.touchable ? svg`<g transform="translate(528 300)">${this.thing('ball', basket(!this.toy))}</g>` : ''}
       </svg>
       <svg class="moving" viewBox=${VIEW} aria-hidden="true">
         <g class="placed" .style=${place(staging.x, FLOOR)}>
-          <g transform="scale(${SIZES[stage].whole})">${creature(pose, stage)}${SIGNS[pose]}</g>
+          <g transform="scale(${SIZES[stage].whole})">
+            ${this.radiant ? RAYS : ''}${this.thing('pet', creature(pose, stage))}${SIGNS[pose]}
+          </g>
         </g>
         ${this.renderBall(staging)}
       </svg>

@@ -135,7 +135,7 @@ export const tricks = css`
 
   @keyframes twirl {
     50% {
-      transform: translateY(-14px) scaleX(-1);
+      --motion: translateY(-14px) scaleX(-1);
     }
   }
   @keyframes juggle {

@@ -1,6 +1,5 @@
 import { css, html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { capitalize } from '../../../../engine/core/words.ts';
 import type { Arrow, Box, Diagram } from '../../../../engine/pet/diagram/diagram.ts';
 import type { Label } from '../../../../engine/pet/diagram/labels.ts';
 import { vars } from '../../../ui/format.ts';
@@ -94,11 +93,11 @@ export class StateDiagram extends View {
     return svg`<g class="arrow ${kind} ${action}" data-from=${from} data-to=${to}><path d=${path} />${words(label)}</g>`;
   }
 
-  private renderBox({ x, y, width, height, state, action, does }: Box): SVGTemplateResult {
+  private renderBox({ x, y, width, height, state, lines, action, does }: Box): SVGTemplateResult {
     return svg`<g class="${action ?? 'idle'} ${state === this.state ? 'current' : ''}" transform="translate(${x} ${y})">
       <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx="11" />
-      <text class="display" y="-2" font-size=${this.diagram.sizes.name}>${capitalize(state)}</text>
-      <text y="13">${does}</text>
+      ${lines.map(({ text, y }) => svg`<text class="display" y=${y} font-size=${this.diagram.sizes.name}>${text}</text>`)}
+      <text y=${height / 2 - 7}>${does}</text>
     </g>`;
   }
 

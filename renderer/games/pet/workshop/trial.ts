@@ -82,6 +82,7 @@ export class Trial extends View {
       <dh-pet-room
         label="The pet is ${pet.state} and ${does}."
         stage="youngster"
+        .tick=${trial.age}
         .coat=${3}
         .pose=${last ? poseOfAction(action, pet.toy) : 'waiting'}
         .food=${pet.food / full}

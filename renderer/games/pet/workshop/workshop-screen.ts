@@ -68,7 +68,7 @@ export class WorkshopScreen extends View {
     }
     .picture {
       gap: 0;
-      padding-block: var(--space-2);
+      padding: var(--space-1);
     }
     dh-pet-diagram {
       flex: 1;
