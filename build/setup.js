@@ -6,6 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import process from 'node:process';
 import { fileURLToPath } from 'node:url';
+import { allowSandbox, installTestTools, isOnPath } from './desktop.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const electronDir = path.join(root, 'node_modules', 'electron');
@@ -15,16 +16,6 @@ const CARRIER = {
   spec: 'pgadmin4-desktop=9.11',
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
 };
-
-const DESKTOP_PACKAGES =
-  'xvfb xauth xdotool openbox libgtk-3-0 libnss3 libasound2 libgbm1 libxss1 libxtst6 libnotify4 fonts-dejavu-core'.split(
-    ' ',
-  );
-
-/** @param {string} command @returns {boolean} */
-function isOnPath(command) {
-  return spawnSync(command, ['--version'], { stdio: 'ignore' }).error === undefined;
-}
 
 /** Its output goes to stderr, because `npm pack` prints its result to stdout. @param {string} command @returns {void} */
 function run(command) {
@@ -99,7 +90,7 @@ function installElectron() {
   if (hasElectron()) return;
   const cause =
     download.stderr.trim().split('\n')[0] || `it ended with code ${download.status} and unpacked no program`;
-  const isNetwork = /\b(ENOTFOUND|EAI_AGAIN|ENETUNREACH|ECONN\w+|ETIMEDOUT|RequestError|HTTPError)\b/.test(
+  const isNetwork = /\b(ENOTFOUND|EAI_AGAIN|ENETUNREACH|ECONN\w+|ETIMEDOUT|RequestError|HTTPError|fetch failed)\b/.test(
     download.stderr,
   );
   if (!isNetwork) throw new Error(`Electron's installer failed: ${cause}`);
@@ -114,39 +105,10 @@ function installElectron() {
   );
 }
 
-/** On Ubuntu 24.04 the old name of a renamed library can install another one. @param {string} name @returns {string} */
-function presentName(name) {
-  const { stdout } = spawnSync('apt-cache', ['show', `${name}t64`], { encoding: 'utf8' });
-  return stdout?.includes('Package:') ? `${name}t64` : name;
-}
-
 /** For `npm pack` and an install from git, which need no Electron. @returns {void} */
 function buildEngine() {
   if (!fs.existsSync(path.join(root, 'node_modules', 'vite'))) installPackages();
   for (const script of ['generate', 'engine']) run(`node node_modules/tsx/dist/cli.mjs build/${script}.ts`);
-}
-
-/** @returns {void} */
-function installDesktop() {
-  if (process.platform !== 'linux' || !isOnPath('dpkg-query')) return;
-  // Newer releases rename some libraries and list the old name under Provides.
-  const present = execFileSync('dpkg-query', ['-W', '-f', '${db:Status-Status} ${Package} ${Provides}\n'], {
-    encoding: 'utf8',
-    maxBuffer: 2 ** 26,
-  })
-    .split('\n')
-    .filter((line) => line.startsWith('installed '))
-    .flatMap((line) => line.split(/[ ,]+/));
-  const missing = DESKTOP_PACKAGES.filter((name) => !present.includes(name));
-  if (missing.length === 0) return;
-  if (process.getuid?.() !== 0) {
-    throw new Error(
-      `The end-to-end tests need more packages. Run:\n  sudo apt-get install ${missing.map(presentName).join(' ')}`,
-    );
-  }
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  execFileSync('apt-get', ['update', '-qq'], { stdio: 'inherit', env });
-  execFileSync('apt-get', ['install', '-y', '-qq', ...missing.map(presentName)], { stdio: 'inherit', env });
 }
 
 try {
@@ -156,7 +118,8 @@ try {
     installPackages();
     installElectron();
   }
-  if (process.argv.includes('--desktop')) installDesktop();
+  if (process.argv.includes('--desktop')) await installTestTools();
+  if (process.argv.includes('--sandbox')) await allowSandbox(path.join(electronDir, 'dist', 'electron'));
 } catch (error) {
   console.error(`Set-up stopped. ${error instanceof Error ? error.message : String(error)}`);
   process.exit(1);

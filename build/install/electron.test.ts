@@ -17,7 +17,7 @@ const PROGRAM =
 // The old unzipper stalled on files larger than its buffers.
 const FILES = Object.fromEntries(['LICENSE', 'resources.pak', PROGRAM].map((name) => [name, randomBytes(3 * 2 ** 20)]));
 
-async function setUpWith(archive: Buffer) {
+async function setUpWith(archive: Buffer, change?: (electron: string) => object) {
   const name = `electron-v${manifest.devDependencies.electron}-${process.platform}-${process.arch}.zip`;
   const server = createServer((_request, response) => response.end(archive)).listen(0, '127.0.0.1');
   onTestFinished(() => void server.close());
@@ -29,6 +29,7 @@ async function setUpWith(archive: Buffer) {
     'package.json',
     'package-lock.json',
     'build/setup.js',
+    'build/desktop.js',
     'node_modules/.dicehall-lock',
     'node_modules/electron/install.js',
     'node_modules/electron/package.json',
@@ -45,6 +46,7 @@ async function setUpWith(archive: Buffer) {
       .join(path.delimiter),
     ELECTRON_MIRROR: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     electron_config_cache: path.join(root, 'cache'),
+    ...change?.(electron),
   };
   const setup = spawn(process.env.NEWEST_NODE ?? process.execPath, ['build/setup.js'], { cwd: root, env });
   const [errors, [status]] = await Promise.all([text(setup.stderr), once(setup, 'exit')]);
@@ -66,4 +68,13 @@ it('gives the real cause when the download is no archive, and does not blame the
   expect(status).toBe(1);
   expect(errors).toMatch(/installer failed: .*central directory/i);
   expect(errors).not.toMatch(/connection/);
+});
+
+it('knows that it is offline when an installer that uses fetch says so', async () => {
+  const { errors } = await setUpWith(Buffer.alloc(0), (electron) => {
+    // All that Electron 45's installer prints. With no PATH there is no micromamba to fall back on.
+    fs.writeFileSync(path.join(electron, 'install.js'), "console.error('TypeError: fetch failed'); process.exit(1);");
+    return { PATH: '' };
+  });
+  expect(errors).toMatch(/could not be downloaded.*Check the connection/s);
 });

@@ -21,7 +21,7 @@ function clone() {
 function expectToInstall(source: string) {
   const project = scratchFolder();
   writeFileSync(path.join(project, 'package.json'), '{}');
-  sh(`npm install --no-audit "${source}"`, project);
+  sh(`npm install --no-audit --allow-git=root "${source}"`, project);
   for (const code of EXAMPLES) expect(run(code, project)).toEqual(statedOutput(code));
 
   const installed = path.join(project, 'node_modules/dicehall');
