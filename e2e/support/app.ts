@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, existsSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { _electron, expect, test as base, type ElectronApplication, type Page } from '@playwright/test';
-import { electronPath, sandboxFlags } from '../../build/electron.ts';
+import { electronPath } from '../../build/electron.ts';
 import type { Preferences } from '../../preload/calls/settings.ts';
 import type { CallInput, CallName, CallOutput } from '../../preload/contract.ts';
 
@@ -22,7 +22,8 @@ export class Hall {
   readonly data = path.join(this.profile, 'data');
   /** Chromium's record of all network activity, if it was asked for. It is complete once the app has quit. */
   readonly netLog = path.join(this.folder, 'net.json');
-  readonly args = [process.cwd(), ...sandboxFlags, `--user-data-dir=${this.profile}`];
+  /** Playwright turns the sandbox off for every user, so a second launch must too. `package.spec.ts` runs with it on. */
+  readonly args = [process.cwd(), '--no-sandbox', `--user-data-dir=${this.profile}`];
   /** Errors that a page threw or logged. A test fails if any is left. */
   errors: string[] = [];
   /** Each launch takes the next one, so a test rolls the same dice in every run. */
@@ -47,6 +48,7 @@ export class Hall {
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     await expect(this.button('Dicehall home')).toBeVisible();
+    if (await this.page.evaluate(() => screen.availWidth < 1240 || screen.availHeight < 800)) await this.resize(1240, 800);
     return this.page;
   }
 
@@ -100,18 +102,30 @@ export class Hall {
     await expect(this.button('Dicehall home')).toBeVisible();
   }
 
+  /** A screen that is too small for the window has the page's size emulated. The frame's width differs between systems. */
   async resize(width: number, height: number, zoom = 1) {
+    const measure = () =>
+      this.app.evaluate(({ BrowserWindow }) => {
+        const [window] = BrowserWindow.getAllWindows().sort((a, b) => a.id - b.id);
+        return { outer: window.getSize(), inner: window.getContentSize() };
+      });
     await whenRun(
       this.app.evaluate(
         ({ BrowserWindow }, [width, height, zoom]) => {
-          const [window] = BrowserWindow.getAllWindows();
+          const [window] = BrowserWindow.getAllWindows().sort((a, b) => a.id - b.id);
           window.setSize(width, height);
           window.webContents.setZoomFactor(zoom);
         },
         [width, height, zoom],
       ),
     );
-    await this.page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 12, width / zoom);
+    await expect(async () => {
+      const { outer, inner } = await measure();
+      const page = { width: width - outer[0] + inner[0], height: height - outer[1] + inner[1] };
+      if (outer[0] < width || outer[1] < height || this.page.viewportSize()) await this.page.setViewportSize(page);
+      const shown = await this.page.evaluate(() => [innerWidth, innerHeight]);
+      expect(Math.abs(shown[0] * zoom - page.width) + Math.abs(shown[1] * zoom - page.height)).toBeLessThanOrEqual(4);
+    }).toPass({ intervals: [20, 50, 100], timeout: 20_000 });
   }
 
   /** Writes screenshots/<name>.png. */

@@ -1,6 +1,7 @@
 import os from 'node:os';
 import path from 'node:path';
-import { app, BrowserWindow, clipboard, dialog, nativeTheme, Notification } from 'electron';
+import { app, BrowserWindow, clipboard, dialog, nativeTheme, Notification, type WebContents } from 'electron';
+import { Refusal } from '../../engine/core/result.ts';
 import type { Wire } from '../../preload/contract.ts';
 import type { Desktop } from '../desktop.ts';
 import { paperSize } from '../print/paper.ts';
@@ -10,6 +11,15 @@ import { bringForward } from './window.ts';
 const NOTICE: Wire = 'dicehall:notice';
 const ALL_FILES = { name: 'All files', extensions: ['*'] };
 
+/**
+ * Electron 41.1.0 chains every print to the one before, so a single rejection fails all that follow (electron/electron#51221).
+ * Here a failure passes through that chain as a value.
+ */
+function keepFailuresOutOfQueue(contents: WebContents & { _printToPDF?(settings: unknown): Promise<unknown> }): void {
+  const print = contents._printToPDF?.bind(contents);
+  if (print) contents._printToPDF = (settings) => print(settings).catch((error: unknown) => error);
+}
+
 async function printPdf(html: string): Promise<Uint8Array> {
   const press = new BrowserWindow({
     show: false,
@@ -17,11 +27,14 @@ async function printPdf(html: string): Promise<Uint8Array> {
   });
   try {
     await press.loadURL(`data:text/html;charset=utf-8;base64,${Buffer.from(html).toString('base64')}`);
-    return await press.webContents.printToPDF({
+    keepFailuresOutOfQueue(press.webContents);
+    const printed: unknown = await press.webContents.printToPDF({
       printBackground: true,
       pageSize: paperSize(app.getLocaleCountryCode(), process.env),
       generateTaggedPDF: true,
     });
+    if (printed instanceof Uint8Array) return printed;
+    throw new Refusal('print', 'The PDF could not be made. Try again.');
   } finally {
     press.destroy();
   }
