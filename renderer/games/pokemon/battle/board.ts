@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { peopleIn, winnerOf } from '../../../../engine/core/seats.ts';
-import type { Side } from '../../../../engine/core/sides.ts';
+import { otherSide, type Side } from '../../../../engine/core/sides.ts';
 import type { BattleEvent } from '../../../../engine/pokemon/model.ts';
 import type { PokemonTypes } from '../../../../engine/pokemon/types.ts';
 import { Board } from '../../../ui/match/board.ts';
@@ -42,8 +42,11 @@ export class PokemonBoard extends Board<PokemonTypes> {
 
   @query('dh-pokemon-scene') private scene!: Scene;
 
+  protected override leadUp(_cause: string, event: BattleEvent): void {
+    if (event.type === 'hit') this.scene.launch(otherSide(event.side), event.moveType);
+  }
+
   protected override perform(event: BattleEvent): void {
-    if (event.type === 'move' && event.isAttack) this.scene.attack(event.side);
     if (event.type === 'hit' && event.damage > 0) this.scene.hit(event.side, event.moveType);
     if (event.type === 'stage' && event.changed) this.scene.shift(event.side, event.isUp);
   }

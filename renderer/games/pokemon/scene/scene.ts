@@ -1,10 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Side } from '../../../../engine/core/sides.ts';
+import { otherSide, type Side } from '../../../../engine/core/sides.ts';
+import { vars } from '../../../ui/format.ts';
 import { callout, calloutStyles } from '../../../ui/match/callout.ts';
 import { animate, lunge, shake } from '../../../ui/motion.ts';
 import { View } from '../../../ui/view.ts';
+import { backdropImage, homeOf, type Backdrop } from './backdrops.ts';
+import { burst, effectStyles, fly, motes } from './effects.ts';
 import { lookClasses, lookStyles, renderLooks } from './looks.ts';
 import './plate.ts';
 import type { Fighter } from './plate.ts';
@@ -25,18 +28,32 @@ export interface Shout {
  * Two fighters facing each other: side 0 near and on the left, side 1 far and on the right. Put it on `.felt` and give
  * it a height, from about 220px; all else scales with it. Slots: `status-0` and `status-1` beside the stat stages, and
  * `bench-0` and `bench-1` on the outer side of each plate. With `columns` each fighter stands on its own plate, under its
- * bench, which leaves room for more on the plates. Call the methods from a board's `perform`.
+ * bench, which leaves room for more on the plates. Call the methods from a board's `leadUp` and `perform`. The
+ * backdrop is the home of the first Pokémon on the far side, unless an ancestor sets --backdrop to a `backdropImage`.
  */
 @customElement('dh-pokemon-scene')
 export class Scene extends View {
   static override styles = [
     calloutStyles,
+    effectStyles,
     lookStyles,
     css`
       :host {
         position: relative;
         min-height: 0;
         container-type: size;
+      }
+      .backdrop {
+        position: absolute;
+        inset: 0;
+        border-radius: var(--radius);
+        background: var(--backdrop, var(--home)) center 30% / cover;
+        box-shadow: inset 0 0 0 2px rgb(0 0 0 / 0.3);
+      }
+      ::slotted([slot^='bench']) {
+        padding: 0.2em !important;
+        border-radius: 0.6em;
+        background: var(--felt-deep);
       }
       .field {
         --size: min(60cqh, 36cqw);
@@ -53,7 +70,7 @@ export class Scene extends View {
         left: calc(24% - var(--size) / 2);
       }
       .spot.far {
-        top: max(0px, 52% - var(--size));
+        top: max(0px, 56% - var(--size));
         right: calc(24% - var(--size) / 2);
       }
       .spot::before {
@@ -93,19 +110,19 @@ export class Scene extends View {
       }
       .corner.near {
         right: 2%;
-        bottom: max(0px, 14% - 40px);
+        bottom: max(6px, 14% - 40px);
         flex-direction: column-reverse;
       }
       .corner.far {
-        top: max(0px, 14% - 40px);
+        top: max(2px, 14% - 40px);
         left: 2%;
       }
       dh-plate {
         margin-top: 0.7em;
       }
       :host([columns]) .field {
-        --size: min(100cqh - 9em, 32cqw);
-        inset: 0;
+        --size: min(100cqh - 10em, 32cqw);
+        inset: 0.3em;
         display: grid;
         grid-template:
           'near-bench far-bench' auto
@@ -157,7 +174,11 @@ export class Scene extends View {
             'near near-bench far-bench far' auto
             'near near-plate far-plate far' minmax(0, 1fr)
             / auto 1fr 1fr auto;
+          inset: 0;
           font-size: 12px;
+        }
+        ::slotted([slot^='bench']) {
+          padding: 0 !important;
         }
         :host([columns]) .spot {
           align-self: center;
@@ -171,6 +192,7 @@ export class Scene extends View {
 
   @property({ attribute: false }) fighters!: readonly [Fighter, Fighter];
   @property({ attribute: false }) shout?: Shout;
+  private home?: Backdrop;
 
   /** The side steps toward its foe. */
   attack(side: Side): void {
@@ -178,8 +200,21 @@ export class Scene extends View {
     lunge(this.find(side, 'dh-sprite'), reach, -reach / 3);
   }
 
-  /** The side is struck, in the colour of the move's type. */
+  /** The side attacks, and a move of this type flies at its foe for `FLIGHT_MS`. */
+  launch(side: Side, type?: string): void {
+    const user = this.spot(side);
+    const target = this.spot(otherSide(side));
+    if (!user || !target) return;
+    const from = user.getBoundingClientRect();
+    const to = target.getBoundingClientRect();
+    this.attack(side);
+    fly(target, { x: from.x - to.x, y: from.y - to.y, size: to.width }, type);
+  }
+
+  /** The side is struck: by a move of this type or, without one, by poison, recoil or the like. */
   hit(side: Side, type?: string): void {
+    const spot = this.spot(side);
+    if (spot && type) burst(spot, type);
     const background = `radial-gradient(closest-side, #fff, ${typeColour(type)} 45%, transparent)`;
     const frames = [
       { background, opacity: 0.95, scale: 0.3 },
@@ -200,8 +235,12 @@ export class Scene extends View {
     animate(this.find(side, 'dh-sprite'), [{ scale: 0.1, filter: 'brightness(4)', offset: 0 }], 360);
   }
 
+  private spot(side: Side): Element | null | undefined {
+    return this.shadowRoot?.querySelector(`.spot.${side === 0 ? 'near' : 'far'}`);
+  }
+
   private find(side: Side, selector: string): Element | null | undefined {
-    return this.shadowRoot?.querySelector(`.spot.${side === 0 ? 'near' : 'far'} ${selector}`);
+    return this.spot(side)?.querySelector(selector);
   }
 
   private renderSide(side: Side): TemplateResult {
@@ -223,12 +262,14 @@ export class Scene extends View {
         ></dh-sprite>
         ${fighter.looks ? renderLooks(fighter.looks) : ''}
         <div class="burst"></div>
-        ${shout?.side === side ? callout(shout.beat, shout.text, shout.tone) : ''}
+        ${motes()} ${shout?.side === side ? callout(shout.beat, shout.text, shout.tone) : ''}
       </div>
       <div class="corner ${place}"><slot name="bench-${side}"></slot>${plate}</div>`;
   }
 
   override render(): TemplateResult {
-    return html`<div class="field">${this.renderSide(0)}${this.renderSide(1)}</div>`;
+    this.home ??= homeOf(this.fighters[1].types);
+    return html`<div class="backdrop" .style=${vars({ home: backdropImage(this.home) })}></div>
+      <div class="field">${this.renderSide(0)}${this.renderSide(1)}</div>`;
   }
 }
