@@ -1,4 +1,5 @@
 import { expect, test, type Hall } from './support/app.ts';
+import { expectCauseBeforeEffect } from './support/cause.ts';
 
 const nameField = ({ page }: Hall, player: number) =>
   page.getByRole('combobox', { name: `Player ${player}'s Pokémon` });
@@ -83,4 +84,32 @@ test('a random fair battle starts in one click, and Restart keeps it unfinished'
 test('two computers play by themselves', async ({ hall }) => {
   await begin(hall, ['Mewtwo', 'Perfect'], ['Nidoran♀', 'Easy']);
   await expect(hall.result).toContainText('Mewtwo wins');
+});
+
+test('a move is seen to fly before its damage, its log line and the odds', async ({ hall }) => {
+  await begin(hall, ['Golem', 'Person'], ['Pinsir', 'Person']);
+  await expect(oddsOf(hall)).toContainText('Golem 52.7%');
+  await hall.prefer({ animation: 'normal' });
+  const health = hall.page.getByRole('group', { name: 'Golem' }).getByRole('meter');
+  const attack = () =>
+    hall
+      .button(/effective/)
+      .first()
+      .click();
+  expect(await expectCauseBeforeEffect(hall, attack, [health, oddsOf(hall)])).toEqual(['blow']);
+});
+
+test('the lobby warns of a matchup that is already decided, and of no other', async ({ hall }) => {
+  const warning = hall.page.getByText('This matchup is already decided.');
+  await hall.button('Pokémon').click();
+  await nameField(hall, 1).fill('Caterpie');
+  await nameField(hall, 2).fill('Mewtwo');
+  await expect(hall.page.getByText(/Mewtwo wins\s+every time/)).toBeVisible();
+  await hall.button('Hide the odds').click();
+  await expect(warning).toBeVisible();
+  await hall.button('Show the odds').click();
+  await nameField(hall, 1).fill('Golem');
+  await nameField(hall, 2).fill('Pinsir');
+  await expect(oddsOf(hall)).toContainText('52.7%');
+  await expect(warning).toBeHidden();
 });

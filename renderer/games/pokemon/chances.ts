@@ -2,8 +2,9 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import eyeIcon from '~icons/lucide/eye';
 import hiddenIcon from '~icons/lucide/eye-off';
+import warningIcon from '~icons/lucide/triangle-alert';
 import type { BattleState } from '../../../engine/pokemon/model.ts';
-import { iconButton } from '../../ui/icon.ts';
+import { icon, iconButton } from '../../ui/icon.ts';
 import { gameJob } from '../../ui/job.ts';
 import '../../ui/odds.ts';
 import { recall, remember, settings } from '../../ui/settings.ts';
@@ -11,13 +12,19 @@ import { jobStatus } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
 
 const SHOWN = 'pokemon.odds';
+/** From this chance on, a matchup counts as decided. */
+const DECIDED = 0.99;
 
-/** The exact chance of winning, before or during a battle. While it is hidden, nothing is solved for it. */
+/** The exact chance of winning, before or during a battle. While it is hidden, no position is solved for it. */
 @customElement('dh-pokemon-chances')
 export class Chances extends View {
   static override styles = css`
     .card {
       padding: var(--space-1) var(--space-2) var(--space-3) var(--space-4);
+    }
+    .warning {
+      margin-top: var(--space-2);
+      color: var(--warn);
     }
     .answer {
       display: grid;
@@ -34,7 +41,9 @@ export class Chances extends View {
   /** The first side's result, once the battle is over. */
   @property({ attribute: false }) result?: number;
 
-  private readonly odds = gameJob(this, ['pokemon', 'odds'], () => (recall(SHOWN, true) ? this.asked : undefined));
+  private readonly odds = gameJob(this, ['pokemon', 'odds'], () =>
+    recall(SHOWN, true) || Array.isArray(this.asked) ? this.asked : undefined,
+  );
 
   constructor() {
     super();
@@ -52,6 +61,17 @@ export class Chances extends View {
     return html`<dh-odds .shares=${shares}></dh-odds>`;
   }
 
+  /** Before a battle only. It is given even while the odds are hidden, though then without the winner. */
+  private renderWarning(isShown: boolean): unknown {
+    const chance = this.odds.value;
+    if (!Array.isArray(this.asked) || chance === undefined || (chance < DECIDED && chance > 1 - DECIDED)) return '';
+    const winner = isShown ? this.names[chance > 0.5 ? 0 : 1] : 'one of them';
+    return html`<p class="warning small">
+      ${icon(warningIcon)} <b>This matchup is already decided.</b> With good play ${winner} wins
+      ${chance % 1 === 0 ? 'every time' : 'at least 99 times in 100'}.
+    </p>`;
+  }
+
   override render(): TemplateResult {
     const isShown = recall(SHOWN, true);
     const toggle = (): void => remember(SHOWN, !isShown);
@@ -61,6 +81,7 @@ export class Chances extends View {
         ${iconButton(isShown ? eyeIcon : hiddenIcon, isShown ? 'Hide the odds' : 'Show the odds', toggle)}
       </div>
       <div class="answer">${isShown ? this.renderAnswer() : html`<p class="soft small">Hidden.</p>`}</div>
+      <div role="status">${this.renderWarning(isShown)}</div>
     </section>`;
   }
 }

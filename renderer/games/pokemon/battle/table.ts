@@ -7,19 +7,26 @@ import { icon } from '../../../ui/icon.ts';
 import type { Cue, Stage, Table } from '../../../ui/match/table.ts';
 import { go } from '../../../ui/route.ts';
 import '../chances.ts';
+import { FLIGHT_MS, strikeSound } from '../scene/effects.ts';
 import { apply } from './apply.ts';
 import './board.ts';
 
 function cue(event: BattleEvent): Cue {
   switch (event.type) {
     case 'move':
-      return { ms: 420 };
+      return { ms: event.isAttack ? 260 : 420 };
     case 'hit':
-      return { ms: 640, sound: event.damage > 0 ? 'hit' : 'miss' };
+      return {
+        ms: 600,
+        sound: event.damage > 0 ? strikeSound(event.moveType) : 'block',
+        causes: [{ name: 'blow', ms: FLIGHT_MS, sound: 'swing' }],
+      };
     case 'stage':
-      return { ms: 600, sound: event.changed && event.isUp ? 'gain' : 'miss' };
+      return { ms: 600, sound: !event.changed ? 'miss' : event.isUp ? 'boost' : 'weaken' };
     case 'faint':
-      return { ms: 700 };
+      return { ms: 700, sound: 'fall' };
+    case 'begin':
+      return { ms: 450, sound: 'reveal' };
     default:
       return { ms: 450, sound: 'miss' };
   }
@@ -32,7 +39,7 @@ function aside({ view, seats, settled, outcome }: Stage<PokemonTypes>): Template
       .asked=${outcome ? undefined : settled ? view.state : noChange}
       .result=${result}
     ></dh-pokemon-chances>
-    <button title="Choose two Pokémon again. This battle stays in History." @click=${() => go('pokemon')}>
+    <button title="Choose two Pokémon again. This battle stays in History." @click=${() => go('pokemon', 'classic')}>
       ${icon(restartIcon)} Restart
     </button>`;
 }
@@ -42,4 +49,5 @@ export const classicTable: Table<PokemonTypes> = {
   apply,
   cue,
   aside,
+  lobby: ['pokemon', 'classic'],
 };

@@ -1,0 +1,135 @@
+import { css } from 'lit';
+
+export const partyStyles = css`
+  :host {
+    gap: var(--space-2);
+  }
+  .opponent {
+    --portrait: clamp(52px, 11vh, 110px);
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: space-between;
+    padding: var(--space-2);
+  }
+  .opponent > .row {
+    align-items: start;
+  }
+  .speech {
+    padding: var(--space-2) var(--space-3);
+    border-top-left-radius: 2px;
+  }
+  .speech h2 {
+    font-size: var(--text-l);
+  }
+  .chips {
+    align-items: end;
+    margin-left: auto;
+  }
+  .foes {
+    display: grid;
+    grid-auto-columns: minmax(0, 8.5rem);
+    grid-auto-flow: column;
+    justify-content: center;
+    gap: var(--space-1);
+  }
+  .foe {
+    --size: clamp(40px, min(22vh - 90px, 8vw), 130px);
+    --type-size: 0.65rem;
+    position: relative;
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    justify-items: center;
+  }
+  .label {
+    display: grid;
+    justify-items: center;
+    width: 100%;
+    padding: 2px 2px 4px;
+    border-radius: var(--radius-s);
+    font-size: var(--text-s);
+    line-height: 1.2;
+  }
+  .label .clip {
+    max-width: 100%;
+  }
+  .label .types {
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  .label.threat {
+    outline: 3px solid var(--health-low);
+  }
+  .box {
+    --size: clamp(44px, 10vh, 96px);
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(6.2rem, 8.5rem));
+    justify-content: center;
+    gap: 6px;
+  }
+  .box.crowded {
+    --size: clamp(36px, 5.2vh, 64px);
+    grid-template-columns: repeat(auto-fill, minmax(6.2rem, 1fr));
+  }
+  .own {
+    position: relative;
+    color: var(--ink);
+  }
+  button.pick {
+    --soft: var(--ink-soft);
+    flex-direction: column;
+    gap: 0;
+    width: 100%;
+    padding: 2px 2px 3px;
+    font-size: var(--text-s);
+  }
+  .pick .clip {
+    max-width: 100%;
+  }
+  button.pick[aria-pressed='true'] {
+    border-color: var(--gold);
+    background: color-mix(in srgb, var(--gold) 18%, var(--paper));
+    box-shadow: 0 0 0 3px var(--gold);
+  }
+  .order {
+    position: absolute;
+    top: -5px;
+    left: -3px;
+    padding-block: 0;
+    font-size: 0.72rem;
+  }
+  .tools {
+    position: absolute;
+    top: 0;
+    right: 0;
+    display: grid;
+  }
+  .tools button.square.small {
+    width: 24px;
+    min-height: 24px;
+  }
+  .main-actions {
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+  }
+  .estimate {
+    gap: var(--space-3);
+  }
+  .estimate[aria-busy='true'] .chance {
+    color: var(--ink-soft);
+  }
+  .chance {
+    font-size: var(--text-xl);
+    white-space: nowrap;
+  }
+  @media (max-width: 760px) {
+    .chips {
+      display: none;
+    }
+    .chance {
+      font-size: var(--text-m);
+    }
+    .estimate p {
+      font-size: 0.7rem;
+    }
+  }
+`;

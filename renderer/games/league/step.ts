@@ -1,0 +1,13 @@
+import { property } from 'lit/decorators.js';
+import type { RunAction } from '../../../engine/league/model.ts';
+import type { OpenRun } from '../../../preload/games/league.ts';
+import { View } from '../../ui/view.ts';
+
+/** The base of each step of a run. It fires `act` with what the player chose. */
+export abstract class Step extends View {
+  @property({ attribute: false }) run!: OpenRun;
+
+  protected act(action: RunAction): void {
+    this.emit('act', action);
+  }
+}
