@@ -60,7 +60,7 @@ export class Modes extends View {
   `;
 
   @property() mode: Mode = 'classic';
-  @property({ attribute: false }) doors: Mode[] = [];
+  @property({ attribute: false }) doors: Mode[] = ['classic', 'teams'];
 
   override updated(): void {
     if (recall<string>(LAST_USED, 'classic') !== this.mode) remember(LAST_USED, this.mode);

@@ -79,6 +79,7 @@ export class Players {
   /** Both sides' choices. Two that search alike share one search. */
   choose(position: Position): number[] {
     let tree: Tree | undefined;
+    if (this.styles.includes('instinct')) this.duels.update(position);
     return position.trainers.map((trainer) => {
       const open = openChoices(trainer);
       const style = this.styles[trainer.side];
@@ -92,7 +93,6 @@ export class Players {
 
   private byInstinct(trainer: Trainer, open: number): number {
     const { duels, starts, cues, appeal } = this;
-    duels.update(trainer.position);
     readCues(trainer, open, duels, starts, cues);
     priorFrom(open, starts, cues, WEIGHTS.prior, appeal.fill(0), 0);
     let best = 0;
