@@ -23,6 +23,11 @@ const OPTIONS: Record<GameId, unknown[]> = {
   journey: [{ ...party, abilities: [], tier: 5, seed: null }],
   expedition: [party],
   duel: [{ fighters: ['Ada', 'Bo'].map((name) => ({ name, hp: 20, hit: 12, die: 6 })) }],
+  tactics: ['person', 'reader'].map((opponent) => ({
+    fighters: ['Ada', 'Bo'].map((name) => ({ name, hp: 14, hit: 12, die: 6 })),
+    opponent,
+    bestOf: 3,
+  })),
   pig: [people('Ada', 'Bo'), people('Ada', 'Bo', 'Cy', 'Di')].map((players) => ({ players, dice: 2, goal: 40 })),
   pokemon: [{ players: ['Onix', 'Snorlax'].map((species) => ({ species, player: 'person' })) }],
   teams: [{ sides: people('Ada', 'Bo') }],

@@ -1,5 +1,6 @@
 import type { Game } from './core/game.ts';
 import { duel } from './duel/game.ts';
+import { tactics } from './duel/tactics/game.ts';
 import { expedition } from './expedition/game.ts';
 import { oldExpedition } from './party/old-expedition/game.ts';
 import { party } from './party/game.ts';
@@ -15,6 +16,7 @@ const GAMES = {
   /** It can no longer be started from a lobby, but saved ones play on. */
   expedition: oldExpedition,
   duel,
+  tactics,
   pig,
   pokemon,
   teams,

@@ -98,7 +98,7 @@ export class Mistakes extends View {
       puzzle,
       html`<dh-puzzle
         .table=${tables[index]}
-        .scene=${{ options, seats: position.seats, view: position.view, event }}
+        .scene=${{ options, seats: position.seats, view: position.view, event, asked: decision.side }}
         .answer=${verdict && answerTo(puzzle, verdict)}
         ?last=${due.due === index + 1}
         @answer=${({ detail }: CustomEvent) => this.answer(puzzle, detail)}

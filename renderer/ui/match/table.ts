@@ -31,6 +31,8 @@ export interface Stage<T extends GameTypes = GameTypes> {
   seats: Seat[];
   /** It was played here and counts: it is no practice, puzzle or match from a file. */
   isForReal: boolean;
+  /** In a puzzle, the seat whose choice is asked for. */
+  asked?: number;
   /** As of `event`. */
   view: T['view'];
   /** The event that was shown last. */

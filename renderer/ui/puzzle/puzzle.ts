@@ -53,7 +53,7 @@ export class Puzzle extends View {
   `;
 
   @property({ attribute: false }) table!: Table;
-  @property({ attribute: false }) scene!: Pick<Stage, 'options' | 'seats' | 'view' | 'event'>;
+  @property({ attribute: false }) scene!: Pick<Stage, 'options' | 'seats' | 'view' | 'event' | 'asked'>;
   @property({ attribute: false }) answer?: Answer;
   @property({ type: Boolean }) last = false;
 
