@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod';
 import type { Dice } from './dice.ts';
-import type { Choice, Review } from './review-model.ts';
+import type { Choice, Explanation, Review } from './review-model.ts';
 import type { Outcome, Seat } from './seats.ts';
 import type { Side } from './sides.ts';
 import type { Progress, Tasks } from './task.ts';
@@ -62,6 +62,8 @@ export interface Judge<T extends GameTypes = GameTypes> {
   decision?(state: T['state'], progress: Progress): { side: Side; choices: Choice<T['action']>[] } | null;
   /** Why `best` is the best action here, in a sentence. */
   reason?(state: T['state'], best: T['action']): string;
+  /** In place of `reason`: the whole of an error in plain words. */
+  explain?(state: T['state'], best: T['action'], chosen: T['action']): Explanation;
   /** What the dice did in a step that moved the first side's chance by `luck`. Left out, the log's lines tell it. */
   caption?(events: T['event'][], luck: number): string;
 }

@@ -10,8 +10,22 @@ export interface Choice<Action = unknown> {
   chance: number;
 }
 
-/** Chances here are the deciding side's own. */
-export interface Decision<Action = unknown> {
+/** An error in plain words. */
+export interface Explanation {
+  /** Its kind, to follow a name: "stopped too early". */
+  habit: string;
+  /** What was done, to follow a name: "held at 13". */
+  did: string;
+  /** What to do next time: "keep rolling to 21". */
+  instead: string;
+  /** Why the best choice is best, in a sentence. */
+  reason: string;
+  /** All that the choice depended on. */
+  position: string;
+}
+
+/** Chances here are the deciding side's own. Only errors are explained. */
+export interface Decision<Action = unknown> extends Partial<Explanation> {
   /** The position at which it was made. */
   revision: number;
   side: Side;
@@ -20,10 +34,6 @@ export interface Decision<Action = unknown> {
   choices: Choice<Action>[];
   cost: number;
   grade: Grade | null;
-  /** Why the best choice is best, in a sentence. Given for errors only. */
-  reason?: string;
-  /** Where the match stood, as in "Round 3: 41 to 49". Given for errors only. */
-  position?: string;
 }
 
 /** Both figures are the first side's. */
@@ -44,6 +54,8 @@ export interface Account {
   cost: number;
   /** Only where both sides choose at once. */
   guesses?: number;
+  /** The opening chance in an even game, if it is not a half. */
+  fairShare?: number;
 }
 
 export interface Review<Details = unknown> {
@@ -55,6 +67,8 @@ export interface Review<Details = unknown> {
   /** Only where there was more than one thing to do. */
   decisions: Decision[];
   players: [Account, Account];
+  /** With more than two seats: a review for each, as side 0 against all the rest. This one is then the first seat's. */
+  bySeat?: Review[];
   /** What only the game's own findings show. */
   details?: Details;
 }

@@ -36,6 +36,11 @@ export function lonePerson(seats: Seat[]): number | null {
   return seat < 0 || seat !== players.lastIndexOf('person') || players.includes('dice') ? null : seat;
 }
 
+/** One seat of a larger table, and all the others as a second. Only the table's lone person is a lone person here. */
+export function againstTheRest(seats: Seat[], seat: number): Seat[] {
+  return [seats[seat], { name: 'The others', player: lonePerson(seats) === seat ? 'computer' : seats[seat].player }];
+}
+
 /** As in "Ada vs Bo". */
 export function titleOf(seats: Seat[]): string {
   return seats.map(({ name }) => name).join(' vs ');
