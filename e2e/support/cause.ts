@@ -46,9 +46,14 @@ function film([board, log, ...results]: Element[]) {
 /**
  * Call it in a match, with animation on and nothing playing. `act` must lead to an event that has causes. Each of `results` is
  * an element that stays on the page, such as a score or the odds; none may change until the first such event has landed.
- * Gives the causes' names in the order that they were shown.
+ * With `from`, it is the first event to have a cause of that name. Gives the causes' names in the order that they were shown.
  */
-export async function expectCauseBeforeEffect(hall: Hall, act: () => Promise<unknown>, results: Locator[]) {
+export async function expectCauseBeforeEffect(
+  hall: Hall,
+  act: () => Promise<unknown>,
+  results: Locator[],
+  from?: string,
+) {
   const { page } = hall;
   const board = page.locator('dh-match [data-cause]');
   await expect(board).toHaveAttribute('aria-busy', 'false');
@@ -57,7 +62,7 @@ export async function expectCauseBeforeEffect(hall: Hall, act: () => Promise<unk
   await act();
   const frames = (await page.evaluate('reel')) as Frame[];
 
-  const first = frames.findIndex(({ cause }) => cause);
+  const first = frames.findIndex(({ cause }) => (from ? cause === from : cause));
   const landing = frames.findIndex(({ cause }, index) => index > first && !cause);
   const inTheAir = frames.slice(first, landing);
   expect(
