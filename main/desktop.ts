@@ -17,6 +17,8 @@ export interface Desktop {
   ask(question: { message: string; detail: string; answers: string[] }): Promise<number>;
   copy(text: string): void;
   applyTheme(theme: Preferences['theme']): void;
+  /** Opens one of the app's own pages in a second window, or brings it forward. Such a page can make no call. */
+  showPage(page: 'players.html'): void;
   /** A desktop notification. */
   notify(title: string, body: string): void;
   /** A PDF of a self-contained page. Scripts do not run in it. */

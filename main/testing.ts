@@ -49,6 +49,7 @@ function fakeDesktop() {
     ask: vi.fn<Desktop['ask']>(async ({ answers }) => answers.length - 1),
     copy: vi.fn(),
     applyTheme: vi.fn(),
+    showPage: vi.fn(),
     notify: vi.fn(),
     printPdf: vi.fn(async (html: string) => new TextEncoder().encode(html)),
   };

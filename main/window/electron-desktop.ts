@@ -6,7 +6,7 @@ import type { Wire } from '../../preload/contract.ts';
 import type { Desktop } from '../desktop.ts';
 import { paperSize } from '../print/paper.ts';
 import { tableColour } from './appearance.ts';
-import { bringForward } from './window.ts';
+import { bringForward, createSideWindow } from './window.ts';
 
 const NOTICE: Wire = 'dicehall:notice';
 const ALL_FILES = { name: 'All files', extensions: ['*'] };
@@ -54,6 +54,7 @@ export function electronDesktop(window: BrowserWindow): Desktop {
   let folder = documentsFolder();
   // One that nothing refers to is collected, and its click is lost. The latest of each title is kept.
   const notifications = new Map<string, Notification>();
+  let sideWindow: BrowserWindow | undefined;
   return {
     tell(name, notice) {
       if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(NOTICE, name, notice);
@@ -98,6 +99,10 @@ export function electronDesktop(window: BrowserWindow): Desktop {
       if (nativeTheme.themeSource === theme) return;
       nativeTheme.themeSource = theme;
       window.setBackgroundColor(tableColour());
+    },
+    showPage(page) {
+      if (sideWindow && !sideWindow.isDestroyed()) bringForward(sideWindow);
+      else sideWindow = createSideWindow(path.join(app.getAppPath(), 'out'), page);
     },
     notify(title, body) {
       if (!Notification.isSupported()) return;
