@@ -16,6 +16,7 @@ import { dispatcher, type Dispatch } from './ipc/dispatch.ts';
 import { matchChannels } from './matches/channels.ts';
 import { Matches } from './matches/matches.ts';
 import { playerChannels } from './players/channels.ts';
+import { GamesNight } from './players/night.ts';
 import { Players } from './players/players.ts';
 import { openSettings, settingsChannels, type SettingsDocument } from './settings/settings.ts';
 import type { Shared } from './shared.ts';
@@ -61,7 +62,12 @@ export function startServices({ root, reopen, ...dependencies }: Dependencies): 
   const settings = openSettings(data);
   const files = new MatchFiles(data);
   const players = new Players(context, files);
-  const matches = new Matches(context, files, (seats) => players.seat(seats));
+  const night = new GamesNight(data, players);
+  const matches = new Matches(context, files, (id, seats) => {
+    const personIds = players.seat(seats);
+    data.attempt(() => night.noteMatch(id, personIds ?? []));
+    return personIds;
+  });
   const intake = new Intake(desktop);
   const tickets = new Tickets(desktop);
   const shared: Shared = {
@@ -82,7 +88,7 @@ export function startServices({ root, reopen, ...dependencies }: Dependencies): 
     ...matchChannels(shared),
     ...historyChannels(shared),
     ...statisticsChannels(shared),
-    ...playerChannels(shared.players, tickets),
+    ...playerChannels(players, night, tickets),
     ...analysisChannels(context, tickets),
     ...gameChannels(shared),
   };

@@ -40,7 +40,7 @@ export class Matches {
     private readonly context: Context,
     readonly files: MatchFiles,
     /** Gives the players' ids for a new match's seats. */
-    private readonly seat: (seats: Seat[]) => MatchHeader['personIds'],
+    private readonly seat: (id: string, seats: Seat[]) => MatchHeader['personIds'],
   ) {
     this.deleted = context.trash.bin({
       name: 'match',
@@ -244,7 +244,7 @@ export class Matches {
     const last = { ...opening, at, coached: false };
     const host = this.hostOf(begun);
     host?.claim(id, begun.options);
-    const personIds = begun.origin === 'played' ? this.seat(game.summary(opening.state).seats) : undefined;
+    const personIds = begun.origin === 'played' ? this.seat(id, game.summary(opening.state).seats) : undefined;
     const header = { format: MATCH_FORMAT, rules: rulesVersion(game), ...begun, personIds };
     try {
       this.files.create(id, { header, steps: [last] });

@@ -7,6 +7,7 @@ import { ticketSchema as ticket, type Tickets } from '../analysis/tickets.ts';
 import { done, type Channels } from '../ipc/channel.ts';
 import { lookSchema } from '../storage/look.ts';
 import { matchIdSchema as id } from '../storage/match-id.ts';
+import { goalSchema, type GamesNight } from './night.ts';
 import type { Players } from './players.ts';
 import { monthScore, standingsOf } from './standings.ts';
 
@@ -16,7 +17,7 @@ const MOST_AT_THE_TABLE = 6;
 export const nameSchema = z.string().max(1000, 'That name is too long.');
 export const whoseSchema = z.strictObject({ ticket, player: nameSchema, withCoach: z.boolean() });
 
-export function playerChannels(players: Players, tickets: Tickets): Channels<PlayerCalls> {
+export function playerChannels(players: Players, night: GamesNight, tickets: Tickets): Channels<PlayerCalls> {
   return {
     'players.names': { input: z.null(), run: () => players.names() },
     'players.people': { input: z.null(), run: () => players.people.view() },
@@ -74,6 +75,9 @@ export function playerChannels(players: Players, tickets: Tickets): Channels<Pla
         return outcome && monthScore(await players.results(undefined, game), id);
       },
     },
+    'night.start': { input: z.strictObject({ goal: goalSchema }), run: done(({ goal }) => night.start(goal)) },
+    'night.score': { input: z.null(), run: () => night.score() },
+    'night.end': { input: z.null(), run: done(() => night.end()) },
     'players.forgetKept': { input: z.null(), run: done(() => players.forgetKept()) },
   };
 }

@@ -46,6 +46,11 @@ export class People {
     return this.all.filter(isPresent);
   }
 
+  /** Those who are playing together. */
+  get table(): Person[] {
+    return [...new Set(this.saved.value.table.flatMap((id) => this.withId(id) ?? []))];
+  }
+
   /** Whom an id stands for today, through any mergers. Null if they were removed, and undefined if it is unknown. */
   withId(id: string): Person | null | undefined {
     const person = this.indexed.byId.get(id);
@@ -91,7 +96,7 @@ export class People {
       formerNames: person.formerNames ?? [],
       look: lookOf(person),
     }));
-    return { looks, table: [...new Set(this.saved.value.table.flatMap((id) => this.withId(id)?.name ?? []))] };
+    return { looks, table: this.table.map(({ name }) => name) };
   }
 
   setTable(names: string[]): void {

@@ -19,6 +19,12 @@ export type CountedResult = MatchResult & { game: GameId; isKept: boolean };
 /** Who sat at a match. */
 type Seating = Pick<MatchResult, 'id' | 'seats'>;
 
+/** The matches in History, and the results kept from those that were deleted. */
+interface Played {
+  listings: MatchListing[];
+  kept: MatchResult[];
+}
+
 const startOf = (id: string): number => parseInt(id.split('-')[0], 36);
 
 function seatedIn({ seats, outcome, personIds }: MatchListing): MatchResult['seats'] {
@@ -102,7 +108,14 @@ export class Players {
 
   /** The results that count, oldest first, under today's names and ids. A removed player's seat has no person. */
   async results(watch?: Watch, onlyOf?: GameId): Promise<CountedResult[]> {
-    const { listings, kept } = await this.played(watch, onlyOf);
+    return this.counted(await this.played((id) => idMatches(id, { game: onlyOf }), watch));
+  }
+
+  async resultsAmong(ids: string[]): Promise<CountedResult[]> {
+    return this.counted(await this.played((id) => ids.includes(id)));
+  }
+
+  private counted({ listings, kept }: Played): CountedResult[] {
     const results = [
       ...listings.flatMap(resultOf).map((result) => ({ ...result, isKept: false })),
       ...kept.map((result) => ({ ...result, isKept: true })),
@@ -151,8 +164,8 @@ export class Players {
     );
   }
 
-  private async played(watch?: Watch, game?: GameId): Promise<{ listings: MatchListing[]; kept: MatchResult[] }> {
-    const isWanted = (id: string): boolean => idMatches(id, { game, origin: 'played' });
+  private async played(isAsked: (id: string) => boolean, watch?: Watch): Promise<Played> {
+    const isWanted = (id: string): boolean => idMatches(id, { origin: 'played' }) && isAsked(id);
     const ids = allMatchIds(this.files).filter(isWanted);
     const present = new Set(ids);
     const kept = this.saved.value.kept.filter(({ id }) => isWanted(id) && !present.has(id));
@@ -161,7 +174,7 @@ export class Players {
 
   /** By id. Whoever last made choices comes first, since the rest may be only the names of fighters. */
   private async everyone(): Promise<Map<string, Person>> {
-    const { listings, kept } = await this.played();
+    const { listings, kept } = await this.played(() => true);
     const chose = ({ seats }: Seating): number => Number(seats.some(({ player }) => player === 'person'));
     const seatings = [...listings.map((listing) => ({ ...listing, seats: seatedIn(listing) })), ...kept];
     const people = [

@@ -77,6 +77,16 @@ export interface MonthScore {
   draws: number;
 }
 
+export interface NightScore {
+  /** The wins that win the night. */
+  goal: number;
+  /** The most wins first. */
+  scores: { name: string; wins: number }[];
+  /** The finished matches that count. */
+  matches: string[];
+  isWon: boolean;
+}
+
 export interface PlayerNotices {
   people: KnownPeople;
 }
@@ -96,4 +106,9 @@ export interface PlayerCalls {
   /** Null for a match that does not count. */
   'players.month'(input: { id: string }): MonthScore | null;
   'players.forgetKept'(input: null): null;
+  /** Among those at the table, from a score of nothing. */
+  'night.start'(input: { goal: number }): null;
+  /** Null if no games night is on. */
+  'night.score'(input: null): NightScore | null;
+  'night.end'(input: null): null;
 }
