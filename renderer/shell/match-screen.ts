@@ -19,6 +19,7 @@ import { enterMatch } from '../ui/match/options-form.ts';
 import type { Stage, Table } from '../ui/match/table.ts';
 import { endingOf } from '../ui/match/ending.ts';
 import '../ui/players/month-score.ts';
+import '../ui/players/player-row.ts';
 import { go } from '../ui/route.ts';
 import { busyState, failedState } from '../ui/states.ts';
 import '../ui/toasts.ts';
@@ -58,6 +59,10 @@ export class MatchScreen extends View {
       .words {
         flex: 1 1 90px;
       }
+      dh-player-row {
+        --player: 26px;
+        margin-top: var(--space-1);
+      }
       .result h2 {
         font-size: clamp(1rem, 1.7vw, 1.5rem);
       }
@@ -77,6 +82,15 @@ export class MatchScreen extends View {
       this.live = new LiveMatch(match, table, host);
       if (!this.isConnected) this.live.close();
       return { live: this.live, table };
+    },
+  });
+
+  /** The games night, once this match has ended as a part of it. */
+  private readonly night = new Task(this, {
+    args: () => [this.matchId, Boolean(this.live?.stage.outcome)] as const,
+    task: async ([id, hasEnded]) => {
+      const night = hasEnded ? await request('night.score', null) : null;
+      return night?.matches.includes(id) ? night : null;
     },
   });
 
@@ -101,18 +115,27 @@ export class MatchScreen extends View {
     const rematch = (): unknown =>
       enterMatch(async () => (!before || (await before.run()) ? attempt('match.rematch', { id }) : undefined));
     const ending = endingOf(stage.seats, outcome);
+    const night = this.night.value;
+    const onward = night?.isWon
+      ? html`<button class="primary" @click=${() => go('podium')}>See the podium</button>`
+      : html`<button class="primary" @click=${() => go()}>Next game</button>`;
     // Focus goes to the heading, not to a button, so that one key press too many starts nothing.
     return html`<section class="result card row ${ending}" aria-label="Result">
       ${icon(ENDING_ICONS[ending])}
       <div class="words">
         <h2 class="wrap" tabindex="-1" ${takeFocus()}>${outcome.text}</h2>
-        <dh-month-score .matchId=${id}></dh-month-score>
+        ${night ? html`<dh-player-row .players=${night.scores} .goal=${night.goal}></dh-player-row>` : html`<dh-month-score .matchId=${id}></dh-month-score>`}
       </div>
       <div class="row">
-        <button class="primary" ?hidden=${table.retired} @click=${rematch}>${before?.label ?? 'Rematch'}</button>
+        ${night ? onward : ''}
+        <button class=${night ? '' : 'primary'} ?hidden=${table.retired} @click=${rematch}>
+          ${before?.label ?? 'Rematch'}
+        </button>
         <button @click=${() => go('review', id)}>Review</button>
         ${origin === 'played' ? table.afterwards?.(stage) : ''}
-        <button @click=${() => go(...(table.lobby ?? [cardOfMatch(id)?.id ?? '']))}>New match</button>
+        <button ?hidden=${Boolean(night)} @click=${() => go(...(table.lobby ?? [cardOfMatch(id)?.id ?? '']))}>
+          New match
+        </button>
       </div>
     </section>`;
   }

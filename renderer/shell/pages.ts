@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { CARDS, cardOfMatch } from '../games/index.ts';
 import type { GameCard } from '../ui/game-card.ts';
-import './home.ts';
+import './home/home.ts';
 
 export interface Page {
   /** Left out on the home screen. */
@@ -28,6 +28,10 @@ export async function loadPage([first, ...rest]: string[]): Promise<Page> {
       card,
       content: html`<dh-review .matchId=${rest[0]} .start=${Number(rest[1])}></dh-review>`,
     };
+  }
+  if (first === 'podium') {
+    await import('./night/podium-screen.ts');
+    return { title: 'Games night', content: html`<dh-night-podium></dh-night-podium>` };
   }
   if (first === 'history') {
     await import('./history/history-screen.ts');

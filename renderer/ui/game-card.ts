@@ -10,6 +10,15 @@ export interface GameScreens {
   tables: Partial<Record<GameId, Table>>;
 }
 
+/** A row in one of the home screen's lists. */
+export interface HomeEntry {
+  title: string;
+  detail: unknown;
+  /** The word on its chip, as in "Continue". */
+  action?: string;
+  path: string[];
+}
+
 /** The part of a game that the home screen needs. Keep it small: it is loaded at start-up. */
 export interface GameCard {
   id: string;
@@ -22,6 +31,12 @@ export interface GameCard {
   matches: Partial<Record<GameId, string>>;
   /** Whose work it rests on, for the About dialog. */
   credits?: string[];
+  /** Its characters, in one element that fills the card's picture. It is loaded after the first paint. */
+  loadPicture?(): Promise<TemplateResult>;
+  /** A second way in, for a part of the game that a newcomer would not find. */
+  door?: { label: string; path: string[] };
+  /** What it has under way apart from matches, and what it offers today. It is asked after the first paint. */
+  loadEntries?(): Promise<{ underWay?: HomeEntry[]; today?: HomeEntry[] }>;
   /** A live line on the card, in place of the tagline. */
   status?(): TemplateResult;
   /** A screen on which players practise their mistakes. History leads to it, and Home shows its status. */

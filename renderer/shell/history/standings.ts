@@ -43,6 +43,11 @@ export class StandingsTab extends View {
       .ladder thead th:first-child {
         width: 36%;
       }
+      summary {
+        width: fit-content;
+        margin-bottom: var(--space-2);
+        cursor: pointer;
+      }
       .mark th {
         font-weight: 450;
       }
@@ -135,13 +140,16 @@ export class StandingsTab extends View {
   override render(): TemplateResult {
     const { status, latest } = this.standings;
     return html`<div class="stack">
-      <dh-player-list></dh-player-list>
       ${
         latest && status !== 'failed'
           ? this.renderStandings(latest)
           : html`<div class="card grow">${jobState(this.standings, 'Counting the results')}</div>`
       }
       ${coachFilter()}
+      <details>
+        <summary>Rename or remove a player</summary>
+        <dh-player-list></dh-player-list>
+      </details>
     </div>`;
   }
 }

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import type { Figure } from '../../../cast/figure.ts';
 import { personFigure } from '../../../cast/heroes.ts';
 import { LOOK_CHOICES, type Look } from '../../../cast/look.ts';
@@ -68,14 +68,13 @@ export class LookPicker extends View {
 
   @property({ attribute: false }) look!: Look;
   @property({ attribute: false }) draw: (look: Look) => Figure = personFigure;
-  @state() private changed?: Look;
 
   private renderChoice(choice: keyof Look, look: Look): TemplateResult {
     return html`<fieldset>
       <legend class="small soft">${LABELS[choice]}</legend>
       ${LOOK_CHOICES[choice].map((option, place) => {
         const next = { ...look, [choice]: place };
-        const pick = (): void => this.emit('look', (this.changed = next));
+        const pick = (): void => this.emit('look', (this.look = next));
         return html`<label title=${option.name} .style=${'colour' in option ? vars({ swatch: option.colour }) : ''}>
           <input
             type="radio"
@@ -91,7 +90,7 @@ export class LookPicker extends View {
   }
 
   override render(): TemplateResult {
-    const look = this.changed ?? this.look;
+    const { look } = this;
     return html`<div class="picker">
       <dh-figure .figure=${this.draw(look)}></dh-figure>
       <div class="stack tight">
