@@ -70,8 +70,8 @@ export const LOOK_CHOICES = {
 
 export type Look = Record<keyof typeof LOOK_CHOICES, number>;
 
-/** A name says nothing of whether its owner has a beard or is bald, so those are only ever chosen. */
-const DEALT: Look = { face: 7, hair: 7, skin: 6, hairColour: 8, clothes: 8 };
+/** A name says nothing of whether its owner has a scar or a beard or is bald, so those are only ever chosen. */
+const DEALT: Look = { face: 5, hair: 7, skin: 6, hairColour: 8, clothes: 8 };
 
 /** The same name always gets the same look. */
 export function lookFromName(name: string): Look {

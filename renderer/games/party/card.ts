@@ -10,5 +10,7 @@ export const partyCard: GameCard = {
   matches: { party: 'Party', journey: 'Expedition', expedition: 'Old expedition' },
   credits: ["Party's rules and sheet format follow RPG Creator."],
   loadCommands: async () => (await import('./sheets/commands.ts')).SHEET_COMMANDS,
+  loadPicture: async () => (await import('./card-picture.ts')).partyPicture(),
+  door: { label: 'Expedition', path: ['party', 'expedition'] },
   load: async () => (await import('./index.ts')).screens,
 };

@@ -133,7 +133,7 @@ export class Home extends View {
           ? html`<ul>
               ${entries}
             </ul>`
-          : html`<p class="soft small">${empty}</p>`
+          : html`<p class="empty soft small">${empty}</p>`
       }
     </section>`;
   }

@@ -14,6 +14,17 @@ export const homeStyles = css`
   .welcome {
     min-height: 46px;
   }
+  /* The players take the greeting's place, so that their arrival does not move the games. */
+  @media (max-width: 1300px) {
+    .welcome:has([seated]) h2 {
+      position: absolute;
+      opacity: 0;
+      pointer-events: none;
+    }
+    dh-table-strip[seated] {
+      margin-inline: auto;
+    }
+  }
   .welcome h2 {
     font-size: clamp(1.5rem, 4.6vh, 2.8rem);
   }
@@ -84,6 +95,14 @@ export const homeStyles = css`
     gap: var(--space-3) clamp(10px, 1.4vw, 24px);
     min-height: calc(var(--list) + 28px);
   }
+  .evening .empty {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    padding: var(--space-2);
+    border: 2px dashed var(--line);
+    border-radius: var(--radius);
+  }
   .evening .row.spread {
     min-height: 28px;
   }
@@ -115,6 +134,11 @@ export const homeStyles = css`
   }
   .match .small {
     font-weight: 450;
+  }
+  @media (max-width: 1000px) {
+    .tagline {
+      min-height: 3lh;
+    }
   }
   @media (max-width: 760px) {
     .games {

@@ -32,6 +32,10 @@ export class TableStrip extends View {
     await this.night.run();
   }
 
+  override willUpdate(): void {
+    this.toggleAttribute('seated', atTheTable().length > 0);
+  }
+
   override render(): TemplateResult {
     const night = this.night.value;
     const players = night?.scores ?? atTheTable().map((name) => ({ name }));

@@ -43,6 +43,10 @@ export class Podium extends View {
       width: min(190px, 96cqw / var(--count));
       animation: arrive calc(var(--beat) * 2);
     }
+    /* Feet are a little above the bottom of a figure's square. */
+    li > :not(.name, .step) {
+      margin-bottom: calc(var(--figure) * -0.05);
+    }
     li.first {
       --figure: min(48cqh, 110cqw / var(--count));
     }
