@@ -33,6 +33,12 @@ const OPTIONS: Record<GameId, unknown[]> = {
   teams: [{ sides: people('Ada', 'Bo') }],
   // A replay is read from its log, and never played.
   showdown: [],
+  league: [
+    {
+      sides: people('Ada', 'Bo').map((side) => ({ ...side, team: [{ species: 'Rattata', moves: ['Tackle'] }] })),
+      league: { run: 'a', mode: 'story', stop: 'lab', portrait: 'rival', place: 'Pallet Town' },
+    },
+  ],
 };
 
 const stored = <T>(value: T): T => JSON.parse(JSON.stringify(value));

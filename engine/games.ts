@@ -2,6 +2,7 @@ import type { Game } from './core/game.ts';
 import { duel } from './duel/game.ts';
 import { tactics } from './duel/tactics/game.ts';
 import { expedition } from './expedition/game.ts';
+import { league } from './league/game.ts';
 import { oldExpedition } from './party/old-expedition/game.ts';
 import { party } from './party/game.ts';
 import { pig } from './pig/game.ts';
@@ -21,6 +22,7 @@ const GAMES = {
   pokemon,
   teams,
   showdown,
+  league,
 };
 
 export type GameId = keyof typeof GAMES;

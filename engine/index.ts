@@ -8,5 +8,7 @@ export * from './pokemon/api.ts';
 export * from './pokemon/teams/api.ts';
 export * from './pokemon/teams/text/api.ts';
 export * from './pokemon/showdown/api.ts';
+export * from './pokemon/teams/trial/api.ts';
+export * from './league/api.ts';
 export * from './pet/api.ts';
 export { reviewPig } from './pig/review.ts';

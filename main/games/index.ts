@@ -1,6 +1,7 @@
 import type { GameCalls } from '../../preload/games/index.ts';
 import type { Channels } from '../ipc/channel.ts';
 import type { Shared } from '../shared.ts';
+import { leagueChannels } from './league/channels.ts';
 import { partyChannels } from './party/index.ts';
 import { petChannels } from './pet/channels.ts';
 import { pigChannels } from './pig/channels.ts';
@@ -13,5 +14,6 @@ export function gameChannels(shared: Shared): Channels<GameCalls> {
     ...petChannels(shared),
     ...pigChannels(shared),
     ...teamChannels(shared),
+    ...leagueChannels(shared),
   };
 }

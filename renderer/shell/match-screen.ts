@@ -116,9 +116,9 @@ export class MatchScreen extends View {
       enterMatch(async () => (!before || (await before.run()) ? attempt('match.rematch', { id }) : undefined));
     const ending = endingOf(stage.seats, outcome);
     const night = this.night.value;
-    const onward = night?.isWon
-      ? html`<button class="primary" @click=${() => go('podium')}>See the podium</button>`
-      : html`<button class="primary" @click=${() => go()}>Next game</button>`;
+    const nextOfNight = night?.isWon ? { label: 'See the podium', path: ['podium'] } : { label: 'Next game', path: [] };
+    const inSeries = origin === 'played' ? table.onward?.(stage) : undefined;
+    const onward = night ? nextOfNight : inSeries;
     // Focus goes to the heading, not to a button, so that one key press too many starts nothing.
     return html`<section class="result card row ${ending}" aria-label="Result">
       ${icon(ENDING_ICONS[ending])}
@@ -127,13 +127,13 @@ export class MatchScreen extends View {
         ${night ? html`<dh-player-row .players=${night.scores} .goal=${night.goal}></dh-player-row>` : html`<dh-month-score .matchId=${id}></dh-month-score>`}
       </div>
       <div class="row">
-        ${night ? onward : ''}
-        <button class=${night ? '' : 'primary'} ?hidden=${table.retired} @click=${rematch}>
+        ${onward && html`<button class="primary" @click=${() => go(...onward.path)}>${onward.label}</button>`}
+        <button class=${onward ? '' : 'primary'} ?hidden=${Boolean(table.retired ?? inSeries)} @click=${rematch}>
           ${before?.label ?? 'Rematch'}
         </button>
         <button @click=${() => go('review', id)}>Review</button>
         ${origin === 'played' ? table.afterwards?.(stage) : ''}
-        <button ?hidden=${Boolean(night)} @click=${() => go(...(table.lobby ?? [cardOfMatch(id)?.id ?? '']))}>
+        <button ?hidden=${Boolean(onward)} @click=${() => go(...(table.lobby ?? [cardOfMatch(id)?.id ?? '']))}>
           New match
         </button>
       </div>

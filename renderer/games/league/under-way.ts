@@ -1,7 +1,7 @@
 import { plural } from '../../../engine/core/words.ts';
 import type { RunListing } from '../../../preload/games/league.ts';
 import { request } from '../../ui/bridge.ts';
-import type { UnderWay } from '../../ui/game-card.ts';
+import type { HomeEntry } from '../../ui/game-card.ts';
 
 /** Where a run stands, in a few words. */
 export function standingOf({ isChampion, isOver, badges, opponent }: RunListing): string {
@@ -10,9 +10,14 @@ export function standingOf({ isChampion, isOver, badges, opponent }: RunListing)
 }
 
 /** For Home. A run that is in a battle is listed there as that match. */
-export async function runsUnderWay(): Promise<UnderWay[]> {
+export async function runsUnderWay(): Promise<HomeEntry[]> {
   const runs = await request('league.runs', null);
   return runs
     .filter(({ isOver, battle }) => !isOver && !battle)
-    .map((run) => ({ title: `${run.player}'s League`, detail: standingOf(run), path: ['pokemon', 'league', run.id] }));
+    .map((run) => ({
+      title: `${run.player}'s League`,
+      detail: standingOf(run),
+      action: 'Continue',
+      path: ['pokemon', 'league', run.id],
+    }));
 }

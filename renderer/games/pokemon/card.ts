@@ -5,10 +5,10 @@ import { HAS_ART } from './generated/has-art.ts';
 export const pokemonCard: GameCard = {
   id: 'pokemon',
   name: 'Pokémon',
-  tagline: 'Classic one-on-one, or full team battles.',
+  tagline: 'A quick duel, the League, or full team battles.',
   icon: pokemonIcon,
   hue: 255,
-  matches: { pokemon: 'Pokémon', teams: 'Team battle', showdown: 'Showdown replay' },
+  matches: { pokemon: 'Pokémon', teams: 'Team battle', league: 'League battle', showdown: 'Showdown replay' },
   credits: [
     'Pokémon, their names and their pictures belong to Nintendo, Creatures and Game Freak. Dicehall is an unofficial ' +
       `fan project, not affiliated with or endorsed by them. ${HAS_ART ? 'The pictures come from PokéSprite.' : 'This build has none of their pictures.'}`,
@@ -16,6 +16,8 @@ export const pokemonCard: GameCard = {
     "The classic battle's rules and movesets follow Christopher Cao's Pokemon Battle Simulator.",
   ],
   loadStatistics: async () => (await import('./showdown/statistics.ts')).replayStatistics,
+  loadEntries: async () => ({ underWay: await (await import('../league/under-way.ts')).runsUnderWay() }),
+  door: { label: 'League', path: ['pokemon', 'league'] },
   loadCommands: async () => (await import('./teams/commands.ts')).COMMANDS,
   load: async () => (await import('./index.ts')).screens,
 };

@@ -1,16 +1,22 @@
 import { html } from 'lit';
 import type { GameScreens } from '../../ui/game-card.ts';
+import { leagueScreens } from '../league/index.ts';
 import { classicTable } from './battle/table.ts';
 import './lobby/lobby.ts';
-import './modes.ts';
+import { behindDoors } from './modes.ts';
 import { teamScreens } from './teams/index.ts';
 
 export const screens: GameScreens = {
-  screen: ([mode, ...rest]) =>
-    mode === 'teams'
-      ? html`<dh-pokemon-modes mode="teams">${teamScreens.screen(rest)}</dh-pokemon-modes>`
-      : html`<dh-pokemon-modes mode="classic"><dh-pokemon-lobby></dh-pokemon-lobby></dh-pokemon-modes>`,
-  tables: { pokemon: classicTable, ...teamScreens.tables },
+  screen: (path) =>
+    behindDoors(
+      {
+        classic: () => html`<dh-pokemon-lobby></dh-pokemon-lobby>`,
+        league: leagueScreens.screen,
+        teams: teamScreens.screen,
+      },
+      path,
+    ),
+  tables: { pokemon: classicTable, ...leagueScreens.tables, ...teamScreens.tables },
   howToPlay: () =>
     html`<h3>Classic</h3>
       <ol>
@@ -19,6 +25,8 @@ export const screens: GameScreens = {
         <li>Every move lands, for 85 to 100% of its full damage. The first to faint loses.</li>
         <li>Most matchups are decided before they start. <b>Find a fair opponent</b> shows those that are not.</li>
       </ol>
+      <h3>League</h3>
+      ${leagueScreens.howToPlay()}
       <h3>Team battle</h3>
       ${teamScreens.howToPlay()}`,
 };

@@ -99,6 +99,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   afterwards?(stage: Stage<T>): TemplateResult;
   /** What must be done before such a match can have a rematch, if anything. `run` gives whether it worked. */
   beforeRematch?(stage: Stage<T>): { label: string; run(): Promise<boolean> } | null;
+  /** For a match that is one of a series: where its result leads, in place of a rematch and a new match. */
+  onward?(stage: Stage<T>): { label: string; path: string[] };
   /** No new match of this kind is started, so there is no rematch. */
   retired?: true;
   /** What giving up means here, beyond a loss. */
