@@ -9,9 +9,9 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
-    { name: 'app', testIgnore: 'package.spec.ts' },
+    { name: 'app', testIgnore: ['package.spec.ts', 'cast.spec.ts'] },
     { name: 'soak', testMatch: 'kills.spec.ts' },
-    { name: 'screenshots', testMatch: 'tour.spec.ts' },
+    { name: 'screenshots', testMatch: ['tour.spec.ts', 'cast.spec.ts'] },
     { name: 'package', testMatch: 'package.spec.ts' },
   ],
 });

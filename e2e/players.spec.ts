@@ -73,6 +73,7 @@ test('offers saved names in any lobby, and follows a merger', async ({ hall }) =
   await expect(page.getByRole('log')).toBeVisible();
 
   await hall.goTo('history', 'standings');
+  await page.getByText('Rename or remove a player').click();
   await hall.button('Rename or merge Adda').click();
   await page.getByLabel('Name', { exact: true }).fill('ada');
   await hall.button('Merge').click();

@@ -61,3 +61,15 @@ test('ends a lost team battle on the losing notes', async ({ hall }) => {
   await expect(hall.result).toBeVisible();
   await expect.poll(async () => (await lengths.jsonValue()).at(-1)).toBe(renderScore(SCORES.loss).length);
 });
+
+test('keeps the board still when a message comes', async ({ hall }) => {
+  const players = ['Ada', 'Bo'].map((name) => ({ name, player: 'person' }));
+  await hall.goTo(
+    'match',
+    (await hall.call('match.start', { game: 'pig', options: { players, dice: 1, goal: 100 } })).id,
+  );
+  const before = await hall.button('Roll').boundingBox();
+  await hall.button(/^Copy/).click();
+  await expect(hall.button('Dismiss')).toBeVisible();
+  expect(await hall.button('Roll').boundingBox()).toEqual(before);
+});
