@@ -63,6 +63,8 @@ export interface Review<Details = unknown> {
   exact: boolean;
   /** Whether decisions were weighed, and so whether luck is told from skill. */
   graded: boolean;
+  /** What its points chart, as a share, if not the chance of winning. As in "The party’s health". */
+  measure?: string;
   points: Point[];
   /** Only where there was more than one thing to do. */
   decisions: Decision[];

@@ -144,10 +144,11 @@ export class ReviewScreen extends View {
       (table.playFrom
         ? table.playFrom(replayer.stage, review?.viewpoint ?? 0)
         : enterMatch(() => attempt('history.practise', { id: replay.id, revision })));
-    const chance =
-      review &&
-      html`${seats[review.viewpoint].name}: <b>${percent(chanceAt(review, revision), review.exact ? 1 : 0)}</b> to
-        win${review.exact ? '' : ', estimated'}`;
+    const chance = review?.measure
+      ? html`${review.measure}: <b>${percent(chanceAt(review, revision), 0)}</b>`
+      : review &&
+        html`${seats[review.viewpoint].name}: <b>${percent(chanceAt(review, revision), review.exact ? 1 : 0)}</b> to
+          win${review.exact ? '' : ', estimated'}`;
     return html`<section class="transport card" aria-label="Replay">
       <dh-timeline
         .review=${review}

@@ -273,7 +273,7 @@ export class Timeline extends View {
   override render(): TemplateResult {
     const { review, revision, last } = this;
     const pins = review ? this.placePins(review) : [];
-    const spoken = `Step ${revision} of ${last}${review ? `, chance ${percent(chanceAt(review, revision))}` : ''}`;
+    const spoken = `Step ${revision} of ${last}${review ? `, ${review.measure ?? 'chance'} ${percent(chanceAt(review, revision))}` : ''}`;
     return html`<div class="plot ${review ? 'charted' : ''}">
         ${guard([review], () => review && this.renderChart(review))}
         <input
