@@ -54,8 +54,6 @@ export interface Account {
   cost: number;
   /** Only where both sides choose at once. */
   guesses?: number;
-  /** The opening chance in an even game, if it is not a half. */
-  fairShare?: number;
 }
 
 export interface Review<Details = unknown> {
@@ -69,6 +67,8 @@ export interface Review<Details = unknown> {
   /** Only where there was more than one thing to do. */
   decisions: Decision[];
   players: [Account, Account];
+  /** Side 0's opening chance in an even game, if it is not a half. */
+  fairShare?: number;
   /** With more than two seats: a review for each, as side 0 against all the rest. This one is then the first seat's. */
   bySeat?: Review[];
   /** What only the game's own findings show. */

@@ -12,7 +12,7 @@ export interface TeamBattle {
   winner: 0 | 1 | null;
   turns: number;
   /** As shares of 1. `chances` is the first side's before each turn. */
-  review?: { chances: number[]; players: (Account & { guesses: number })[] };
+  review?: { chances: number[]; players: Required<Account>[] };
 }
 
 /** One computer-against-computer team battle. Without `teams`, the seed alone decides each side's random team. */
