@@ -1,5 +1,6 @@
 import { duelOdds } from '../engine/duel/odds.ts';
 import { expect, test } from './support/app.ts';
+import { expectCauseBeforeEffect } from './support/cause.ts';
 
 test('fights a duel to its end by keyboard alone, and copies its log', async ({ hall }) => {
   await hall.button('Duel').press('Enter');
@@ -50,4 +51,15 @@ test('follows custom fighters with exact odds, and continues after being killed'
   await expect(chances()).toContainText(`Ada wins ${firstWins(hpA, hpB)}`);
   await hall.button('Autoplay').click();
   await expect(hall.result).toBeVisible({ timeout: 30_000 });
+});
+
+test('lands each die and the blow before it shows the damage', async ({ hall }) => {
+  await hall.prefer({ animation: 'fast' });
+  const fighters = ['Ada', 'Bo'].map((name) => ({ name, hp: 20, hit: 1, die: 6 }));
+  await hall.goTo('match', (await hall.call('match.start', { game: 'duel', options: { fighters } })).id);
+  const chances = hall.page.getByRole('list', { name: 'Chances' });
+  await expect(chances).toBeVisible();
+  const results = [chances, ...(await hall.page.locator('dh-duel-arena dh-bar').all())];
+  const causes = await expectCauseBeforeEffect(hall, () => hall.page.keyboard.press('Enter'), results, 'die');
+  expect(causes).toEqual(['initiative', 'die', 'damage', 'blow', 'die', 'damage', 'blow']);
 });

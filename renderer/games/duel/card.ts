@@ -4,9 +4,9 @@ import type { GameCard } from '../../ui/game-card.ts';
 export const duelCard: GameCard = {
   id: 'duel',
   name: 'Duel',
-  tagline: 'Two fighters, and the exact odds of every round.',
+  tagline: 'Trust to the dice, or outguess a friend in Tactics.',
   icon: duelIcon,
   hue: 25,
-  matches: { duel: 'Duel' },
+  matches: { duel: 'Duel', tactics: 'Tactics' },
   load: async () => (await import('./index.ts')).screens,
 };

@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import type { DuelTypes } from '../../../engine/duel/types.ts';
-import type { Table } from '../../ui/match/table.ts';
+import type { DuelTypes } from '../../../../engine/duel/types.ts';
+import type { Table } from '../../../ui/match/table.ts';
 import './board.ts';
 import { apply, cue } from './events.ts';
 

@@ -1,16 +1,11 @@
 import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { shorten } from '../../../engine/core/words.ts';
-import type { Fighter } from '../../../engine/duel/model.ts';
-import { query } from '../../ui/bridge.ts';
-import '../../ui/odds.ts';
-import { View } from '../../ui/view.ts';
-
-const LONGEST_NAME = 18;
-
-/** A long name is cut, so that it cannot crowd out the other outcomes. */
-const winsLabel = (name: string): string => `${shorten(name, LONGEST_NAME)} wins`;
+import type { Fighter } from '../../../../engine/duel/model.ts';
+import { query } from '../../../ui/bridge.ts';
+import '../../../ui/odds.ts';
+import { View } from '../../../ui/view.ts';
+import { winsLabel } from '../words.ts';
 
 /** The exact chances of two fighters. The last answer stays up while the next is fetched. */
 @customElement('dh-duel-odds')
