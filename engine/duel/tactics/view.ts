@@ -8,8 +8,8 @@ import type { Opponent, TacticsState } from './model.ts';
 import { isDuelOver, isMatchOver, winsNeeded } from './rules.ts';
 import { attacksOf, leaderOf, STANCES, type Attack, type Stance } from './stances.ts';
 
-/** A newcomer's 1500 is taken for random play, and each level stands where its measured score against Perfect puts it. */
-const MARKS: Record<Exclude<Opponent, 'person'>, number> = { easy: 1500, reader: 1600, perfect: 1620 };
+/** A newcomer's 1500 is taken for random play, and each level stands where its measured score against that puts it. */
+const MARKS: Record<Exclude<Opponent, 'person'>, number> = { easy: 1510, perfect: 1630, reader: 1680 };
 
 /** What happens when one's own stance meets the other fighter's. */
 export interface Meeting {
