@@ -16,7 +16,7 @@ interface Manifest {
   dependencies?: Record<string, string>;
 }
 
-const SOURCE_FOLDERS = ['engine', 'main', 'preload', 'renderer'];
+const SOURCE_FOLDERS = ['cast', 'engine', 'main', 'preload', 'renderer'];
 const IMPORT = /(?:from|import|require)\s*\(?'((?:@[\w-]+\/)?\w[\w.-]*)[^']*'/g;
 /** Their files or data are copied in at build time, but nothing that they depend on is. */
 const ASSET_PACKAGES = [
@@ -33,7 +33,10 @@ const NOTICES: Record<string, string> = {
   '@iconify-json/lucide': 'build/notices/lucide.txt',
   '@lit-labs/ssr-dom-shim': 'node_modules/lit/LICENSE',
   ...Object.fromEntries(
-    ['dex', 'randoms', 'sets', 'types'].map((name) => [`@pkmn/${name}`, 'node_modules/@pkmn/sim/LICENSE']),
+    ['client', 'data', 'dex', 'protocol', 'randoms', 'sets', 'types'].map((name) => [
+      `@pkmn/${name}`,
+      'node_modules/@pkmn/sim/LICENSE',
+    ]),
   ),
 };
 
