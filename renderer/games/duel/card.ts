@@ -8,5 +8,7 @@ export const duelCard: GameCard = {
   icon: duelIcon,
   hue: 25,
   matches: { duel: 'Duel', tactics: 'Tactics' },
+  door: { label: 'Tactics', path: ['duel', 'tactics'] },
+  loadPicture: async () => (await import('./card-picture.ts')).duelPicture(),
   load: async () => (await import('./index.ts')).screens,
 };
