@@ -1,10 +1,18 @@
 import { defineConfig } from 'vitest/config';
 
+const FOLDERS = '{cast,engine,main,renderer,build}';
+const LONG = `${FOLDERS}/**/*.long.test.ts`;
+
 export default defineConfig({
   test: {
-    include: ['{cast,engine,main,renderer,build}/**/*.test.ts'],
-    exclude: ['build/install/**'],
     maxWorkers: '100%',
     testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'quick', include: [`${FOLDERS}/**/*.test.ts`], exclude: [LONG, 'build/install/**'] },
+      },
+      { extends: true, test: { name: 'long', include: [LONG], testTimeout: 600_000 } },
+    ],
   },
 });

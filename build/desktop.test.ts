@@ -17,11 +17,15 @@ function desktopWith(programs: Record<string, string>, { typed = undefined, isUb
     fs.writeFileSync(path.join(folder, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   vi.stubEnv('PATH', folder);
   vi.spyOn(process, 'getuid').mockReturnValue(1000);
-  vi.spyOn(process, 'stdin', 'get').mockReturnValue(Object.assign(new PassThrough().end(`${typed}\n`), { isTTY: typed !== undefined }));
+  vi.spyOn(process, 'stdin', 'get').mockReturnValue(
+    Object.assign(new PassThrough().end(`${typed}\n`), { isTTY: typed !== undefined }),
+  );
   vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   const [exists, read] = [fs.existsSync, fs.readFileSync];
   vi.spyOn(fs, 'existsSync').mockImplementation((file) => (/apparmor/.test(file) ? isUbuntu : exists(file)));
-  vi.spyOn(fs, 'readFileSync').mockImplementation((file, options) => (/apparmor/.test(file) ? '1\n' : read(file, options)));
+  vi.spyOn(fs, 'readFileSync').mockImplementation((file, options) =>
+    /apparmor/.test(file) ? '1\n' : read(file, options),
+  );
   return { electron: path.join(folder, 'electron'), asked: () => (exists(log) ? read(log, 'utf8') : '') };
 }
 
@@ -66,9 +70,11 @@ describe.skipIf(process.platform !== 'linux')('on Linux', () => {
   });
 
   it('gives the tests a display of their own, even on a Wayland desktop', () => {
-    const env = { ...process.env, DISPLAY: ':7777', WAYLAND_DISPLAY: 'wayland-0' };
-    const show = ['sh', '-c', 'echo "$DISPLAY/$WAYLAND_DISPLAY"'];
-    const { stdout } = spawnSync(process.execPath, ['--import', 'tsx', 'build/with-display.ts', ...show], { env, encoding: 'utf8' });
-    expect(stdout).toMatch(/^:(?!7777)\d+\/\n$/);
+    const env = { ...process.env, DISPLAY: ':77777', WAYLAND_DISPLAY: 'wayland-0' };
+    const script = `const close = await (await import('./build/display.ts')).openDisplay();
+      console.log([process.env.DISPLAY, process.env.WAYLAND_DISPLAY].join('/'));
+      close();`;
+    const args = ['--import', 'tsx', '--input-type=module', '--eval', script];
+    expect(spawnSync(process.execPath, args, { env, encoding: 'utf8' }).stdout).toMatch(/^:(?!77777)\d+\/\n$/);
   });
 });

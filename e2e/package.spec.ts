@@ -1,10 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { listPackage } from '@electron/asar';
-import { chromium, expect, test, type Page } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import { sandboxFlags } from '../build/electron.ts';
 import manifest from '../package.json' with { type: 'json' };
-import { Hall } from './support/app.ts';
+import { expect, Hall, test } from './support/app.ts';
 import { doTheMainJob, MAREN } from './support/party.ts';
 
 const deb = `dist/dicehall_${manifest.version}_amd64.deb`;

@@ -39,6 +39,7 @@ jobs:
       - if: matrix.electron == 'newest'
         run: npm install --no-save --ignore-scripts electron@latest
       - run: npm test
+      - run: npm run test:long
       - if: runner.os == 'Linux' && matrix.electron == 'pinned'
         run: npm run lint && npm run typecheck && npm run test:install
 

@@ -1,6 +1,7 @@
 // Runs every *.bench.ts here, or those named on the command line. Each exports a function that gives its figures.
 import fs from 'node:fs';
 import os from 'node:os';
+import { openDisplay } from '../display.ts';
 import type { Figure } from './measure.ts';
 
 const SUFFIX = '.bench.ts';
@@ -23,9 +24,11 @@ function report({ name, value, unit, atLeast, atMost, detail }: Figure): void {
   if (!isMet) process.exitCode = 1;
 }
 
+const closeDisplay = await openDisplay();
 console.log(`${os.availableParallelism()} × ${os.cpus()[0].model}, Node ${process.versions.node}`);
 for (const name of asked.length > 0 ? asked : all) {
   console.log(`\n${name}`);
   const suite = (await import(`./${name}${SUFFIX}`)) as { default(): Figure[] | Promise<Figure[]> };
   (await suite.default()).forEach(report);
 }
+closeDisplay();

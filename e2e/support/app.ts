@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, existsSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { _electron, expect, test as base, type ElectronApplication, type Page } from '@playwright/test';
+import { openDisplay } from '../../build/display.ts';
 import { electronPath } from '../../build/electron.ts';
 import type { Preferences } from '../../preload/calls/settings.ts';
 import type { CallInput, CallName, CallOutput } from '../../preload/contract.ts';
@@ -48,7 +49,8 @@ export class Hall {
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     await expect(this.button('Dicehall home')).toBeVisible();
-    if (await this.page.evaluate(() => screen.availWidth < 1240 || screen.availHeight < 800)) await this.resize(1240, 800);
+    if (await this.page.evaluate(() => screen.availWidth < 1240 || screen.availHeight < 800))
+      await this.resize(1240, 800);
     return this.page;
   }
 
@@ -197,7 +199,16 @@ export class Hall {
 export type Tour = (hall: Hall, stop: (name: string) => Promise<void>) => Promise<void>;
 
 /** `hall` is the app at its home screen, with animation and sound off. */
-export const test = base.extend<{ hall: Hall; recordNetwork: boolean }>({
+export const test = base.extend<{ hall: Hall; recordNetwork: boolean }, { display: undefined }>({
+  display: [
+    // Playwright reads a fixture's needs from this pattern.
+    async ({ playwright: _playwright }, use) => {
+      const close = await openDisplay();
+      await use(undefined);
+      close();
+    },
+    { scope: 'worker', auto: true },
+  ],
   recordNetwork: [false, { option: true }],
   hall: async ({ recordNetwork }, use) => {
     const hall = new Hall();
