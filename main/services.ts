@@ -7,6 +7,7 @@ import type { Context } from './context.ts';
 import { fileChannels } from './files/channels.ts';
 import { Intake } from './files/intake.ts';
 import { gameChannels } from './games/index.ts';
+import { GAME_MENU } from './games/menus.ts';
 import { historyChannels } from './history/channels.ts';
 import { Reviews } from './history/reviews.ts';
 import { statisticsChannels } from './history/statistics-channels.ts';
@@ -80,7 +81,7 @@ export function startServices({ root, reopen, ...dependencies }: Dependencies): 
   };
 
   const channels: Channels<Calls> = {
-    ...appChannels(context),
+    ...appChannels(data, desktop, GAME_MENU),
     ...settingsChannels(context, settings),
     ...backupChannels(shared, reopen),
     ...trashChannels(context.trash),

@@ -20,6 +20,7 @@ export interface MenuCommand {
 export interface AppCalls {
   'app.alerts'(input: null): Alert[];
   'app.dismiss'(input: { id: number }): Alert[];
+  'app.gameMenu'(input: null): MenuCommand[];
   'app.copy'(input: { text: string }): null;
   'app.logError'(input: { text: string }): null;
 }

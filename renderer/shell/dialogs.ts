@@ -1,5 +1,6 @@
 // The dialogs that can be opened from anywhere. Their code is loaded on first use.
 import { html, type TemplateResult } from 'lit';
+import { call } from '../ui/bridge.ts';
 import { showDialog } from '../ui/dialog.ts';
 import { vars } from '../ui/format.ts';
 import type { GameCard } from '../ui/game-card.ts';
@@ -15,9 +16,7 @@ const KEY_NAMES: Record<string, string> = {
   ArrowDown: '↓',
 };
 const CONTROL = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
-const MENU_SHORTCUTS = [
-  { keys: [`${CONTROL} O`], label: 'Open sheets' },
-  { keys: [`${CONTROL} S`], label: 'Save the selected sheet' },
+const SHELL_SHORTCUTS = [
   { keys: ['Alt ←', 'Alt →'], label: 'Back and forward' },
   { keys: [`${CONTROL} Shift H`], label: 'Home' },
   { keys: [`${CONTROL} Shift Y`], label: 'History' },
@@ -56,8 +55,16 @@ export async function showHowToPlay(card: GameCard): Promise<void> {
   return inform(`How to play ${card.name}`, (await card.load()).howToPlay(), { width: '600px', hue: card.hue });
 }
 
-export function showShortcuts(): Promise<void> {
-  const rows = [...activeShortcuts().filter(({ label }) => label), ...MENU_SHORTCUTS].map(
+async function gameMenuShortcuts(): Promise<typeof SHELL_SHORTCUTS> {
+  const menu = await call('app.gameMenu', null);
+  return (menu.ok ? menu.value : []).flatMap(({ label, accelerator }) =>
+    accelerator ? { label, keys: [accelerator.replace('CmdOrCtrl', CONTROL).replaceAll('+', ' ')] } : [],
+  );
+}
+
+export async function showShortcuts(): Promise<void> {
+  const onScreen = activeShortcuts().filter(({ label }) => label);
+  const rows = [...onScreen, ...(await gameMenuShortcuts()), ...SHELL_SHORTCUTS].map(
     ({ keys, label }) =>
       html`<tr>
         <td>${label}</td>
