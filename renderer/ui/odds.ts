@@ -7,6 +7,8 @@ import { View } from './view.ts';
 export interface Share {
   label: string;
   chance: number;
+  /** A player's own. */
+  colour?: string;
 }
 
 /** Two or three chances that add up to 1, as one bar under their names and figures. */
@@ -24,6 +26,8 @@ export class Odds extends View {
     }
     .bar {
       display: flex;
+      /* Two players may have one colour. */
+      gap: 2px;
       height: 10px;
       overflow: hidden;
       border-radius: 99px;
@@ -32,15 +36,13 @@ export class Odds extends View {
     .bar > * {
       flex: var(--chance) 1 0;
       transition: flex-grow calc(var(--beat) * 2) ease-out;
-    }
-    .bar > * {
       background: repeating-linear-gradient(135deg, #9a9080 0 3px, #554c40 3px 6px);
     }
     .bar > :first-child {
-      background: var(--gold);
+      background: var(--colour, var(--gold));
     }
     .bar > :last-child {
-      background: #6f8fb5;
+      background: var(--colour, #6f8fb5);
     }
     @media (forced-colors: active) {
       .bar {
@@ -63,7 +65,7 @@ export class Odds extends View {
         ${this.shares.map(({ label, chance }) => html`<li><span class="clip">${label}</span> <b class="number">${percent(chance)}</b></li>`)}
       </ul>
       <div class="bar">
-        ${this.shares.map(({ chance }) => html`<div .style=${vars({ chance: chance * 1000 })}></div>`)}
+        ${this.shares.map(({ chance, colour = 'initial' }) => html`<div .style=${vars({ chance: chance * 1000, colour })}></div>`)}
       </div>`;
   }
 }

@@ -66,7 +66,8 @@ export class FigureView extends View {
       filter: saturate(0.45);
     }
     .glad .arm {
-      rotate: -38deg;
+      rotate: -12deg;
+      translate: 4px -12px;
     }
     .glad .far-arm {
       rotate: 75deg;

@@ -4,6 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Fighter } from '../../../../engine/duel/model.ts';
 import { query } from '../../../ui/bridge.ts';
 import '../../../ui/odds.ts';
+import { playerColour } from '../../../ui/players/people.ts';
 import { View } from '../../../ui/view.ts';
 import { winsLabel } from '../words.ts';
 
@@ -33,9 +34,9 @@ export class DuelOdds extends View {
     if (error instanceof Error) return html`<p role="alert">The odds could not be worked out. ${error.message}</p>`;
     if (!odds) return html`<p class="soft small centre">Working out the odds…</p>`;
     const shares = [
-      { label: winsLabel(this.fighters[0].name), chance: odds.aWins },
+      { label: winsLabel(this.fighters[0].name), chance: odds.aWins, colour: playerColour(this.fighters[0].name) },
       { label: 'Both fall', chance: odds.bothFall },
-      { label: winsLabel(this.fighters[1].name), chance: odds.bWins },
+      { label: winsLabel(this.fighters[1].name), chance: odds.bWins, colour: playerColour(this.fighters[1].name) },
     ];
     const rounds = odds.rounds.toLocaleString('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
     return html`<dh-odds .shares=${shares}></dh-odds>

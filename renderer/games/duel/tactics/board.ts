@@ -177,7 +177,12 @@ export class TacticsBoard extends Board<TacticsTypes> {
     const { outcome, seats, view } = this.stage;
     if (outcome) return '';
     const names = seats.map(({ name }) => name);
-    return html`<dh-tactics-odds class="chances" .position=${this.between ?? view} .names=${names}></dh-tactics-odds>`;
+    return html`<dh-tactics-odds
+      class="chances"
+      .position=${this.between ?? view}
+      .names=${names}
+      .colours=${this.stage.seats.map(({ person }) => person && playerColour(person))}
+    ></dh-tactics-odds>`;
   }
 
   private renderHands(): unknown {

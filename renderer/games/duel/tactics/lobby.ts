@@ -12,7 +12,7 @@ import { takeFocus } from '../../../ui/focus.ts';
 import { icon } from '../../../ui/icon.ts';
 import { gameJob } from '../../../ui/job.ts';
 import { OptionsForm } from '../../../ui/match/options-form.ts';
-import { atTheTable, peopleLoaded } from '../../../ui/players/people.ts';
+import { atTheTable, peopleLoaded, playerColour } from '../../../ui/players/people.ts';
 import { playerField } from '../../../ui/players/player-field.ts';
 import { jobStatus } from '../../../ui/states.ts';
 import { toast } from '../../../ui/toasts.ts';
@@ -116,10 +116,13 @@ export class TacticsLobby extends View {
     return this.form.value.fighters[side].name.trim() || `Player ${side + 1}`;
   }
 
+  private isPersonAt(side: Side): boolean {
+    return side === 0 || this.form.value.opponent === 'person';
+  }
+
   private nameAt(side: Side): string {
     const { fighters, opponent } = this.form.value;
-    const isPerson = side === 0 || opponent === 'person';
-    return fighters[side].character?.name ?? (isPerson ? this.personAt(side) : capitalize(opponent));
+    return fighters[side].character?.name ?? (this.isPersonAt(side) ? this.personAt(side) : capitalize(opponent));
   }
 
   private renderWho(side: Side): TemplateResult {
@@ -212,6 +215,7 @@ export class TacticsLobby extends View {
     return html`<dh-tactics-odds
       .position=${position}
       .names=${bothSides((side) => this.nameAt(side))}
+      .colours=${bothSides((side) => (this.isPersonAt(side) ? playerColour(this.personAt(side)) : undefined))}
     ></dh-tactics-odds>`;
   }
 

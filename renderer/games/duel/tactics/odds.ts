@@ -29,6 +29,7 @@ export class TacticsOdds extends View {
 
   @property({ attribute: false }) position!: Position;
   @property({ attribute: false }) names: string[] = [];
+  @property({ attribute: false }) colours: (string | undefined)[] = [];
 
   private readonly odds = gameJob(this, ['tactics', 'odds'], () => {
     const { fighters, bestOf, wins, hp, last } = this.position;
@@ -41,7 +42,11 @@ export class TacticsOdds extends View {
     // The last answer stays up through a solve that is too short to report its progress.
     if (latest === undefined || (status !== 'done' && (status !== 'running' || share > 0)))
       return jobStatus(this.odds, 'Solving the duel');
-    const shares = [latest, 1 - latest].map((chance, side) => ({ label: winsLabel(this.names[side]), chance }));
+    const shares = [latest, 1 - latest].map((chance, side) => ({
+      label: winsLabel(this.names[side]),
+      chance,
+      colour: this.colours[side],
+    }));
     return html`<dh-odds .shares=${shares}></dh-odds>
       <p class="note soft small centre">if both play their best</p>`;
   }
