@@ -1,7 +1,14 @@
-// Measures the expedition through `playExpedition`. The argument is the least number of runs behind a figure.
+// Measures the expedition with everything unlocked. The argument is the least number of runs behind a figure.
+import { seededDice } from '../../engine/core/dice.ts';
 import { mean, sumBy } from '../../engine/core/numbers.ts';
+import { PLAYERS, type Player } from '../../engine/expedition/computer/players.ts';
+import { ENEMY_IDS } from '../../engine/expedition/content/enemies.ts';
+import { FEAT_IDS } from '../../engine/expedition/content/feats.ts';
+import { REGIONS } from '../../engine/expedition/content/regions.ts';
+import { drawMap } from '../../engine/expedition/road/map.ts';
+import { newSeed } from '../../engine/expedition/road/seed.ts';
 import { CLASSES } from '../../engine/party/tables.ts';
-import { fitChances } from './fit.ts';
+import { HABITS } from './habits.ts';
 import { CLEARLY_BETTER, playRun, type Played } from './runs.ts';
 
 const least = Number(process.argv[2] ?? 300);
@@ -9,39 +16,44 @@ if (!Number.isInteger(least) || least < 1) {
   console.error(`The number of runs must be a whole number from 1, not ${process.argv[2]}.`);
   process.exit(2);
 }
+/** `simple` is quick, and its habits differ by little, so it plays this many times as often. */
+const MORE_FOR_SIMPLE = 4;
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const winRate = (runs: Played[]): number => mean(runs.map(({ won }) => Number(won)));
 
-function measure(
-  player: Played['player'],
-  tier: number,
-  isEnough = (runs: Played[]) => runs.length >= least,
-): Played[] {
+/** A mean with its 95% interval. */
+function estimate(values: number[]): string {
+  const centre = mean(values);
+  const margin = 1.96 * Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / values.length);
+  return `${percent(centre)} ± ${percent(margin)} of ${values.length}`;
+}
+
+function measure(name: string, player: Player, tier: number, isEnough: (runs: Played[]) => boolean): Played[] {
   const runs: Played[] = [];
   const start = process.cpuUsage();
   while (!isEnough(runs)) runs.push(playRun(player, tier, tier * 1_000_000 + runs.length));
-  const rate = winRate(runs);
-  const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / runs.length);
   const cpu = (process.cpuUsage(start).user / 1000 / runs.length).toFixed(0);
-  console.log(
-    `Tier ${tier} won by ${player}: ${percent(rate)} ± ${percent(margin)} of ${runs.length} (${cpu} ms of CPU a run)`,
-  );
+  console.log(`Tier ${tier} won by ${name}: ${estimate(runs.map(({ won }) => Number(won)))} (${cpu} ms of CPU a run)`);
   return runs;
 }
 
+const times = (count: number) => (runs: Played[]) => runs.length >= count;
+
 function reportShape(runs: Played[]): void {
-  const fights = runs.filter(({ won }) => won).map((run) => run.fights);
+  const whole = runs.filter(({ won }) => won);
+  const span = (values: number[]): string =>
+    `${Math.min(...values)}–${Math.max(...values)}, ${mean(values).toFixed(1)} on average`;
   const rounds = sumBy(runs, (run) => run.rounds) / sumBy(runs, (run) => run.fights);
-  console.log(
-    `  A whole run: ${Math.min(...fights)}–${Math.max(...fights)} fights, ${mean(fights).toFixed(1)} on average, of ${rounds.toFixed(1)} rounds`,
-  );
+  console.log(`  Fights in a whole run: ${span(whole.map((run) => run.fights))}, of ${rounds.toFixed(1)} rounds`);
+  console.log(`  Kinds of enemy that it meets, of ${ENEMY_IDS.length}: ${span(whole.map((run) => run.met))}`);
 }
 
 function reportLeads(runs: Played[]): void {
   const leads = runs.flatMap((run) => run.leads);
-  const share = leads.filter((lead) => lead >= CLEARLY_BETTER).length / leads.length;
-  console.log(`  Rounds at least ${CLEARLY_BETTER} health better than simple's: ${percent(share)} of ${leads.length}`);
+  const share = (among: typeof leads): string => estimate(among.map(({ lead }) => Number(lead >= CLEARLY_BETTER)));
+  console.log(`  Rounds at least ${CLEARLY_BETTER} health better than simple's: ${share(leads)}`);
+  console.log(`  The same against bosses: ${share(leads.filter(({ isBoss }) => isBoss))}`);
 }
 
 function reportPicks(runs: Played[]): void {
@@ -52,29 +64,60 @@ function reportPicks(runs: Played[]): void {
   });
   console.log(`Share of the expert's picks when offered, over ${runs.length} runs`);
   for (const { upgrade, offered, share } of shares.sort((a, b) => a.share - b.share))
-    console.log(`  ${upgrade.padEnd(16)} ${percent(share)} of ${offered}`);
+    console.log(`  ${upgrade.padEnd(18)} ${percent(share)} of ${offered}`);
+}
+
+/** Lines are alike if they hold the same enemies, in any order. */
+function reportSharedLines(): void {
+  const dice = seededDice(1);
+  const linesOf = (region: number): string[] =>
+    drawMap(newSeed(dice, FEAT_IDS), region)
+      .flat()
+      .flatMap(({ enemies }) => (enemies.length > 0 ? [enemies.toSorted().join()] : []));
+  REGIONS.forEach(({ name }, region) => {
+    const shares = Array.from({ length: least }, () => {
+      const others = linesOf(region);
+      return mean(linesOf(region).map((line) => Number(others.includes(line))));
+    });
+    console.log(
+      `Lines that two maps of ${name} share: ${estimate(shares)} pairs; at most ${percent(Math.max(...shares))}`,
+    );
+  });
+}
+
+/** Each habit plays the parties and roads that `simple` played. */
+function reportHabits(): void {
+  const enough = times(least * MORE_FOR_SIMPLE);
+  const simple = measure('simple', PLAYERS.simple, 1, enough);
+  reportShape(simple);
+  for (const [habit, player] of Object.entries(HABITS)) {
+    const runs = measure(`simple, which always ${habit}`, player, 1, enough);
+    console.log(`  Over simple: ${estimate(runs.map(({ won }, index) => Number(won) - Number(simple[index].won)))}`);
+  }
 }
 
 const split = (runs: Played[], kind: string): Played[][] =>
   [true, false].map((wanted) => runs.filter(({ classes }) => classes.includes(kind) === wanted));
 
-measure('random', 1);
-reportShape(measure('simple', 1));
-const fifth = measure('expert', 5);
-reportShape(fifth);
-const first = measure('expert', 1);
-reportShape(first);
-reportLeads(first);
-reportPicks([...first, ...fifth]);
-const third = measure('expert', 3, (runs) =>
+function reportClasses(runs: Played[]): void {
+  for (const kind of CLASSES) {
+    const [present, absent] = split(runs, kind).map((among) => `${percent(winRate(among))} of ${among.length}`);
+    console.log(`  ${kind.padEnd(10)} with: ${present}; without: ${absent}`);
+  }
+}
+
+reportSharedLines();
+const expertRuns = [10, 5, 1].flatMap((tier) => {
+  const runs = measure('expert', PLAYERS.expert, tier, times(least));
+  reportShape(runs);
+  reportLeads(runs);
+  reportClasses(runs);
+  return runs;
+});
+reportPicks(expertRuns);
+measure('random', PLAYERS.random, 1, times(least));
+reportHabits();
+const third = measure('expert', PLAYERS.expert, 3, (runs) =>
   CLASSES.every((kind) => split(runs, kind).every(({ length }) => length >= least)),
 );
-for (const kind of CLASSES) {
-  const [present, absent] = split(third, kind).map((runs) => `${percent(winRate(runs))} of ${runs.length}`);
-  console.log(`  ${kind.padEnd(10)} with: ${present}; without: ${absent}`);
-}
-console.log(
-  `Weights for review/chance.ts: ${fitChances([...first, ...third, ...fifth])
-    .map((weight) => weight.toPrecision(3))
-    .join(', ')}`,
-);
+reportClasses(third);

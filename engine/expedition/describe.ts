@@ -1,68 +1,78 @@
 import type { LogLine } from '../core/game.ts';
 import { capitalize, listOf } from '../core/words.ts';
-import { EVENTS } from './content/events.ts';
+import { EFFECTS, isLasting, type EffectKind } from './content/effects.ts';
+import { EVENTS, type EventId } from './content/events.ts';
 import { PARTY_SIZE } from './content/numbers.ts';
 import { REGIONS } from './content/regions.ts';
-import type { Change } from './fight/model.ts';
+import type { Change, Consequence } from './fight/model.ts';
 import type { ExpeditionEvent } from './model.ts';
 import type { Place } from './road/model.ts';
 import { describeGain, describeLine } from './view/texts.ts';
 
+const TITLES = { boon: 'A parting gift', spoils: 'The spoils', camp: 'A camp', trader: 'A trader' };
+
 export function titleOf(place: Place): string {
-  if (place === 'spoils' || place === 'camp' || place === 'trader')
-    return { spoils: 'The spoils', camp: 'A camp', trader: 'A trader' }[place];
-  return EVENTS[place].name;
+  return place in TITLES ? TITLES[place as keyof typeof TITLES] : EVENTS[place as EventId].name;
 }
 
-function describeChange({ kind, name, amount }: Change): string {
-  const phrases: Partial<Record<Change['kind'], string>> = {
-    damage: `${name} takes ${amount}`,
-    sickened: `${name} takes ${amount}`,
-    blocked: amount > 0 ? `${name} blocks ${amount}` : `${name} is unharmed`,
-    heal: `${name} regains ${amount}`,
-    pay: `${name} pays ${amount} health`,
-    stun: `${name} is stunned`,
-    taunt: `${name} is taunted`,
-    ready: `${name} can act again`,
-    raise: `the other dice go up by ${amount}`,
-    flip: 'the die turns over',
-    copy: 'the die is copied',
-    bind: `${name} is bound`,
-    fall: `${name} falls`,
-    rise: `${name} rises with ${amount} health`,
-    summon: `${name} appears`,
-    broken: `${name}’s move is broken`,
-    anger: `${name}’s attack grows by ${amount}`,
-    steal: `${name} steals a ${amount}`,
-    hex: `${name} turns a ${amount} over`,
-  };
-  return phrases[kind] ?? `${name} gets ${amount} ${kind}`;
+const CONSEQUENCES: Record<Consequence, (amount: number) => string> = {
+  blocked: (amount) => (amount > 0 ? `blocks ${amount}` : 'is unharmed'),
+  dodged: () => 'dodges',
+  sickened: (amount) => `takes ${amount}`,
+  holds: () => 'holds out until the round is over',
+  fall: () => 'falls',
+  flee: () => 'flees with some of the gold',
+  rise: (amount) => `rises with ${amount} health`,
+  summon: () => 'appears',
+  broken: () => 'has its move broken',
+  anger: (amount) => `will strike ${amount} harder`,
+  steal: (face) => `takes away a ${face}`,
+  hex: (face) => `turns a ${face} over`,
+  dull: () => 'lowers the dice',
+  pilfer: () => 'takes a potion',
+};
+
+function told({ kind, amount }: Change): string {
+  return kind in CONSEQUENCES ? CONSEQUENCES[kind as Consequence](amount) : EFFECTS[kind as EffectKind].told(amount);
+}
+
+/** Adds up what a unit gets of one lasting effect, however many relics give it. */
+function summed(changes: Change[]): Change[] {
+  const sums: Change[] = [];
+  for (const change of changes) {
+    const earlier = sums.find(({ kind, unit }) => isLasting(kind) && kind === change.kind && unit === change.unit);
+    if (earlier) earlier.amount += change.amount;
+    else sums.push({ ...change });
+  }
+  return sums;
 }
 
 /** Joins those who get the same thing one after another, as in "4 heroes get 3 guard". */
-function grouped(changes: Change[]): { unit: number; subject: string; text: string }[] {
+function grouped(changes: Change[]): { unit: number | null; who: string; what: string }[] {
   const groups: Change[][] = [];
-  for (const change of changes) {
+  for (const change of summed(changes)) {
     const last = groups.at(-1);
-    const isAlike = last?.every(
-      ({ kind, amount, unit }) => kind === change.kind && amount === change.amount && unit !== change.unit,
-    );
-    if (isAlike && describeChange(change).startsWith(`${change.name} gets `)) last?.push(change);
+    const isAlike = last?.[0].kind === change.kind && last[0].amount === change.amount;
+    if (isAlike && isLasting(change.kind)) last.push(change);
     else groups.push([change]);
   }
   return groups.map(([first, ...others]) => {
     const { unit, name, amount, kind } = first;
-    const shared = `${others.length + 1} ${unit < PARTY_SIZE ? 'heroes' : 'enemies'} get ${amount} ${kind}`;
-    return { unit, subject: `${name} `, text: others.length > 0 ? shared : describeChange(first) };
+    if (others.length === 0) return { unit, who: name, what: told(first) };
+    return {
+      unit: null,
+      who: `${others.length + 1} ${unit < PARTY_SIZE ? 'heroes' : 'enemies'}`,
+      what: `get ${amount} ${kind}`,
+    };
   });
 }
 
 export function describeChanges(changes: Change[]): string {
-  const parts = grouped(changes).map(({ unit, subject, text }, index, all) => {
-    const before = all[index - 1];
-    const goesOn = before?.unit === unit && [text, before.text].every((part) => part.startsWith(subject));
-    return goesOn ? ` and ${text.slice(subject.length)}` : `${index > 0 ? '; ' : ''}${text}`;
-  });
+  const parts = grouped(changes).map(({ unit, who, what }, index, all) =>
+    unit !== null && all[index - 1]?.unit === unit && all[index - 1].who === who
+      ? ` and ${what}`
+      : `${index > 0 ? '; ' : ''}${who} ${what}`,
+  );
   return changes.length > 0 ? `${capitalize(parts.join(''))}.` : 'Nothing comes of it.';
 }
 
@@ -77,7 +87,7 @@ const aside = (changes: Change[]): LogLine[] =>
 export function describe(event: ExpeditionEvent): LogLine[] {
   switch (event.type) {
     case 'region':
-      return [{ text: `The party enters ${REGIONS[event.region].name.replace('The', 'the')}.`, tone: 'big' }];
+      return [{ text: `The party enters ${REGIONS[event.region].name}.`, tone: 'big' }];
     case 'fight':
       return [{ text: `Fight ${event.number}: ${describeLine(event.enemies)}.`, tone: 'big' }];
     case 'phase':
@@ -103,6 +113,8 @@ export function describe(event: ExpeditionEvent): LogLine[] {
       return [{ text: 'The expert takes over this fight.', tone: 'quiet' }];
     case 'victory':
       return [{ text: `The fight is won, and ${event.gold} gold with it.`, tone: 'good' }];
+    case 'rope':
+      return [{ text: 'The party leaves the path, and a rope with it.', tone: 'quiet' }];
     case 'arrive':
       return [{ text: `${titleOf(event.place)}.`, tone: 'big' }];
     case 'chosen': {

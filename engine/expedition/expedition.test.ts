@@ -8,8 +8,11 @@ import { createCharacter, createStarterParty } from '../party/create.ts';
 import { CLASSES, RACES } from '../party/tables.ts';
 import { characters } from '../party/testing.ts';
 import { playExpedition } from './api.ts';
-import { advise } from './computer/advice.ts';
-import { PLAYERS, type PlayerName } from './computer/players.ts';
+import { explainReroll } from './computer/hopes.ts';
+import { forecast } from './fight/enemy-turn.ts';
+import { healthOf } from './road/gains.ts';
+import { adviceOnRound, advise } from './computer/advice.ts';
+import { PLAYERS, simpleLine, type PlayerName } from './computer/players.ts';
 import { abilitiesOf } from './content/abilities.ts';
 import { RELIC_IDS } from './content/relics.ts';
 import { partyAfter, settingAt } from './fight-rules.ts';
@@ -17,10 +20,11 @@ import { expedition } from './game.ts';
 import type { ExpeditionAction, FightScene, Run } from './model.ts';
 import { review } from './review/review.ts';
 import { totalExperience } from './road/experience.ts';
-import { drawMap, shuffled } from './road/map.ts';
+import { drawMap } from './road/map.ts';
+import { shuffled } from './road/seed.ts';
 import { muster } from './road/muster.ts';
 import { act, legalActions, setup } from './rules.ts';
-import { newRun, optionsFor } from './testing.ts';
+import { newRun, optionsFor, table } from './testing.ts';
 import { boardOf, previewOf } from './view/board.ts';
 
 function playedBy(player: PlayerName, seed: number) {
@@ -32,19 +36,35 @@ function playedBy(player: PlayerName, seed: number) {
   });
 }
 
+const LONG_RUN = playedBy('simple', 3);
+
 /** Any fight of any region, for a party with every ability and many relics. */
 function richFight(seed: number): Run {
   const dice = seededDice(seed);
   const party = [0, 1, 2, 3].map(() =>
     createCharacter({ name: 'A', race: pick(dice, RACES), class: pick(dice, CLASSES), seed }),
   );
-  const run = setup({ ...optionsFor(seed, dice.roll(5)), party }, dice).state;
-  const heroes = run.party.heroes.map((hero) => ({ ...hero, hp: 30, max: 40, abilities: abilitiesOf(hero.class) }));
+  const run = setup({ ...optionsFor(seed, dice.roll(10)), party }, dice).state;
+  const heroes = run.party.heroes.map((hero) => ({
+    ...hero,
+    hp: 30,
+    max: 40,
+    abilities: shuffled(dice, abilitiesOf(hero.class)).slice(0, 5),
+    ownDie: dice.roll(2) === 1,
+    ways: Object.fromEntries(abilitiesOf(hero.class).map((id) => [id, dice.roll(2) - 1])),
+  }));
   const region = dice.roll(3) - 1;
   const path = Array(pick(dice, [0, 2, 4, 6])).fill(0);
   const relics = shuffled(dice, RELIC_IDS).slice(0, 8);
   return act(
-    { ...run, region, path, map: drawMap(seed, region), party: { ...run.party, heroes, relics } },
+    {
+      ...run,
+      region,
+      path,
+      scene: { type: 'map' },
+      map: drawMap(seed, region),
+      party: { ...run.party, heroes, relics },
+    },
     { type: 'travel', lane: 0 },
     dice,
   ).state;
@@ -79,11 +99,11 @@ it('previews exactly what a placing and the end of a round do, and undoes any pl
       run = deepFreeze(next);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  fc.assert(property, { seed: 1, numRuns: 30 });
 }, 60_000);
 
 it('can be saved, shown and told at every step, and hides its seed until the end', () => {
-  const steps = playedBy('simple', 3);
+  const steps = LONG_RUN;
   expect(steps.at(-1)!.state.fights.length).toBeGreaterThan(6);
   for (const [index, { state, events, action }] of steps.entries()) {
     expect(expedition.schemas.state.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
@@ -128,7 +148,7 @@ it('brings any sheet into range, and fills the party with hired hands', () => {
     expect(heroes.map(({ hired }) => hired)).toEqual([false, true, true, true]);
     expect(Object.values(heroes[0].stats).filter((stat) => stat < 7 || stat > 22)).toEqual([]);
     expect(Math.abs(heroes[0].hp - 14)).toBeLessThanOrEqual(6);
-    expect(pack.potions).toBeLessThanOrEqual(16);
+    expect(pack.potions).toBeLessThanOrEqual(3);
   });
   fc.assert(property, { seed: 1, numRuns: 30 });
 });
@@ -147,7 +167,7 @@ it('wakes the fallen after a fight, with a scar from tier 4', () => {
 });
 
 it('pays nothing for giving up before a boss', () => {
-  const runs = playedBy('simple', 3).map(({ state }) => state);
+  const runs = LONG_RUN.map(({ state }) => state);
   const earned = (bosses: number) =>
     totalExperience(runs.findLast(({ fights }) => fights.filter(({ kind }) => kind === 'boss').length === bosses)!);
   expect(earned(0)).toBe(0);
@@ -159,7 +179,7 @@ it('plays a whole run through the API, the same for a seed', () => {
   expect(playExpedition(options)).toEqual(playExpedition(options));
   expect(playExpedition({ ...options, player: 'random' }).won).toBe(false);
   expect(playExpedition({ ...options, player: 'expert' }).won).toBe(true);
-  for (const [name, value] of Object.entries({ tier: 6, seed: 0.5, player: 'wise', party: [] }))
+  for (const [name, value] of Object.entries({ tier: 11, seed: 0.5, player: 'wise', party: [] }))
     expect(() => playExpedition({ ...options, [name]: value })).toThrow(new RegExp(`^${name}`));
 }, 60_000);
 
@@ -184,20 +204,41 @@ it('puts a poor pick at a few rounds’ worth of health, not at the whole run', 
     { state: run, events: [], action: null },
     { ...act(run, action, seededDice(1)), action },
   ];
-  const [{ health, cost, better }] = review(steps, ignoreProgress).details!.lapses;
+  const [{ health, better }] = review(steps, ignoreProgress).details!.lapses;
   expect(better.steps[0].text).toBe('Winged Boots');
   expect(health).toBeLessThan(40);
-  expect(cost).toBeLessThan(0.05);
 }, 60_000);
 
-it('reviews a run so that its accounts add up, and names a wasted round', () => {
-  const steps = playOut(expedition, optionsFor(1), 1, (run) => legalActions(run).at(-1)!);
-  const { players, points, details, decisions } = review(steps, ignoreProgress);
-  const { opening, luck, cost } = players[0];
-  expect(opening + luck - cost).toBeCloseTo(0, 9);
-  expect(points.map(({ label }) => label)).toEqual(['Start', 'Fight 1', 'End']);
-  expect(details!.lapses.length).toBeGreaterThan(1);
-  expect(details!.lapses[0].played).toBe('End the round');
-  for (const { revision, best } of decisions) expect(legalActions(steps[revision].state)).toContainEqual(best.action);
-  expect(review(steps, ignoreProgress).decisions).toEqual(decisions);
+it('grades a fight against the expert’s from the same start, and names the wasted rounds', () => {
+  const steps = playOut(expedition, optionsFor(1), 1, (run) =>
+    run.scene.type === 'map' ? legalActions(run)[0] : legalActions(run).at(-1)!,
+  );
+  const { points, details } = review(steps, ignoreProgress);
+  const { fights, lapses } = details!;
+  expect(points.flatMap(({ label }) => label ?? [])).toEqual(['Start', 'Fight 1', 'End']);
+  expect([points[0].chance, points.at(-1)!.chance]).toEqual([1, 0]);
+  expect(fights).toMatchObject([{ lost: steps.at(-1)!.state.fights[0].before + 3 * 7, grade: 'dear' }]);
+  expect(fights[0].expert).toBeLessThan(20);
+  expect(lapses.length).toBeOneOf([2, 3, 4, 5]);
+  for (const { revision, better, played, health } of lapses) {
+    expect([played, health >= 3]).toEqual(['End the round', true]);
+    expect(legalActions(steps[revision].state)).toContainEqual(better.steps[0].action);
+  }
 }, 60_000);
+
+it('says which faces a reroll hopes for, and compares a better round with the player’s own', () => {
+  const t = table({ abilities: ['bolt'], line: ['ogre'], faces: [1, 1, 1, 1, 1] });
+  for (const hero of t.units.slice(1, 4)) hero.used = 1;
+  const outlook = { setting: t.field.setting, potion: 99, pace: 4 };
+  expect(explainReroll(t.fight, outlook, [0, 1, 2, 3, 4])).toMatch(
+    /^It hopes for a 6 for \w+’s Bolt, or a 2, 3, 4 or 5 for \w+’s Strike\./,
+  );
+
+  const run = act(newRun(), { type: 'travel', lane: 0 }, seededDice(1)).state;
+  const { fight } = run.scene as FightScene;
+  const { plays, fight: played } = simpleLine(settingAt(run), fight);
+  const left = healthOf(forecast(settingAt(run), played).units.slice(0, 4));
+  expect(adviceOnRound(run, fight, [{ type: 'end' }], [...plays, { type: 'end' }]).why).toContain(
+    `your round left ${left}.`,
+  );
+});

@@ -1,18 +1,18 @@
 // A fight as part of a run: its actions, its events, and what comes of it.
 import type { Dice } from '../core/dice.ts';
 import { ENEMIES } from './content/enemies.ts';
-import { GETS_UP_WITH, GOLD, PARTY_SIZE, VIGOUR } from './content/numbers.ts';
+import { FLEES_WITH, GETS_UP_WITH, GOLD, PARTY_SIZE, VIGOUR } from './content/numbers.ts';
 import { REGIONS } from './content/regions.ts';
-import { hasRule, SCAR } from './content/tiers.ts';
+import { BOSS_HEALS, hasRule, SCAR } from './content/tiers.ts';
 import { trigger } from './fight/effects.ts';
 import { endRound } from './fight/enemy-turn.ts';
 import { fieldOf, isLost, isOver, nameOf, settingOf, type Field, type Setting } from './fight/field.ts';
-import { NOBODY, type Change, type Fight, type Play, type RoundAction } from './fight/model.ts';
+import { NOBODY, type Change, type Fight, type HeroAction, type RoundAction } from './fight/model.ts';
 import { play } from './fight/plays.ts';
 import { newFight, reroll, startRound } from './fight/round.ts';
 import type { ExpeditionEvent, FightScene, Run } from './model.ts';
 import { healthOf, withVigour } from './road/gains.ts';
-import { roadDice, stopAt } from './road/map.ts';
+import { stopAt } from './road/map.ts';
 import type { FightKind, Party } from './road/model.ts';
 import { spoils } from './road/offers.ts';
 
@@ -50,6 +50,11 @@ function nextRound(field: Field, dice: Dice): ExpeditionEvent[] {
   return [...phases, { type: 'round', round: fight.round, dice: [...fight.dice], changes: takeChanges(field) }];
 }
 
+function goldFor(run: Run, { fled }: Fight): number {
+  const share = (fled ? 1 - FLEES_WITH : 1) * Math.max(0, 1 + settingAt(run).kit.bonus.gold / 100);
+  return Math.round(GOLD[stopAt(run).kind as FightKind] * share);
+}
+
 /** The party as it leaves a fight that it has won. */
 export function partyAfter(run: Run, fight: Fight): Party {
   const { party, tier } = run;
@@ -64,19 +69,23 @@ export function partyAfter(run: Run, fight: Fight): Party {
   const heroes = party.heroes.map((hero, index) => {
     const { hp, max, tally } = units[index];
     const after = { ...hero, hp, max, dealt: hero.dealt + tally };
-    return kind === 'boss' ? withVigour({ ...after, hp: max }, VIGOUR.boss) : after;
+    const healed = hasRule(tier, 'noRespite') ? Math.min(max, hp + Math.ceil(max * BOSS_HEALS)) : max;
+    return kind === 'boss' ? withVigour({ ...after, hp: healed }, VIGOUR.boss) : after;
   });
-  return { ...party, heroes, pack: { ...party.pack, potions: fight.potions, gold: party.pack.gold + GOLD[kind] } };
+  const potions = fight.potions + field.setting.kit.bonus.refill;
+  return { ...party, heroes, pack: { ...party.pack, potions, gold: party.pack.gold + goldFor(run, fight) } };
 }
 
-export const isLastFight = (run: Run): boolean => run.region === REGIONS.length - 1 && stopAt(run).kind === 'boss';
+const isLastFight = (run: Run): boolean => run.region === REGIONS.length - 1 && stopAt(run).kind === 'boss';
 
-function conclude(run: Run, fight: Fight, events: ExpeditionEvent[]): Turn {
+function conclude(run: Run, { fight, delegated }: FightScene, events: ExpeditionEvent[]): Turn {
   const { enemies } = stopAt(run);
   const kind = stopAt(run).kind as FightKind;
   const won = !isLost(fight);
-  const health = healthOf(fight.units.slice(0, PARTY_SIZE));
-  const fights = [...run.fights, { kind, region: run.region, enemies, rounds: fight.round, won, health }];
+  const { round: rounds, fled, hardest } = fight;
+  const standing = fight.units.slice(0, PARTY_SIZE).filter(({ hp }) => hp > 0);
+  const toll = { before: healthOf(run.party.heroes), health: healthOf(standing), standing: standing.length };
+  const fights = [...run.fights, { kind, region: run.region, enemies, rounds, won, ...toll, fled, hardest, delegated }];
   if (!won || isLastFight(run)) {
     const heroes = run.party.heroes.map((hero, index) => {
       const { hp, tally } = fight.units[index];
@@ -87,18 +96,16 @@ function conclude(run: Run, fight: Fight, events: ExpeditionEvent[]): Turn {
     return { state, events: [...events, { type: 'end', won }] };
   }
   const party = partyAfter(run, fight);
-  const offers = spoils(party, kind, roadDice(run.seed, run.region, ...run.path));
+  const offers = spoils({ ...run, party });
   return {
     state: { ...run, fights, party, scene: { type: 'choice', place: 'spoils', offers } },
-    events: [...events, { type: 'victory', gold: GOLD[kind] }],
+    events: [...events, { type: 'victory', gold: goldFor(run, fight) }],
   };
 }
 
 function goOn(run: Run, scene: FightScene, events: ExpeditionEvent[]): Turn {
   const met = [...new Set([...run.met, ...scene.rolled.units.flatMap(({ kind }) => kind ?? [])])];
-  return isOver(scene.fight)
-    ? conclude({ ...run, met }, scene.fight, events)
-    : { state: { ...run, met, scene }, events };
+  return isOver(scene.fight) ? conclude({ ...run, met }, scene, events) : { state: { ...run, met, scene }, events };
 }
 
 const rolledScene = (fight: Fight, delegated: boolean): FightScene => ({
@@ -120,7 +127,7 @@ export function beginFight(run: Run, dice: Dice): Turn {
   return goOn(run, rolledScene(field.fight, false), events);
 }
 
-function playOne(field: Field, chosen: Play): ExpeditionEvent {
+function playOne(field: Field, chosen: HeroAction): ExpeditionEvent {
   const { names, skills } = field.setting.kit;
   const { hero } = chosen;
   const face = chosen.type === 'place' ? field.fight.dice[chosen.die] : null;

@@ -4,6 +4,7 @@ import { wonBy } from '../core/sides.ts';
 import { capitalize, plural } from '../core/words.ts';
 import { REGIONS } from './content/regions.ts';
 import { describe } from './describe.ts';
+import { toBuilds } from './migrations.ts';
 import { actionSchema, eventSchema, optionsSchema, runSchema, type Run } from './model.ts';
 import { queries } from './queries.ts';
 import { act, legalActions, setup } from './rules.ts';
@@ -18,18 +19,20 @@ function outcome({ scene, fights }: Run): Outcome | null {
   return { placings: wonBy(scene.won ? 0 : 1), text };
 }
 
-function summary({ person, party, tier, region, fights }: Run): Summary {
+function summary({ person, party, tier, region, fights, daily }: Run): Summary {
   return {
     seats: [
       { name: `${party.heroes[0].name}'s party`, player: 'person', person },
       { name: 'the dragon’s road', player: 'dice' },
     ],
-    status: `${REGIONS[region].name}, after ${plural(fights.length, 'fight')}`,
-    settings: `Tier ${tier}`,
+    status: `${capitalize(REGIONS[region].name)}, after ${plural(fights.length, 'fight')}`,
+    settings: daily ? 'Daily road' : `Tier ${tier}`,
   };
 }
 
 export const expedition: Game<ExpeditionTypes> = {
+  migrations: [toBuilds],
+  reviewVersion: 2,
   schemas: { options: optionsSchema, state: runSchema, action: actionSchema, event: eventSchema },
 
   rules: { setup, act },

@@ -4,14 +4,16 @@ import { characterSchema } from '../party/character.ts';
 import { LAST_SEED, PARTY_SIZE } from './content/numbers.ts';
 import { REGIONS } from './content/regions.ts';
 import { TIERS } from './content/tiers.ts';
-import { changeSchema, count, dieIndex, enemyId, face, fightSchema, playSchema } from './fight/model.ts';
+import { changeSchema, count, dieIndex, enemyId, face, fightSchema, heroActionSchema } from './fight/model.ts';
 import { roundActionSchema, traySchema, unitIndex } from './fight/model.ts';
-import { abilityId, FIGHT_KINDS, lane, offerSchema, partySchema, placeSchema, stopSchema } from './road/model.ts';
+import { abilityId, FIGHT_KINDS, lane, offerSchema, partySchema, placeSchema, stopSchema, way } from './road/model.ts';
 
 export const tierSchema = z.int().min(1).max(TIERS.length);
 export const regionSchema = count.max(REGIONS.length - 1);
 const SEED_RULE = `A seed is a whole number from 0 to ${LAST_SEED}.`;
-const seedSchema = z.int(SEED_RULE).min(0, SEED_RULE).max(LAST_SEED, SEED_RULE);
+export const dateSchema = z.iso.date();
+const featsSchema = z.array(z.string()).max(1000);
+export const seedSchema = z.int(SEED_RULE).min(0, SEED_RULE).max(LAST_SEED, SEED_RULE);
 
 /** Who is playing. */
 const person = playerName('Player 1').optional();
@@ -31,6 +33,12 @@ export const optionsSchema = z.object({
   tier: tierSchema,
   /** Null for a new road. */
   seed: seedSchema.nullable(),
+  /** Those earned before setting out, which say what is unlocked. */
+  feats: featsSchema.optional(),
+  /** The seed from which the party was dealt, if it is not the player's own. */
+  dealt: seedSchema.optional(),
+  /** The date whose daily road this is. */
+  daily: dateSchema.optional(),
 });
 export type ExpeditionOptions = z.infer<typeof optionsSchema>;
 
@@ -39,7 +47,7 @@ const fightSceneSchema = z.object({
   fight: fightSchema,
   /** The fight as of the last roll, and what has been played since. Undoing plays all but the last again. */
   rolled: fightSchema,
-  plays: z.array(playSchema),
+  plays: z.array(heroActionSchema),
   /** The expert has been asked to finish this fight. */
   delegated: z.boolean(),
 });
@@ -51,8 +59,13 @@ const fightRecordSchema = z.object({
   enemies: z.array(enemyId).min(1),
   rounds: count,
   won: z.boolean(),
-  /** The party's health when it ended. */
+  /** The party's health when it began and when it ended, and how many heroes then stood. */
+  before: count,
   health: count,
+  standing: count,
+  fled: z.boolean(),
+  hardest: count,
+  delegated: z.boolean(),
 });
 export type FightRecord = z.infer<typeof fightRecordSchema>;
 
@@ -75,9 +88,14 @@ export const runSchema = z
     ]),
     fights: z.array(fightRecordSchema),
     met: z.array(enemyId),
+    feats: featsSchema,
+    daily: dateSchema.nullable(),
   })
   .refine(({ map, path }) => path.every((taken, row) => map[row]?.[taken]), 'The path leaves the map.')
-  .refine(({ scene, path }) => scene.type === 'map' || path.length > 0, 'The party has not reached a stop.');
+  .refine(
+    ({ scene, path }) => scene.type === 'map' || (scene.type === 'choice' && scene.place === 'boon') || path.length > 0,
+    'The party has not reached a stop.',
+  );
 export type Run = z.infer<typeof runSchema>;
 
 export const actionSchema = z.discriminatedUnion('type', [
@@ -85,9 +103,10 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('undo') }),
   z.object({ type: z.literal('delegate') }),
   z.object({ type: z.literal('travel'), lane }),
-  z.object({ type: z.literal('choose'), offer: count }),
+  z.object({ type: z.literal('choose'), offer: count, way: way.optional() }),
 ]);
 export type ExpeditionAction = z.infer<typeof actionSchema>;
+export type Choice = Extract<ExpeditionAction, { type: 'choose' }>;
 
 const changes = z.array(changeSchema);
 export const eventSchema = z.discriminatedUnion('type', [
@@ -109,6 +128,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('undo') }),
   z.object({ type: z.literal('delegate') }),
   z.object({ type: z.literal('victory'), gold: count }),
+  z.object({ type: z.literal('rope') }),
   z.object({ type: z.literal('arrive'), place: placeSchema }),
   /** `gains` are as they came out, after any gamble. */
   z.object({ type: z.literal('chosen'), offer: offerSchema, names: z.array(z.string()), roll: face.nullable() }),

@@ -4,27 +4,32 @@ import { Refusal } from '../core/result.ts';
 import type { Tasks } from '../core/task.ts';
 import { characterSchema, type Character } from '../party/character.ts';
 import { CLASSES } from '../party/tables.ts';
-import { idsOf } from './content/effects.ts';
 import { ENEMIES, ENEMY_IDS } from './content/enemies.ts';
-import { GLOSSARY, labelOf } from './content/glossary.ts';
-import { TRAITS } from './content/moves.ts';
+import { FEAT_IDS } from './content/feats.ts';
+import { GLOSSARY } from './content/glossary.ts';
 import { PARTY_SIZE } from './content/numbers.ts';
-import { RELIC_IDS } from './content/relics.ts';
+import { RELIC_IDS, RELICS } from './content/relics.ts';
 import { TIER_RULES, TIERS } from './content/tiers.ts';
+import { TRAIT_IDS, TRAITS } from './content/traits.ts';
 import { settingOf } from './fight/field.ts';
-import { fightSchema, playSchema, type Play } from './fight/model.ts';
+import { fightSchema, heroActionSchema, type HeroAction } from './fight/model.ts';
 import { playsOf } from './fight/plays.ts';
-import { regionSchema, tierSchema } from './model.ts';
+import { dateSchema, regionSchema, seedSchema, tierSchema, type ExpeditionOptions } from './model.ts';
+import { dailyRoad, twistOn } from './road/daily.ts';
 import { partySchema, type Party } from './road/model.ts';
 import { muster, startingChoices } from './road/muster.ts';
+import { readyParty } from './road/ready-parties.ts';
 import { previewOf, type Preview } from './view/board.ts';
-import { heroViews, relicView, type HeroView } from './view/party.ts';
+import { featView, type FeatView } from './view/earned.ts';
+import { heroViews, relicView, type HeroView, type RelicView } from './view/party.ts';
 import type { FightPosition } from './view/view.ts';
 
 function bestiaryEntry(id: (typeof ENEMY_IDS)[number]): { id: typeof id; name: string; text: string } {
   const { name, phases } = ENEMIES[id];
   const moves = phases.flatMap((phase) => phase.moves.map((move) => move.name));
-  const traits = TRAITS.filter((trait) => phases.some((phase) => phase.traits?.[trait])).map(labelOf);
+  const traits = TRAIT_IDS.filter((trait) => phases.some((phase) => phase.traits?.[trait])).map(
+    (trait) => TRAITS[trait].label ?? trait,
+  );
   return {
     id,
     name,
@@ -33,19 +38,21 @@ function bestiaryEntry(id: (typeof ENEMY_IDS)[number]): { id: typeof id; name: s
 }
 
 export interface Rulebook {
-  glossary: { term: keyof typeof GLOSSARY; label: string; text: string }[];
+  glossary: typeof GLOSSARY;
   tiers: { name: string; rule: string }[];
   enemies: ReturnType<typeof bestiaryEntry>[];
-  relics: ReturnType<typeof relicView>[];
+  relics: RelicView[];
+  feats: FeatView[];
   classes: typeof CLASSES;
   partySize: number;
 }
 
 const rulebook = (): Rulebook => ({
-  glossary: idsOf(GLOSSARY).map((term) => ({ term, label: labelOf(term), text: GLOSSARY[term] })),
+  glossary: GLOSSARY,
   tiers: TIERS.map(({ name, adds }) => ({ name, rule: adds ? TIER_RULES[adds] : '' })),
   enemies: ENEMY_IDS.map(bestiaryEntry),
-  relics: RELIC_IDS.map(relicView),
+  relics: RELIC_IDS.filter((id) => RELICS[id].source !== 'twist').map(relicView),
+  feats: FEAT_IDS.map(featView),
   classes: CLASSES,
   partySize: PARTY_SIZE,
 });
@@ -56,10 +63,17 @@ export interface Muster {
   pack: Party['pack'];
 }
 
+function heroesOf({ party, abilities }: Pick<ExpeditionOptions, 'party' | 'abilities'>): HeroView[] {
+  return heroViews(muster(party, abilities));
+}
+
 export interface ExpeditionQueries {
   rulebook(input: null): Rulebook;
   muster(characters: Character[]): Muster;
-  preview(input: FightPosition & { play: Play }): Preview;
+  /** The party that a seed deals. */
+  dealt(seed: number): HeroView[];
+  daily(date: string): { heroes: HeroView[]; twist: RelicView };
+  preview(input: FightPosition & { play: HeroAction }): Preview;
 }
 
 export const queries: Tasks<ExpeditionQueries> = {
@@ -74,13 +88,15 @@ export const queries: Tasks<ExpeditionQueries> = {
       return { heroes: heroViews({ ...party, heroes }), pack: party.pack };
     },
   },
+  dealt: { input: seedSchema, run: (seed) => heroesOf(readyParty(seed)) },
+  daily: { input: dateSchema, run: (date) => ({ heroes: heroesOf(dailyRoad(date)), twist: relicView(twistOn(date)) }) },
   preview: {
     input: z.object({
       party: partySchema,
       tier: tierSchema,
       region: regionSchema,
       fight: fightSchema,
-      play: playSchema,
+      play: heroActionSchema,
     }),
     run({ party, fight, play, ...place }) {
       const setting = settingOf(party, place);

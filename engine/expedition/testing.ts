@@ -4,13 +4,16 @@ import { createStarterParty } from '../party/create.ts';
 import type { Race } from '../party/tables.ts';
 import { hero } from '../party/testing.ts';
 import { ABILITIES, type AbilityId } from './content/abilities.ts';
+import { LASTING_KINDS } from './content/effects.ts';
 import type { EnemyId } from './content/enemies.ts';
 import type { RelicId } from './content/relics.ts';
+import type { SkillId } from './content/ways.ts';
 import { endRound } from './fight/enemy-turn.ts';
 import { fieldOf, settingOf } from './fight/field.ts';
 import { placingsOf, play } from './fight/plays.ts';
 import { newFight, startRound } from './fight/round.ts';
-import type { ExpeditionOptions } from './model.ts';
+import type { ExpeditionOptions, Run } from './model.ts';
+import type { Hero } from './road/model.ts';
 import { muster } from './road/muster.ts';
 import { setup } from './rules.ts';
 
@@ -22,10 +25,17 @@ export const optionsFor = (seed: number, tier = 1): ExpeditionOptions => ({
   seed: null,
 });
 
-export const newRun = (seed = 1, tier = 1) => setup(optionsFor(seed, tier), seededDice(seed)).state;
+/** On the first map, having taken no boon. */
+export const newRun = (seed = 1, tier = 1): Run => ({
+  ...setup(optionsFor(seed, tier), seededDice(seed)).state,
+  scene: { type: 'map' },
+});
 
 interface Table {
   abilities?: AbilityId[];
+  ways?: Hero['ways'];
+  /** The first hero has one. */
+  ownDie?: boolean;
   relics?: RelicId[];
   race?: Race;
   line?: EnemyId[];
@@ -39,6 +49,8 @@ interface Table {
  */
 export function table({
   abilities = [],
+  ways = {},
+  ownDie = false,
   relics = [],
   race = 'Human',
   line = ['goblin', 'goblin'],
@@ -47,13 +59,13 @@ export function table({
 }: Table) {
   const { heroes, pack } = muster([hero()]);
   const stats = hero().stats;
-  const plain = { ...heroes[0], race, stats, attackDie: 20, missChance: 0, hp: 14, max: 20, abilities };
-  const party = { heroes: heroes.map(() => plain), relics, pack };
+  const plain = { ...heroes[0], race, stats, attackDie: 20, missChance: 0, hp: 14, max: 20, abilities, ways };
+  const party = { heroes: heroes.map((_hero, index) => ({ ...plain, ownDie: ownDie && index === 0 })), relics, pack };
   const setting = { ...settingOf(party, { tier, region: 0 }), health: 1, damage: 1 };
   const field = fieldOf(setting, newFight(setting, party.heroes, line, 3));
   const { fight } = field;
   const roll = (...rolled: number[]) =>
-    startRound(field, { ...scriptedDice([...rolled, ...Array(8).fill(5)]), fraction: () => 0 });
+    startRound(field, { ...scriptedDice([...rolled, ...Array(12).fill(5)]), fraction: () => 0 });
   roll(...faces);
   return {
     field,
@@ -63,7 +75,7 @@ export function table({
     end: () => endRound(field),
     hp: () => fight.units.map(({ hp }) => hp),
     /** Throws unless the rules allow it. */
-    use(id: AbilityId | 'strike', face: number, target?: number, user = 0) {
+    use(id: SkillId, face: number, target?: number, user = 0) {
       const slot = id === 'strike' ? 0 : abilities.indexOf(id) + 1;
       const placing = placingsOf(setting, fight).find(
         (each) =>
@@ -83,7 +95,7 @@ export type TestTable = ReturnType<typeof table>;
 export function changesIn(t: TestTable, work: () => void) {
   const before = structuredClone(t.units);
   work();
-  const keys = ['hp', 'guard', 'poison', 'mark', 'frost', 'might', 'riposte', 'bound'] as const;
+  const keys = ['hp', ...LASTING_KINDS] as const;
   return Object.fromEntries(
     t.units.flatMap((unit, index) =>
       keys.flatMap((key) => {

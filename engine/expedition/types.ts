@@ -14,17 +14,25 @@ export interface Lapse {
   revision: number;
   /** As in "Fight 3, round 2". */
   title: string;
-  /** In shares of a win, and in health. */
-  cost: number;
   health: number;
   played: string;
   better: Advice;
 }
 
+export interface GradedFight {
+  revision: number;
+  number: number;
+  foe: string;
+  /** The health that it cost the player, and that it costs the expert on average from the same start. */
+  lost: number;
+  expert: number;
+  grade: 'better' | 'level' | 'costly' | 'dear' | 'delegated';
+}
+
 export interface ExpeditionDetails {
+  /** The worst first. */
   lapses: Lapse[];
-  /** The party's health at the start of each fight, and what the fight took. */
-  fights: { revision: number; foe: string; health: number; lost: number }[];
+  fights: GradedFight[];
 }
 
 export interface ExpeditionTypes {

@@ -3,11 +3,13 @@ import { sumBy } from '../../core/numbers.ts';
 import { PARTY_SIZE } from '../content/numbers.ts';
 import { settingAt } from '../fight-rules.ts';
 import { endRound } from '../fight/enemy-turn.ts';
-import { fieldOf, isOver, type Setting } from '../fight/field.ts';
-import type { Fight, Play, RoundAction } from '../fight/model.ts';
+import { commonDice, fieldOf, isOver, type Setting } from '../fight/field.ts';
+import type { Fight, HeroAction, RoundAction } from '../fight/model.ts';
 import { placingsOf, play, potionsOf } from '../fight/plays.ts';
 import type { ExpeditionAction, Run } from '../model.ts';
-import { legalActions } from '../rules.ts';
+import { isSearch } from '../road/gains.ts';
+import { lanesAhead } from '../road/map.ts';
+import { choicesAmong, legalActions } from '../rules.ts';
 import { outlookAt } from './outlook.ts';
 import { appraise, bestLane } from './road.ts';
 import { planRound } from './search.ts';
@@ -23,7 +25,7 @@ const random: Player = (run, dice) => {
   return [pick(dice, canPlace ? actions.filter(({ type }) => type !== 'end') : actions)];
 };
 
-function lead(setting: Setting, fight: Fight, chosen?: Play): number {
+function lead(setting: Setting, fight: Fight, chosen?: HeroAction): number {
   const field = fieldOf(setting, fight);
   if (chosen) play(field, chosen);
   endRound(field);
@@ -31,7 +33,7 @@ function lead(setting: Setting, fight: Fight, chosen?: Play): number {
 }
 
 /** What `simple` does with the dice as they lie. */
-export function simpleLine(setting: Setting, start: Fight): { plays: Play[]; fight: Fight } {
+export function simpleLine(setting: Setting, start: Fight): { plays: HeroAction[]; fight: Fight } {
   const field = fieldOf(setting, start);
   const { fight } = field;
   const { units } = fight;
@@ -41,7 +43,7 @@ export function simpleLine(setting: Setting, start: Fight): { plays: Play[]; fig
     .slice(0, 1);
   for (const potion of plays) play(field, potion);
   while (!isOver(fight)) {
-    let [best, most]: [Play | null, number] = [null, lead(setting, fight)];
+    let [best, most]: [HeroAction | null, number] = [null, lead(setting, fight)];
     for (const placing of placingsOf(setting, fight, true)) {
       const after = lead(setting, fight, placing);
       if (after > most) [best, most] = [placing, after];
@@ -54,7 +56,7 @@ export function simpleLine(setting: Setting, start: Fight): { plays: Play[]; fig
 }
 
 function simpleRound(setting: Setting, start: Fight): RoundAction[] {
-  const low = [...start.dice.keys()].filter((die) => start.dice[die] === 1 || start.dice[die] === 2);
+  const low = commonDice(start).filter((die) => start.dice[die] <= 2);
   if (start.rerolls > 0 && low.length > 0) return [{ type: 'reroll', dice: low }];
   const { plays, fight } = simpleLine(setting, start);
   return isOver(fight) ? plays : [...plays, { type: 'end' }];
@@ -63,16 +65,25 @@ function simpleRound(setting: Setting, start: Fight): RoundAction[] {
 const simple: Player = (run, dice) => {
   const { scene, party } = run;
   if (scene.type === 'fight') return simpleRound(settingAt(run), scene.fight);
+  if (scene.type !== 'choice') return [{ type: 'travel', lane: pick(dice, lanesAhead(run)) }];
   const isHurt = party.heroes.some(({ hp, max }) => hp < (max * 2) / 3);
-  if (scene.type === 'choice' && scene.place === 'camp' && isHurt) return [{ type: 'choose', offer: 0 }];
-  return [pick(dice, legalActions(run))];
+  if (scene.place === 'camp' && isHurt) return [{ type: 'choose', offer: 0 }];
+  const choices = choicesAmong(run, scene.offers).filter(({ offer }) => !isSearch(scene.offers[offer]));
+  // First the offer and then the way, so that training is no likelier than the rest.
+  const offer = pick(dice, [...new Set(choices.map((choice) => choice.offer))]);
+  return [
+    pick(
+      dice,
+      choices.filter((choice) => choice.offer === offer),
+    ),
+  ];
 };
 
 const expert: Player = (run, dice) => {
   const { scene } = run;
   if (scene.type === 'fight') return planRound(scene.fight, outlookAt(run), EXPERT.width).actions;
   if (scene.type !== 'choice') return [{ type: 'travel', lane: bestLane(run) }];
-  return [{ type: 'choose', offer: appraise(run, scene.offers, dice.roll(2 ** 30), EXPERT.sparringRounds)[0].offer }];
+  return [appraise(run, scene.offers, dice.roll(2 ** 30), EXPERT.sparringRounds)[0].action];
 };
 
 export const PLAYERS = { random, simple, expert };

@@ -2,7 +2,7 @@
 import { PARTY_SIZE } from '../content/numbers.ts';
 import { endRound } from '../fight/enemy-turn.ts';
 import { fieldOf } from '../fight/field.ts';
-import { NOBODY, TURN, type Fight, type Placing, type Play } from '../fight/model.ts';
+import { NOBODY, TURN, type Fight, type Placing, type HeroAction } from '../fight/model.ts';
 import { addPlacings, play } from '../fight/plays.ts';
 import { score, type Outlook } from './score.ts';
 
@@ -11,9 +11,12 @@ export type Hand = number;
 const one = (face: number): Hand => 1 << (3 * face - 3);
 const countIn = (hand: Hand, face: number): number => (hand >> (3 * face - 3)) & 7;
 
-export function handOf(dice: number[]): Hand {
+const withDie = (hand: Hand, face: number): Hand => (face > 0 && countIn(hand, face) < 7 ? hand + one(face) : hand);
+
+/** The heroes' own dice are left out. */
+export function handOf({ dice, owners }: Pick<Fight, 'dice' | 'owners'>): Hand {
   let hand = 0;
-  for (const face of dice) if (face > 0 && countIn(hand, face) < 7) hand += one(face);
+  for (let die = owners.length; die < dice.length; die++) hand = withDie(hand, dice[die]);
   return hand;
 }
 
@@ -26,7 +29,7 @@ export function waitingIn({ units }: Fight): number {
 }
 
 /** The worth of ending the round, after a play if one is given. */
-export function worthOf(fight: Fight, outlook: Outlook, chosen?: Play): number {
+export function worthOf(fight: Fight, outlook: Outlook, chosen?: HeroAction): number {
   const field = fieldOf(outlook.setting, fight);
   if (chosen) play(field, chosen);
   endRound(field);
@@ -38,11 +41,13 @@ export class Prospects {
   private readonly singles: number[] = Array(PARTY_SIZE * 7).fill(0);
   private readonly pairs: number[] = Array(PARTY_SIZE * 7).fill(0);
   private readonly known = new Map<number, number>();
+  private readonly faces: number[];
 
   constructor(fight: Fight, outlook: Outlook) {
+    this.faces = outlook.setting.kit.faces;
     const waiting = waitingIn(fight);
     const { setting } = outlook;
-    const trial = { ...fight, dice: [1, 1] };
+    const trial = { ...fight, dice: [1, 1], owners: [] };
     const base = worthOf(trial, outlook);
     // Each skill keeps to the target that suits its highest face, which halves the work.
     const targets: number[] = Array(PARTY_SIZE * 7).fill(NOBODY);
@@ -95,8 +100,7 @@ export class Prospects {
     let mean = this.known.get(key);
     if (mean !== undefined) return mean;
     mean = 0;
-    for (let face = 1; face <= 6; face++)
-      mean += this.afterRolling(waiting, countIn(hand, face) < 7 ? hand + one(face) : hand, rolls - 1) / 6;
+    for (const face of this.faces) mean += this.afterRolling(waiting, withDie(hand, face), rolls - 1) / 6;
     this.known.set(key, mean);
     return mean;
   }

@@ -1,22 +1,25 @@
 // How the expert weighs offers and roads, in points of health.
 import { bestBy, mean } from '../../core/numbers.ts';
 import { PRICES } from '../content/numbers.ts';
-import type { Run } from '../model.ts';
-import { canAfford, fullHealthOf, grant, healthOf, isUpgrade } from '../road/gains.ts';
+import type { Choice, Run } from '../model.ts';
+import { fullHealthOf, grant, healthOf, inWay, isSearch, isUpgrade } from '../road/gains.ts';
 import { lanesAhead } from '../road/map.ts';
 import type { Gain, Offer, Party, Stop } from '../road/model.ts';
+import { choicesAmong, openLanes } from '../rules.ts';
 import { LAST_ROW, rowsLeft } from './outlook.ts';
 import { spar } from './sparring.ts';
 
-const POTION = 3.2;
+const POTION = 9;
 const GOLD = 0.3;
-const SUPPLY = 0.3;
+const SUPPLY = 4;
+/** Spoils whose best adds less than this in a round are worth a torch. */
+const POOR_SPOILS = 0.5;
 
 function worthOfStores(party: Party, left: number): number {
   const { gold, potions, rope, torches, water, rations } = party.pack;
   const [health, full] = [healthOf(party.heroes), fullHealthOf(party.heroes)];
   const share = left / LAST_ROW;
-  const stores = GOLD * gold + SUPPLY * (2 * rope + torches + water / 2 + 2 * rations);
+  const stores = GOLD * gold + SUPPLY * (rope + torches + water + rations);
   // Health counts for more the less of it there is.
   return (
     health -
@@ -31,8 +34,8 @@ function worthOfStores(party: Party, left: number): number {
 const roundsServed = (left: number): number => 5 + 0.5 * left;
 
 /**
- * Single rounds flatter an upgrade. Those that the expert takes are appraised at about 40 health, and the fit to its
- * wins in review/chance.ts puts them at about 10.
+ * Single rounds flatter an upgrade. Those that the expert takes are appraised at about 40 health, and a fit to its
+ * wins put them at about 10.
  */
 const UPGRADE_DISCOUNT = 0.25;
 
@@ -42,7 +45,7 @@ export function leadInHealth(lead: number, ...compared: Offer[]): number {
 }
 
 export interface Appraisal {
-  offer: number;
+  action: Choice;
   worth: number;
   /** Its worth as each sparred round has it. */
   trials: number[];
@@ -60,19 +63,21 @@ export function appraise(run: Run, offers: Offer[], seed: number, rounds: number
     return spar(grant(party, gains), seed, rounds).map((worth, round) => worth - base[round]);
   };
   const stores = (gains: Gain[]): number => worthOfStores(grant(party, gains), left) - worthOfStores(party, left);
-  return [...offers.entries()]
-    .filter(([, offer]) => canAfford(party, offer))
-    .map(([offer, { gains, gamble }]) => {
+  return choicesAmong(run, offers)
+    .map((action) => {
+      const { gamble } = offers[action.offer];
+      const gains = inWay(offers[action.offer].gains, action.way);
       const odds = gamble ? (7 - gamble.needs) / 6 : 1;
       const certain = odds * stores(gains) + (1 - odds) * stores(gamble?.losses ?? []);
-      const trials = sparred(gains).map((gain) => certain + odds * gain * roundsServed(left));
-      return { offer, worth: mean(trials), trials };
+      const hoped = isSearch(offers[action.offer]) ? POOR_SPOILS : 0;
+      const trials = sparred(gains).map((gain) => certain + odds * (gain + hoped) * roundsServed(left));
+      return { action, worth: mean(trials), trials };
     })
     .sort((a, b) => b.worth - a.worth);
 }
 
 /** The share of the party's health that a stop usually costs. */
-const TOLLS = { fight: 0.12, elite: 0.24, boss: 0.4, camp: 0, trader: 0, event: 0 };
+const TOLLS = { fight: 0.12, elite: 0.3, boss: 0.4, camp: 0, trader: 0, event: 0 };
 
 function worthOfWay(map: Stop[][], row: number, lane: number, health: number, gold: number): number {
   const { kind, next } = map[row][lane];
@@ -86,9 +91,13 @@ function worthOfWay(map: Stop[][], row: number, lane: number, health: number, go
   return upgrades - danger + (onward.length > 0 ? Math.max(...onward) : 0);
 }
 
+/** In upgrades. */
+const ROPE = 0.6;
+
 /** Looks along every way to the boss. */
 export function bestLane(run: Run): number {
   const { party, map, path } = run;
   const health = healthOf(party.heroes) / fullHealthOf(party.heroes);
-  return bestBy(lanesAhead(run), (lane) => worthOfWay(map, path.length, lane, health, party.pack.gold));
+  const cost = (lane: number): number => (lanesAhead(run).includes(lane) ? 0 : ROPE);
+  return bestBy(openLanes(run), (lane) => worthOfWay(map, path.length, lane, health, party.pack.gold) - cost(lane));
 }

@@ -1,14 +1,14 @@
 // The expert's search of one round. It is given a fight, and never the run's dice.
 import { PARTY_SIZE } from '../content/numbers.ts';
 import { endRound } from '../fight/enemy-turn.ts';
-import { fieldOf, isOver } from '../fight/field.ts';
-import type { Fight, Placing, Play, RoundAction } from '../fight/model.ts';
+import { commonDice, fieldOf, isOver } from '../fight/field.ts';
+import type { Fight, Placing, HeroAction, RoundAction } from '../fight/model.ts';
 import { placingsOf, play, playsOf } from '../fight/plays.ts';
 import { handOf, Prospects, waitingIn, worthOf } from './prospects.ts';
 import { score, type Outlook } from './score.ts';
 
 export interface Line {
-  plays: Play[];
+  plays: HeroAction[];
   /** Of ending the round after these plays. */
   worth: number;
 }
@@ -19,7 +19,7 @@ interface Node extends Line {
 
 interface Candidate {
   parent: Node;
-  chosen: Play;
+  chosen: HeroAction;
   worth: number;
   /** Its worth, and what the heroes and dice that are left should add. */
   promise: number;
@@ -31,6 +31,8 @@ const TRUST = 0.85;
 const MARK = 0.45;
 /** A reroll must promise this much more than the dice in hand. */
 const LEAST_GAIN = 0.15;
+/** So much of a line's gain beyond the estimate may be had again with other dice. */
+const LUCKY_FIT = 2;
 
 const heroesIn = (waiting: number): number =>
   (waiting & 1) + ((waiting >> 1) & 1) + ((waiting >> 2) & 1) + (waiting >> 3);
@@ -60,7 +62,7 @@ export function bestLine(
         play(field, chosen);
         const isDone = isOver(fight);
         const waiting = waitingIn(fight);
-        const ahead = TRUST * prospects.of(waiting, handOf(fight.dice)) + MARK * marksIn(fight) * heroesIn(waiting);
+        const ahead = TRUST * prospects.of(waiting, handOf(fight)) + MARK * marksIn(fight) * heroesIn(waiting);
         endRound(field);
         const worth = score(fight, outlook);
         if (worth > best.worth + 1e-9) best = { plays: [...parent.plays, chosen], worth };
@@ -85,11 +87,11 @@ export function bestLine(
 /** The dice that are best rolled again, by the estimate, and what that should gain. */
 function bestReroll(fight: Fight, prospects: Prospects): { dice: number[]; gain: number } {
   const waiting = waitingIn(fight);
-  const tray = [...fight.dice.keys()].filter((die) => fight.dice[die] > 0);
+  const tray = commonDice(fight);
   let best = { dice: tray, gain: -Infinity };
   for (let set = 1; set < 1 << tray.length; set++) {
     const dice = tray.filter((_die, bit) => set & (1 << bit));
-    const hand = handOf(fight.dice.map((face, die) => (dice.includes(die) ? 0 : face)));
+    const hand = handOf({ owners: fight.owners, dice: fight.dice.map((face, die) => (dice.includes(die) ? 0 : face)) });
     const gain = prospects.afterRolling(waiting, hand, dice.length);
     if (gain > best.gain) best = { dice, gain };
   }
@@ -128,17 +130,17 @@ export function planRound(fight: Fight, outlook: Outlook, width: number): Plan {
   for (const chosen of line.plays) play(played, chosen);
   const isFinished = isOver(played.fight);
   let actions: RoundAction[] = isFinished ? line.plays : [...line.plays, { type: 'end' }];
-  if (fight.rerolls === 0 || isFinished || handOf(fight.dice) === 0) return { actions, line };
+  if (fight.rerolls === 0 || isFinished || handOf(fight) === 0) return { actions, line };
 
   let most = LEAST_GAIN;
-  const consider = (gain: number, plays: Play[], dice: number[]): void => {
+  const consider = (gain: number, plays: HeroAction[], dice: number[]): void => {
     if (gain > most && dice.length > 0) [most, actions] = [gain, [...plays, { type: 'reroll', dice }]];
   };
   const open = bestReroll(fight, prospects);
   // What the line gains beyond the estimate comes of dice that work together, and a reroll may break them up.
   const asTheyLie = Math.max(
-    prospects.of(waitingIn(fight), handOf(fight.dice)),
-    line.worth - worthOf(fight, outlook) - 2,
+    prospects.of(waitingIn(fight), handOf(fight)),
+    line.worth - worthOf(fight, outlook) - LUCKY_FIT,
   );
   consider(TRUST * (open.gain - asTheyLie), [], open.dice);
   const placings = line.plays.filter((chosen) => chosen.type === 'place');

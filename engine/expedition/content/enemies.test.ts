@@ -1,4 +1,8 @@
 import { expect, it } from 'vitest';
+import { wound } from '../fight/effects.ts';
+import { endRound } from '../fight/enemy-turn.ts';
+import { isOver, isWon } from '../fight/field.ts';
+import { furyRound } from '../fight/round.ts';
 import { changesIn, everyHero, table } from '../testing.ts';
 import { ENEMIES, ENEMY_IDS, type EnemyId } from './enemies.ts';
 
@@ -14,7 +18,39 @@ const MOVES: Record<EnemyId, Record<string, number>[][]> = {
   shieldBearer: [[first(2), first(3)]],
   cutpurse: [[first(3)]],
   boar: [[first(1), first(9)]],
-  spider: [[first(2, { '0.poison': 2 }), first(2, { '0.bound': 2 })]],
+  spider: [[first(2, { '0.poison': 2 }), first(2, { '0.bound': 1 })]],
+  fox: [[first(3, { '4.dodge': -2 })]],
+  toadstool: [[first(3), all(1)]],
+  magpie: [[first(7)]],
+  sapling: [[first(2)]],
+  direBear: [[first(6), first(7)]],
+  rat: [[first(2, { '0.poison': 1 }), first(3)]],
+  snapper: [[first(4), first(6)]],
+  toad: [[first(4)]],
+  mummy: [[first(4)]],
+  scarecrow: [[first(4)]],
+  banshee: [[first(2), all(3)]],
+  vampire: [[first(7, { '4.hp': 2, '4.dodge': -2 }), all(3, { '4.dodge': -3 })]],
+  hellhound: [[first(4, { '0.burn': 1 })]],
+  whelp: [[first(4), all(2)]],
+  kobold: [[first(1), all(4, { '4.hp': -13 })]],
+  harpy: [[first(5), first(3, { '0.bound': 1 })]],
+  mimic: [[first(9)]],
+  gargoyle: [[first(3, { '5.guard': 3 }), first(6)]],
+  minotaur: [[first(8), first(14)]],
+  elderOak: [
+    [first(5, { '0.bound': 1 }), { '6.hp': 15 }, all(2)],
+    [all(2), first(12)],
+  ],
+  fenHag: [
+    [first(6, { '0.poison': 2 }), { '6.hp': 9 }, all(3)],
+    [first(8, { '4.hp': 8 }), all(6)],
+  ],
+  hoardDragon: [
+    [first(12), { '6.hp': 16 }],
+    [all(3), first(14)],
+    [all(4, everyHero('burn', 1)), first(11)],
+  ],
   ogre: [[first(5), all(4)]],
   skeleton: [[first(4)]],
   ghost: [[first(4), all(1)]],
@@ -22,7 +58,7 @@ const MOVES: Record<EnemyId, Record<string, number>[][]> = {
   necromancer: [[{ '6.hp': 12 }, first(5), first(5)]],
   slime: [[first(5)]],
   slimelet: [[first(2)]],
-  witch: [[first(3, { '0.bound': 2 }), first(3, { '0.poison': 2 })]],
+  witch: [[first(3, { '0.bound': 1 }), first(3, { '0.poison': 2 })]],
   graveKnight: [[first(7), first(4, { '5.guard': 5 })]],
   imp: [[first(4)]],
   cultist: [[{ '5.might': 2 }, first(5)]],
@@ -36,7 +72,7 @@ const MOVES: Record<EnemyId, Record<string, number>[][]> = {
     [first(8), first(12)],
   ],
   broodmother: [
-    [first(4, { '0.poison': 2 }), { '6.hp': 9 }, all(2, everyHero('bound', 2))],
+    [first(4, { '0.poison': 2 }), { '6.hp': 9 }, all(2, everyHero('bound', 1))],
     [first(6, { '4.hp': 6 }), first(5)],
   ],
   lich: [
@@ -46,16 +82,16 @@ const MOVES: Record<EnemyId, Record<string, number>[][]> = {
   hydra: [
     [first(8), all(2, everyHero('poison', 1))],
     [first(9, { '4.hp': 4 }), all(3)],
-    [all(6), first(12)],
+    [first(12), all(6)],
   ],
   emberDragon: [
     [first(10), all(3)],
-    [all(8), first(11)],
+    [first(11), all(8)],
     [first(12), all(5)],
   ],
   stormDragon: [
     [first(8), { '6.hp': 10 }, all(3)],
-    [all(3, everyHero('bound', 2)), first(14)],
+    [all(3, everyHero('bound', 1)), first(14)],
     [first(8), all(2)],
   ],
 };
@@ -66,9 +102,11 @@ it.each(ENEMY_IDS)('%s does what it shows', (id) => {
     moves.map((_move, move) => {
       const t = table({ line: [id, 'goblin'] });
       t.units[4].hp = Math.floor(hp * (1 - phase / phases.length)) - 2;
-      t.units[4].moves = 0;
+      Object.assign(t.units[4], { moves: 0, phase: Math.max(0, phase - 1) });
       for (let shown = 0; shown <= move; shown++) t.roll();
       Object.assign(t.units[5], { hp: 5, intent: null });
+      // The goblin would flee from an enemy that falls by its own move.
+      t.units[5].traits = { ...t.units[5].traits, elite: 1 };
       return changesIn(t, t.end);
     }),
   );
@@ -84,6 +122,11 @@ it.each<[EnemyId, number, number, Record<string, number>]>([
   ['ghost', 5, 4, { '4.hp': -5 }],
   ['wisp', 4, 4, {}],
   ['wisp', 3, 4, { '4.hp': -3 }],
+  ['banshee', 3, 4, {}],
+  ['harpy', 3, 4, {}],
+  ['harpy', 4, 4, { '4.hp': -4 }],
+  ['snapper', 6, 4, { '4.hp': -4 }],
+  ['fox', 6, 4, { '4.dodge': -1 }],
   ['salamander', 3, 4, { '4.hp': -3, '0.hp': -1 }],
 ])('with a %s in the line, a Strike of %i on unit %i', (id, face, target, changes) => {
   const t = table({ line: [id, 'goblin'], faces: [face] });
@@ -102,7 +145,70 @@ it('has enemies whose fall matters', () => {
   expect(felled(['imp', 'goblin']).units[5].hp).toBe(5);
   expect(felled(['slime']).units.slice(4)).toMatchObject([{ kind: 'slimelet', intent: null }, { kind: 'slimelet' }]);
   expect(felled(['cutpurse', 'goblin'], [1, 6, 2, 3, 5]).fight.dice).toEqual([1, 0, 2, 3, 0, 6]);
-  expect(felled(['goblinKing', 'skeleton']).hp().slice(4)).toEqual([0, 0]);
+  expect(felled(['toadstool', 'goblin']).units[0].poison).toBe(2);
+});
+
+it.each(ENEMY_IDS.filter((id) => ENEMIES[id].phases.length > 1))(
+  'lets %s act in every phase, however hard it is hit',
+  (id) => {
+    const t = table({ line: [id, 'skeleton'] });
+    const acted = new Set<number>();
+    while (t.units[4].hp > 0) {
+      for (const hero of t.units.slice(0, 4)) hero.hp = 99;
+      wound(t.field, 4, 999, 0);
+      endRound(t.field, (enemy) => enemy === 4 && acted.add(t.units[4].phase));
+      if (t.units[4].hp > 0) t.roll();
+    }
+    expect([...acted]).toEqual([...ENEMIES[id].phases.keys()]);
+    expect(isWon(t.fight)).toBe(true);
+  },
+);
+
+it('has a lone enemy act and then flee, unless it is an elite', () => {
+  const ends = (['goblin', 'ogre'] as const).map((id) => {
+    const t = table({ line: [id] });
+    t.end();
+    return [t.units[0].hp, isWon(t.fight), t.fight.fled];
+  });
+  expect(ends).toEqual([
+    [11, true, true],
+    [9, false, false],
+  ]);
+});
+
+it('ends a fight that dodging would drag out for ever', () => {
+  const t = table({ line: ['ogre'] });
+  while (!isOver(t.fight)) {
+    for (const hero of t.units.slice(0, 4)) hero.dodge = 9;
+    t.end();
+    if (!isOver(t.fight)) t.roll();
+  }
+  expect(t.fight.round).toBe(16);
+});
+
+it('has enemies that meddle with dice and potions', () => {
+  const dice = (id: EnemyId) => table({ line: [id], faces: [3, 1, 6, 2, 4] }).fight.dice;
+  expect([dice('toad'), dice('mummy')]).toEqual([
+    [3, 0, 6, 2, 4],
+    [2, 1, 5, 1, 3],
+  ]);
+  expect(table({ line: ['scarecrow'] }).fight.rerolls).toBe(0);
+  const t = table({ line: ['rat', 'rat'] });
+  t.end();
+  expect(t.fight.potions).toBe(2);
+});
+
+it('has the later tiers bring fury sooner, and arm the bosses', () => {
+  const rules = [6, 7, 8, 10].map((tier) => {
+    const { field, fight, units } = table({ tier, line: ['goblinKing'] });
+    return [furyRound(field.setting, fight), units[4].dodge, fight.dice.length];
+  });
+  expect(rules).toEqual([
+    [9, 0, 5],
+    [7, 0, 5],
+    [7, 1, 5],
+    [7, 1, 4],
+  ]);
 });
 
 it('raises a skeleton once, and only while the fight goes on', () => {
@@ -133,10 +239,12 @@ it('settles poison, frost, guard, piercing and ripostes', () => {
 });
 
 it('leaves a bound hero only Strike, for one round', () => {
-  const t = table({ line: ['witch'], abilities: ['shield'] });
+  const t = table({ line: ['witch', 'archer'], abilities: ['shield'] });
   t.end();
   t.roll();
   expect(() => t.use('shield', 5)).toThrow();
+  t.units[4].intent = null;
+  t.end();
   t.roll();
   t.use('shield', 5, 0);
   expect(t.units[0].guard).toBe(5);

@@ -1,89 +1,55 @@
 import type { EnemyId } from './enemies.ts';
 
 export interface Region {
+  /** As it stands inside a sentence. */
   name: string;
   /** Multiply the health and the blows of every enemy met here. */
   health: number;
   damage: number;
-  /** The first row of the map draws on `openers`. */
-  openers: EnemyId[][];
-  fights: EnemyId[][];
-  elites: EnemyId[][];
-  bosses: EnemyId[][];
+  /** How much of a tier's added strength they get. A party that has no build yet could not bear it all. */
+  tierShare: number;
+  /** A line may hold two of a kind of these, but only one of a specialist. */
+  troops: EnemyId[];
+  specialists: EnemyId[];
+  elites: EnemyId[];
+  bosses: EnemyId[];
 }
 
-const lines = (...groups: EnemyId[][]): EnemyId[][] => groups;
+/** One map is peopled by so many of its region's troops and as many of its specialists, with one elite and one boss. */
+export const KINDS_ON_A_MAP = 3;
+/** The weight of a line: in a map's first row, in its later ones, and beside an elite or a boss. */
+export const LINE_WEIGHTS = { opener: 11, fight: 13, elite: 10, boss: 7 };
+export const MOST_SPECIALISTS = 2;
 
 export const REGIONS: Region[] = [
   {
     name: 'Thornwood',
     health: 1.3,
-    damage: 1.55,
-    openers: lines(
-      ['goblin', 'goblin', 'archer'],
-      ['wolf', 'wolf', 'goblin'],
-      ['boar', 'goblin', 'archer'],
-      ['goblin', 'spider', 'wolf'],
-      ['goblin', 'cutpurse', 'goblin'],
-    ),
-    fights: lines(
-      ['shieldBearer', 'archer', 'archer', 'goblin'],
-      ['wolf', 'wolf', 'wolf', 'archer'],
-      ['boar', 'shaman', 'goblin', 'goblin'],
-      ['cutpurse', 'goblin', 'wolf', 'shaman'],
-      ['spider', 'spider', 'boar', 'archer'],
-      ['shieldBearer', 'cutpurse', 'boar'],
-      ['boar', 'boar', 'shaman'],
-    ),
-    elites: lines(['ogre', 'shaman', 'archer'], ['shieldBearer', 'ogre', 'cutpurse'], ['wolf', 'ogre', 'wolf']),
-    bosses: lines(['shieldBearer', 'goblinKing', 'archer'], ['spider', 'broodmother', 'spider']),
+    damage: 1.4,
+    tierShare: 0.75,
+    troops: ['goblin', 'archer', 'wolf', 'boar', 'spider', 'fox'],
+    specialists: ['shaman', 'shieldBearer', 'cutpurse', 'toadstool', 'sapling', 'magpie'],
+    elites: ['ogre', 'direBear'],
+    bosses: ['goblinKing', 'broodmother', 'elderOak'],
   },
   {
-    name: 'The Barrow Fens',
-    health: 1.3,
-    damage: 1.6,
-    openers: lines(
-      ['skeleton', 'skeleton', 'bat', 'bat'],
-      ['slime', 'ghost', 'slime'],
-      ['skeleton', 'witch', 'ghost', 'spider'],
-      ['bat', 'slime', 'skeleton', 'cutpurse'],
-    ),
-    fights: lines(
-      ['skeleton', 'necromancer', 'skeleton', 'bat'],
-      ['ghost', 'ghost', 'witch', 'bat'],
-      ['slime', 'witch', 'slime'],
-      ['shieldBearer', 'necromancer', 'ghost', 'bat'],
-      ['bat', 'bat', 'slime', 'shaman'],
-      ['skeleton', 'skeleton', 'witch', 'boar'],
-      ['spider', 'slime', 'necromancer', 'spider'],
-    ),
-    elites: lines(
-      ['skeleton', 'graveKnight', 'witch'],
-      ['ghost', 'graveKnight', 'necromancer'],
-      ['bat', 'graveKnight', 'slime', 'bat'],
-    ),
-    bosses: lines(['skeleton', 'lich', 'skeleton'], ['slime', 'hydra']),
+    name: 'the Barrow Fens',
+    health: 1.4,
+    damage: 1.5,
+    tierShare: 1.05,
+    troops: ['skeleton', 'bat', 'slime', 'ghost', 'rat', 'snapper'],
+    specialists: ['necromancer', 'witch', 'toad', 'mummy', 'banshee', 'scarecrow'],
+    elites: ['graveKnight', 'vampire'],
+    bosses: ['lich', 'hydra', 'fenHag'],
   },
   {
     name: 'Cinder Peak',
-    health: 1.8,
-    damage: 1.8,
-    openers: lines(
-      ['orc', 'imp', 'salamander', 'imp'],
-      ['golem', 'wisp', 'cultist', 'imp'],
-      ['salamander', 'cultist', 'orc'],
-      ['orc', 'wisp', 'orc'],
-    ),
-    fights: lines(
-      ['golem', 'imp', 'golem', 'cultist'],
-      ['orc', 'cultist', 'orc', 'wisp'],
-      ['salamander', 'wisp', 'salamander', 'golem'],
-      ['shieldBearer', 'orc', 'imp', 'salamander', 'cutpurse'],
-      ['imp', 'cultist', 'imp', 'orc', 'wisp'],
-      ['witch', 'golem', 'salamander', 'orc'],
-      ['ghost', 'wisp', 'golem', 'orc'],
-    ),
-    elites: lines(['imp', 'troll', 'cultist', 'imp'], ['wisp', 'troll', 'golem'], ['salamander', 'troll', 'orc']),
-    bosses: lines(['cultist', 'emberDragon', 'imp'], ['wisp', 'stormDragon', 'cultist']),
+    health: 1.7,
+    damage: 1.7,
+    tierShare: 1.3,
+    troops: ['imp', 'golem', 'salamander', 'orc', 'hellhound', 'whelp'],
+    specialists: ['cultist', 'wisp', 'kobold', 'harpy', 'gargoyle', 'mimic'],
+    elites: ['troll', 'minotaur'],
+    bosses: ['emberDragon', 'stormDragon', 'hoardDragon'],
   },
 ];

@@ -1,12 +1,26 @@
 // What each effect does, and what follows from a wound.
-import type { Moment } from '../content/effects.ts';
+import { FACES, LASTING, LASTING_KINDS, WOUNDS_PER_POINT } from '../content/effects.ts';
 import { SPLINTER } from '../content/enemies.ts';
 import { PARTY_SIZE } from '../content/numbers.ts';
-import { note, summonEnemy, weakest, type Field } from './field.ts';
-import type { Step } from './kit.ts';
-import { NOBODY, TURN, type Change, type Unit } from './model.ts';
+import type { Moment } from '../content/perks.ts';
+import { TRAIT_IDS, TRAITS } from '../content/traits.ts';
+import { amountOf, endEffects, floorOf, note, summonEnemy, weakest, type Field } from './field.ts';
+import type { SettledEffect } from './kit.ts';
+import { NOBODY, TURN, type Change, type Traits, type Unit } from './model.ts';
 
-const WOUNDS_PER_POINT = 3;
+const WARDS = TRAIT_IDS.filter((trait) => TRAITS[trait].hurtBy);
+const knownWards = new WeakMap<Traits, readonly number[]>();
+
+/** The faces whose blows hurt an enemy. */
+function hurtBy(traits: Traits): readonly number[] {
+  let faces = knownWards.get(traits);
+  if (!faces) {
+    const ward = WARDS.find((trait) => traits[trait] > 0);
+    faces = (ward && TRAITS[ward].hurtBy) ?? FACES;
+    knownWards.set(traits, faces);
+  }
+  return faces;
+}
 
 function enemyFalls(field: Field, index: number, by: number): void {
   const { units, dice } = field.fight;
@@ -24,6 +38,10 @@ function enemyFalls(field: Field, index: number, by: number): void {
     // Only during the party's turn, so that an intent never changes once the round has been ended.
     if (by !== NOBODY) anger(field, other, ally.traits.avenges);
   }
+  if (by !== NOBODY && traits.spores > 0) {
+    units[by].poison += traits.spores;
+    note(field, 'poison', by, traits.spores);
+  }
   if (by !== NOBODY) trigger(field, 'kill', by);
   for (let piece = 0; piece < traits.splits; piece++) summonEnemy(field, SPLINTER);
 }
@@ -39,14 +57,16 @@ function anger(field: Field, index: number, amount: number): void {
 export function wound(field: Field, index: number, amount: number, by: number, kind: Change['kind'] = 'damage'): void {
   const { units } = field.fight;
   const unit = units[index];
-  const lost = Math.min(unit.hp, amount);
-  if (lost === 0) return;
+  if (amount <= 0 || unit.hp === 0) return;
+  const lost = Math.min(unit.hp - floorOf(unit), amount);
   unit.hp -= lost;
-  note(field, kind, index, lost);
-  if (index >= PARTY_SIZE) unit.tally += lost;
+  if (lost > 0) note(field, kind, index, lost);
+  if (lost < amount && unit.hp > 0) note(field, 'holds', index);
+  // What a boss holds out against still counts towards breaking its move.
+  if (index >= PARTY_SIZE) unit.tally += amount;
   if (by !== NOBODY) units[by].tally += lost;
   if (unit.hp === 0) {
-    unit.guard = unit.poison = unit.mark = unit.frost = unit.might = unit.riposte = unit.bound = 0;
+    endEffects(unit, LASTING_KINDS);
     unit.intent = null;
     note(field, 'fall', index);
     if (index >= PARTY_SIZE) enemyFalls(field, index, by);
@@ -72,6 +92,15 @@ export function absorb(field: Field, index: number, amount: number): number {
   return amount - blocked;
 }
 
+/** Spends a point of dodge on a blow, if the unit has one. */
+export function dodges(field: Field, index: number): boolean {
+  const unit = field.fight.units[index];
+  if (unit.dodge === 0) return false;
+  unit.dodge--;
+  note(field, 'dodged', index);
+  return true;
+}
+
 export function defenceOf(units: Unit[], index: number): number {
   let cover = 0;
   for (let other = PARTY_SIZE; other < units.length; other++)
@@ -80,25 +109,27 @@ export function defenceOf(units: Unit[], index: number): number {
 }
 
 /** `face` is 0 for a blow that no die made. */
-function strike(field: Field, step: Step, hero: number, index: number, force: number, face: number): void {
+function strike(field: Field, effect: SettledEffect, hero: number, index: number, force: number, face: number): void {
   const { units } = field.fight;
   const { bonus } = field.setting.kit;
   const enemy = units[index];
-  const { oddOnly, lowOnly, temper, thorns } = enemy.traits;
-  if (face > 0 && ((oddOnly > 0 && face % 2 === 0) || (lowOnly > 0 && face > 3))) return note(field, 'blocked', index);
+  const { shell, temper, thorns } = enemy.traits;
+  if (dodges(field, index)) return;
+  if (face > 0 && !hurtBy(enemy.traits).includes(face)) return note(field, 'blocked', index);
 
   let amount = force + enemy.mark;
   if (enemy.poison > 0) amount += bonus.againstPoisoned;
   if (enemy.frost > 0) amount += bonus.againstFrosted;
-  if (!step.pierces) amount = absorb(field, index, Math.max(0, amount - defenceOf(units, index)));
+  if (!effect.pierces) amount = absorb(field, index, Math.max(0, amount - defenceOf(units, index)));
+  if (!effect.pierces && shell > 0) amount = Math.min(amount, shell);
   const beyond = amount - enemy.hp;
-  const next = step.carries && beyond > 0 ? nextEnemy(units, index) : NOBODY;
+  const next = effect.carries && beyond > 0 && floorOf(enemy) === 0 ? nextEnemy(units, index) : NOBODY;
   wound(field, index, amount, hero);
-  if (!step.added) {
+  if (!effect.added) {
     if (enemy.hp > 0) anger(field, index, temper);
     wound(field, hero, Math.min(thorns, units[hero].hp - 1), NOBODY);
   }
-  if (next !== NOBODY && units[next].hp > 0) strike(field, step, hero, next, beyond, face);
+  if (next !== NOBODY && units[next].hp > 0) strike(field, effect, hero, next, beyond, face);
 }
 
 /** The next one standing to the right, going round to the start of the line. */
@@ -111,23 +142,23 @@ function nextEnemy(units: Unit[], index: number): number {
   return NOBODY;
 }
 
-function forceOf({ amount, plus, added }: Step, hero: Unit, enemy: Unit): number {
+function forceOf({ amount, plus, added }: SettledEffect, hero: Unit, enemy: Unit): number {
   if (added) return amount;
   const own = amount + hero.might;
   if (plus === undefined) return own;
   if (plus === 'wounds') return own + Math.floor((hero.max - hero.hp) / WOUNDS_PER_POINT);
-  return own + (plus === 'guard' ? hero.guard : enemy.poison);
+  return own + amountOf(LASTING[plus].aims === 'hero' ? hero : enemy, plus);
 }
 
-function land(field: Field, step: Step, hero: number, index: number, face: number): void {
+function land(field: Field, effect: SettledEffect, hero: number, index: number, face: number): void {
   const { units } = field.fight;
   const unit = units[index];
-  const { kind, amount } = step;
+  const { kind, amount } = effect;
   if (unit.hp === 0 && kind !== 'revive') return;
   switch (kind) {
     case 'damage':
-      for (let blow = 0; blow < step.times && unit.hp > 0; blow++)
-        strike(field, step, hero, index, forceOf(step, units[hero], unit), step.added ? 0 : face);
+      for (let blow = 0; blow < effect.times && unit.hp > 0; blow++)
+        strike(field, effect, hero, index, forceOf(effect, units[hero], unit), effect.added ? 0 : face);
       return;
     case 'heal':
     case 'revive':
@@ -143,7 +174,8 @@ function land(field: Field, step: Step, hero: number, index: number, face: numbe
       unit.target = hero;
       break;
     case 'ready':
-      if ((unit.used & TURN) === 0 || (index === hero && !step.added)) return;
+      // A hero who rallies themself would never run out of turns.
+      if ((unit.used & TURN) === 0 || (index === hero && effect.to === 'target')) return;
       unit.used &= ~TURN;
       break;
     case 'raise':
@@ -151,35 +183,43 @@ function land(field: Field, step: Step, hero: number, index: number, face: numbe
     case 'copy':
       break;
     default:
+      if (amount === 0) return;
       unit[kind] += amount;
   }
   note(field, kind, index, amount);
 }
 
 /** `target` and `die` are those of the placing, where there is one. */
-export function perform(field: Field, step: Step, hero: number, target: number, die = NOBODY, face = 0): void {
+export function perform(
+  field: Field,
+  effect: SettledEffect,
+  hero: number,
+  target: number,
+  die = NOBODY,
+  face = 0,
+): void {
   const { units, dice } = field.fight;
-  if (step.kind === 'raise') {
+  if (effect.kind === 'raise') {
     for (let other = 0; other < dice.length; other++)
-      if (dice[other] > 0) dice[other] = Math.min(6, dice[other] + step.amount);
-  } else if (step.kind === 'flip') dice[die] = 7 - face;
-  else if (step.kind === 'copy') dice.push(face);
+      if (dice[other] > 0) dice[other] = Math.min(6, dice[other] + effect.amount);
+  } else if (effect.kind === 'flip') dice[die] = 7 - face;
+  else if (effect.kind === 'copy') dice.push(face);
 
-  const { to } = step;
-  if (to === 'target' || to === 'self') return land(field, step, hero, to === 'self' ? hero : target, face);
+  const { to } = effect;
+  if (to === 'target' || to === 'self') return land(field, effect, hero, to === 'self' ? hero : target, face);
   const isParty = to === 'party' || to === 'weakestHero';
   const first = isParty ? 0 : PARTY_SIZE;
   const end = isParty ? PARTY_SIZE : units.length;
   if (to === 'party' || to === 'enemies') {
-    for (let index = first; index < end; index++) land(field, step, hero, index, face);
+    for (let index = first; index < end; index++) land(field, effect, hero, index, face);
   } else {
     const index = weakest(units, first, end);
-    if (index !== NOBODY) land(field, step, hero, index, face);
+    if (index !== NOBODY) land(field, effect, hero, index, face);
   }
 }
 
 /** Sets off the perks that wait for a moment. `hero` is the one who caused it, if anyone did. */
 export function trigger(field: Field, moment: Moment, hero = NOBODY): void {
-  for (const { owner, step } of field.setting.kit.moments[moment])
-    perform(field, step, owner === NOBODY ? hero : owner, NOBODY);
+  for (const { owner, effect } of field.setting.kit.moments[moment])
+    perform(field, effect, owner === NOBODY ? hero : owner, NOBODY);
 }

@@ -1,9 +1,11 @@
 // A fight being worked on. The functions of this folder change it in place, so callers start from a copy.
+import { forEachLasting, type Lasting } from '../content/effects.ts';
 import { ENEMIES, type EnemyId } from '../content/enemies.ts';
-import { TRAITS, type Phase } from '../content/moves.ts';
+import type { Phase } from '../content/moves.ts';
 import { MOST_ENEMIES, PARTY_SIZE } from '../content/numbers.ts';
 import { REGIONS } from '../content/regions.ts';
 import { TIERS } from '../content/tiers.ts';
+import { TRAIT_IDS } from '../content/traits.ts';
 import type { Party } from '../road/model.ts';
 import { kitOf, type Kit } from './kit.ts';
 import { NOBODY, type Change, type Fight, type Traits, type Unit } from './model.ts';
@@ -25,12 +27,20 @@ export interface Field {
 }
 
 export function settingOf(party: Party, { tier, region }: { tier: number; region: number }): Setting {
-  const { health, damage } = REGIONS[region];
+  const { health, damage, tierShare } = REGIONS[region];
   const harder = TIERS[tier - 1];
-  return { kit: kitOf(party), tier, health: health * harder.health, damage: damage * harder.damage };
+  const shared = (factor: number): number => 1 + (factor - 1) * tierShare;
+  const kit = kitOf(party);
+  return {
+    kit,
+    tier,
+    health: health * shared(harder.health) * (1 + kit.bonus.enemyHealth / 100),
+    damage: damage * shared(harder.damage) * (1 + kit.bonus.enemyBlows / 100),
+  };
 }
 
-const NO_TRAITS = Object.fromEntries(TRAITS.map((trait) => [trait, 0])) as Traits;
+const NO_EFFECTS = forEachLasting(() => 0);
+const NO_TRAITS = Object.fromEntries(TRAIT_IDS.map((trait) => [trait, 0])) as Traits;
 const KNOWN_TRAITS = new Map(
   Object.values(ENEMIES).flatMap(({ phases }) => phases.map((phase) => [phase, { ...NO_TRAITS, ...phase.traits }])),
 );
@@ -40,23 +50,43 @@ export const traitsOf = (phase: Phase): Traits => KNOWN_TRAITS.get(phase) ?? NO_
 export function newUnit(kind: EnemyId | null, hp: number, max = hp): Unit {
   const traits = kind ? traitsOf(ENEMIES[kind].phases[0]) : NO_TRAITS;
   // prettier-ignore
-  return { kind, hp, max, guard: 0, poison: 0, mark: 0, frost: 0, might: 0, riposte: 0, bound: 0, used: 0, tally: 0, traits, intent: null, target: NOBODY, damage: 0, phase: 0, moves: 0, lives: traits.rises, held: 0 };
+  return copyUnit({ kind, hp, max, ...NO_EFFECTS, used: 0, tally: 0, traits, intent: null, target: NOBODY, damage: 0, phase: 0, moves: 0, lives: traits.rises, held: 0, own: 0 });
 }
 
 export function newEnemy(kind: EnemyId, { health }: Setting): Unit {
   return newUnit(kind, Math.round(ENEMIES[kind].hp * health));
 }
 
-/** Field by field, because the search spends most of its time here and a spread is slower. */
+/** Field by field, because the search spends most of its time here and a spread is many times slower. */
 function copyUnit(unit: Unit): Unit {
-  const { kind, hp, max, guard, poison, mark, frost, might, riposte, bound, used, tally } = unit;
-  const { traits, intent, target, damage, phase, moves, lives, held } = unit;
+  const { guard, dodge, riposte, might, mark, frost, poison, burn, bound } = unit;
+  const { kind, hp, max, used, tally, traits, intent, target, damage, phase, moves, lives, held, own } = unit;
   // prettier-ignore
-  return { kind, hp, max, guard, poison, mark, frost, might, riposte, bound, used, tally, traits, intent, target, damage, phase, moves, lives, held };
+  return { kind, hp, max, guard, dodge, riposte, might, mark, frost, poison, burn, bound, used, tally, traits, intent, target, damage, phase, moves, lives, held, own };
 }
 
-function copyFight({ round, units, dice, rerolls, potions, drank }: Fight): Fight {
-  return { round, units: units.map(copyUnit), dice: dice.slice(), rerolls, potions, drank };
+/** `unit[kind]`, several times quicker. */
+export function amountOf(unit: Unit, kind: Lasting): number {
+  // prettier-ignore
+  switch (kind) {
+    case 'poison': return unit.poison;
+    case 'burn': return unit.burn;
+    case 'bound': return unit.bound;
+    case 'might': return unit.might;
+    case 'guard': return unit.guard;
+    case 'dodge': return unit.dodge;
+    case 'riposte': return unit.riposte;
+    case 'mark': return unit.mark;
+    case 'frost': return unit.frost;
+  }
+}
+
+export function endEffects(unit: Unit, kinds: Lasting[]): void {
+  for (const kind of kinds) if (amountOf(unit, kind) > 0) unit[kind] = 0;
+}
+
+function copyFight({ round, units, dice, owners, rerolls, potions, drank, fled, hardest }: Fight): Fight {
+  return { round, units: units.map(copyUnit), dice: dice.slice(), owners, rerolls, potions, drank, fled, hardest };
 }
 
 /** A copy to work on. */
@@ -90,6 +120,26 @@ export function weakest(units: Unit[], from: number, to: number): number {
   for (let index = from; index < to; index++)
     if (units[index].hp > 0 && (found === NOBODY || units[index].hp < units[found].hp)) found = index;
   return found;
+}
+
+/** The highest face among the dice that are nobody's own, or 0. */
+export function highestDie({ dice, owners }: Fight): number {
+  let highest = 0;
+  for (let die = owners.length; die < dice.length; die++) highest = Math.max(highest, dice[die]);
+  return highest;
+}
+
+/** The places in the tray of the dice that are there, and are nobody's own. */
+export function commonDice({ dice, owners }: Fight): number[] {
+  return [...dice.keys()].filter((die) => die >= owners.length && dice[die] > 0);
+}
+
+/** The least health that a unit can be brought to in this round. A boss stops at each notch, so every phase acts. */
+export function floorOf({ kind, traits, max, phase, moves, hp }: Unit): number {
+  if (traits.leads === 0 || !kind) return 0;
+  const phases = ENEMIES[kind].phases.length;
+  const notch = Math.floor((max * (phases - phase - 1)) / phases);
+  return Math.min(hp, notch === 0 && moves <= 1 ? 1 : notch);
 }
 
 /** A newcomer takes the place of one who is gone for good, or a new one if the line has room. It waits a round. */

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { EFFECT_KINDS } from '../content/effects.ts';
+import { EFFECTS, idsOf, LASTING_KINDS } from '../content/effects.ts';
 import { ENEMY_IDS } from '../content/enemies.ts';
-import { MOVE_EFFECTS, TRAITS } from '../content/moves.ts';
+import { RIDERS } from '../content/moves.ts';
 import { MOST_ENEMIES, PARTY_SIZE } from '../content/numbers.ts';
+import { TRAIT_IDS } from '../content/traits.ts';
 
 export const count = z.int().min(0).max(1_000_000);
 export const enemyId = z.enum(ENEMY_IDS);
@@ -10,7 +11,7 @@ export const heroIndex = count.max(PARTY_SIZE - 1);
 /** The heroes come first, and then the enemies. */
 export const unitIndex = count.max(PARTY_SIZE + MOST_ENEMIES - 1);
 export const face = z.int().min(1).max(6);
-const MOST_DICE = 16;
+const MOST_DICE = 24;
 export const dieIndex = count.max(MOST_DICE - 1);
 /** A die that has been placed or stolen leaves a 0, so that the rest keep their places. */
 export const traySchema = z.array(count.max(6)).max(MOST_DICE);
@@ -24,14 +25,19 @@ export const TURN = 1;
 const intentSchema = z.object({
   name: z.string(),
   times: count.min(1).max(10),
-  effect: z.enum(MOVE_EFFECTS).nullable(),
+  effect: z.enum(idsOf(RIDERS)).nullable(),
   amount: count,
   summons: enemyId.nullable(),
   breaksAt: count,
 });
 export type Intent = z.infer<typeof intentSchema>;
 
-const traitsSchema = z.record(z.enum(TRAITS), count.max(100));
+/** A count for each key. One that a save lacks is 0, so a new effect or trait needs no migration. */
+function counts<Key extends string>(keys: Key[]): Record<Key, z.ZodDefault<typeof count>> {
+  return Object.fromEntries(keys.map((key) => [key, count.default(0)])) as ReturnType<typeof counts<Key>>;
+}
+
+const traitsSchema = z.object(counts(TRAIT_IDS));
 export type Traits = z.infer<typeof traitsSchema>;
 
 /** Heroes and enemies have one shape, which keeps the search fast. `traits` and `intent` are never changed in place. */
@@ -40,14 +46,7 @@ const unitSchema = z.object({
   kind: enemyId.nullable(),
   hp: count,
   max: count.min(1),
-  guard: count,
-  poison: count,
-  mark: count,
-  frost: count,
-  might: count,
-  riposte: count,
-  /** The rounds, this one included, for which a hero can only Strike. */
-  bound: count,
+  ...counts(LASTING_KINDS),
   used: count,
   /** The damage that a hero has dealt in this fight, or that an enemy has taken in this round. */
   tally: count,
@@ -67,6 +66,8 @@ const unitSchema = z.object({
   lives: count,
   /** The face of the die that it has stolen. */
   held: count.max(6),
+  /** How many dice of their own a hero has yet to place in this fight. */
+  own: count.max(1),
 });
 export type Unit = z.infer<typeof unitSchema>;
 
@@ -78,10 +79,16 @@ export const fightSchema = z.object({
     .max(PARTY_SIZE + MOST_ENEMIES)
     .refine((units) => units.every(({ kind }, index) => (kind === null) === index < PARTY_SIZE), 'Heroes come first.'),
   dice: traySchema,
+  /** The heroes whose own dice these are: the first of the tray, in order. It is never changed in place. */
+  owners: z.array(heroIndex).max(PARTY_SIZE),
   rerolls: count,
   potions: count,
   /** Only one potion is drunk in a round. */
   drank: z.boolean(),
+  /** The last enemy has run away. */
+  fled: z.boolean(),
+  /** The most damage that one placing has dealt. */
+  hardest: count,
 });
 export type Fight = z.infer<typeof fightSchema>;
 
@@ -96,34 +103,41 @@ export const placingSchema = z.object({
 export type Placing = z.infer<typeof placingSchema>;
 
 /** What can be undone. */
-export const playSchema = z.discriminatedUnion('type', [
+export const heroActionSchema = z.discriminatedUnion('type', [
   placingSchema,
   z.object({ type: z.literal('potion'), hero: heroIndex }),
 ]);
-export type Play = z.infer<typeof playSchema>;
+export type HeroAction = z.infer<typeof heroActionSchema>;
 
 export const roundActionSchema = z.discriminatedUnion('type', [
-  playSchema,
+  heroActionSchema,
   z.object({ type: z.literal('reroll'), dice: z.array(dieIndex).min(1).max(MOST_DICE) }),
   z.object({ type: z.literal('end') }),
 ]);
 export type RoundAction = z.infer<typeof roundActionSchema>;
 
+/** What can befall a unit, besides the effects themselves. */
+const CONSEQUENCES = [
+  'blocked',
+  'dodged',
+  'sickened',
+  'holds',
+  'fall',
+  'flee',
+  'rise',
+  'summon',
+  'broken',
+  'anger',
+  'steal',
+  'hex',
+  'dull',
+  'pilfer',
+] as const;
+export type Consequence = (typeof CONSEQUENCES)[number];
+
 /** Something that happened to one unit, with its health and guard afterwards. */
 export const changeSchema = z.object({
-  kind: z.enum([
-    ...EFFECT_KINDS,
-    'blocked',
-    'sickened',
-    'bind',
-    'fall',
-    'rise',
-    'summon',
-    'broken',
-    'anger',
-    'steal',
-    'hex',
-  ]),
+  kind: z.enum([...idsOf(EFFECTS), ...CONSEQUENCES]),
   unit: unitIndex,
   name: z.string(),
   amount: count,

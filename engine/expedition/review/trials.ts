@@ -4,16 +4,14 @@ import { mean } from '../../core/numbers.ts';
 import { outlookAt } from '../computer/outlook.ts';
 import { worthOf } from '../computer/prospects.ts';
 import { bestLine, planRound } from '../computer/search.ts';
-import { isLastFight, partyAfter, settingAt } from '../fight-rules.ts';
+import { PARTY_SIZE } from '../content/numbers.ts';
 import { endRound } from '../fight/enemy-turn.ts';
 import { fieldOf, isLost, isOver, type Field } from '../fight/field.ts';
 import type { Fight, RoundAction } from '../fight/model.ts';
-import { play } from '../fight/plays.ts';
+import { play, potionStrength } from '../fight/plays.ts';
 import { reroll, startRound } from '../fight/round.ts';
-import { PARTY_SIZE, POTION_HEALS } from '../content/numbers.ts';
 import type { Run } from '../model.ts';
 import { healthOf } from '../road/gains.ts';
-import { chanceOf } from './chance.ts';
 
 const REROLLS_SAMPLED = 10;
 
@@ -44,30 +42,26 @@ export function roundWorth(run: Run, fight: Fight, actions: RoundAction[]): numb
   return mean(Array.from({ length: REROLLS_SAMPLED }, (_, seed) => bestLine(after(seed), outlook, 2).worth));
 }
 
-export interface Trials {
-  chances: number[];
-  /** What the party has left when the fight is over, potions included. */
-  health: number[];
-}
-
-/** Plays `actions`, and then the rest of the fight as a hurried expert. The trials of any two calls share their dice. */
-export function playTrials(run: Run, fight: Fight, actions: RoundAction[], count: number): Trials {
+/**
+ * Plays `actions`, and then the rest of the fight as the expert. Gives the health that each trial ends with, less what
+ * its potions healed. The trials of any two calls share their dice.
+ */
+export function playTrials(
+  run: Run,
+  fight: Fight,
+  actions: RoundAction[],
+  { count, width }: { count: number; width: number },
+): number[] {
   const outlook = outlookAt(run);
-  const ends = Array.from({ length: count }, (_, trial) => {
+  return Array.from({ length: count }, (_, trial) => {
     const dice = seededDice(REROLLS_SAMPLED + trial);
-    const field = fieldOf(settingAt(run), fight);
+    const field = fieldOf(outlook.setting, fight);
+    const end = field.fight;
     playOn(field, actions, dice);
-    while (!isOver(field.fight)) playOn(field, planRound(field.fight, outlook, 1).actions, dice);
-    return field.fight;
+    while (!isOver(end)) playOn(field, planRound(end, outlook, width).actions, dice);
+    const drunk = potionStrength(outlook.setting) * ((isLost(end) ? 0 : end.potions) - fight.potions);
+    return healthOf(end.units.slice(0, PARTY_SIZE)) + drunk;
   });
-  return {
-    chances: ends.map((end) =>
-      isLost(end) ? 0 : isLastFight(run) ? 1 : chanceOf({ ...run, party: partyAfter(run, end) }),
-    ),
-    health: ends.map((end) =>
-      isLost(end) ? 0 : healthOf(end.units.slice(0, PARTY_SIZE)) + POTION_HEALS * end.potions,
-    ),
-  };
 }
 
 /** Whether the mean of some paired differences is above 0 by two standard errors. */

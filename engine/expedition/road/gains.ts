@@ -1,10 +1,20 @@
 // What an offer does to the party.
 import { clamp, sumBy } from '../../core/numbers.ts';
 import { VIGOUR } from '../content/numbers.ts';
-import type { Gain, Hero, Offer, Party, Upgrade } from './model.ts';
+import type { Gain, Hero, Offer, Party, Upgrade, WayIndex } from './model.ts';
 
-export const isUpgrade = (gain: Gain): gain is Upgrade =>
-  gain.kind === 'relic' || gain.kind === 'learn' || gain.kind === 'train';
+const UPGRADES: Gain['kind'][] = ['relic', 'learn', 'train', 'master', 'ownDie'];
+export const isUpgrade = (gain: Gain): gain is Upgrade => UPGRADES.includes(gain.kind);
+export const isSearch = ({ gains }: Offer): boolean => gains.some(({ kind }) => kind === 'search');
+
+/** The ways in which an offer can be taken: two if it trains an ability, and otherwise just one. */
+export function waysOf({ gains }: Offer): (WayIndex | undefined)[] {
+  return gains.some(({ kind }) => kind === 'train') ? [0, 1] : [undefined];
+}
+
+export function inWay(gains: Gain[], way?: WayIndex): Gain[] {
+  return gains.map((gain) => (gain.kind === 'train' ? { ...gain, way } : gain));
+}
 
 /** The road never takes a hero's last point of health. */
 const withHealth = (hero: Hero, gained: number): Hero => ({
@@ -30,7 +40,16 @@ function grantOne(party: Party, gain: Gain): Party {
         gain.hero,
       );
     case 'train':
-      return each((hero) => ({ ...hero, training: hero.training + 1 }), gain.hero);
+      return each(
+        (hero) => withVigour({ ...hero, ways: { ...hero.ways, [gain.skill]: gain.way ?? 0 } }, VIGOUR.training),
+        gain.hero,
+      );
+    case 'master':
+      return each((hero) => ({ ...hero, mastery: hero.mastery + 1 }), gain.hero);
+    case 'ownDie':
+      return each((hero) => ({ ...hero, ownDie: true }), gain.hero);
+    case 'search':
+      return party;
     case 'rest':
       return each((hero) => withHealth(hero, Math.ceil(hero.max * gain.share)));
     case 'health':

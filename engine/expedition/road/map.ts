@@ -1,7 +1,9 @@
-import { pick, seededDice, type Dice } from '../../core/dice.ts';
+import { pick, type Dice } from '../../core/dice.ts';
 import type { EnemyId } from '../content/enemies.ts';
 import { REGIONS } from '../content/regions.ts';
+import { drawFolk, drawLine } from './lines.ts';
 import type { Stop } from './model.ts';
+import { leftOutBy, roadDice, shuffled } from './seed.ts';
 
 /** What each row of a region may hold, in any order. Every way through has three or four fights, and then the boss. */
 const ROWS: Stop['kind'][][][] = [
@@ -26,16 +28,6 @@ const ROWS: Stop['kind'][][][] = [
 ];
 export const ROWS_IN_REGION = ROWS.length + 1;
 
-/** Dice that depend only on the road's seed and on a place along it. */
-export function roadDice(seed: number, ...place: number[]): Dice {
-  return seededDice(place.reduce((mixed, part) => (Math.imul(mixed, 0x2c1b3c6d) + part + 1) >>> 0, seed));
-}
-
-export function shuffled<T>(dice: Dice, items: readonly T[]): T[] {
-  const left = [...items];
-  return items.map(() => left.splice(Math.floor(dice.fraction() * left.length), 1)[0]);
-}
-
 /** Each lane goes straight on, and between two lanes runs one path across, so that no paths cross. */
 function linksOf(dice: Dice): number[][] {
   const links = [[0], [1], [2]];
@@ -48,10 +40,9 @@ function linksOf(dice: Dice): number[][] {
 
 export function drawMap(seed: number, region: number): Stop[][] {
   const dice = roadDice(seed, region);
-  const { openers, fights, elites, bosses } = REGIONS[region];
-  const [first, later, hard] = [openers, fights, elites].map((lines) => shuffled(dice, lines));
+  const folk = drawFolk(dice, REGIONS[region], leftOutBy(seed));
   const lineFor = (kind: Stop['kind'], row: number): EnemyId[] =>
-    (kind === 'elite' ? hard.pop() : kind === 'fight' ? (row === 0 ? first : later).pop() : []) ?? [];
+    kind === 'fight' || kind === 'elite' ? drawLine(dice, folk, row === 0 ? 'opener' : kind) : [];
   const rows = ROWS.map((layouts, row) => {
     const links = row === ROWS.length - 1 ? [[0], [0], [0]] : linksOf(dice);
     return shuffled(dice, pick(dice, layouts)).map((kind, lane) => ({
@@ -60,7 +51,7 @@ export function drawMap(seed: number, region: number): Stop[][] {
       next: links[lane],
     }));
   });
-  return [...rows, [{ kind: 'boss', enemies: pick(dice, bosses), next: [] }]];
+  return [...rows, [{ kind: 'boss', enemies: drawLine(dice, folk, 'boss'), next: [] }]];
 }
 
 interface Route {
@@ -71,6 +62,11 @@ interface Route {
 /** Where the party stands. It has no stop at the start of a region. */
 export function stopAt({ map, path }: Route): Stop {
   return map[path.length - 1][path[path.length - 1]];
+}
+
+/** The stops of the next row to which no path leads. A rope reaches them. */
+export function lanesAside(route: Route): number[] {
+  return [...route.map[route.path.length].keys()].filter((lane) => !lanesAhead(route).includes(lane));
 }
 
 export function lanesAhead(route: Route): number[] {

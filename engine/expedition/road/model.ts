@@ -7,6 +7,10 @@ import { RELIC_IDS } from '../content/relics.ts';
 import { count, enemyId, face, heroIndex } from '../fight/model.ts';
 
 export const abilityId = z.enum(ABILITY_IDS);
+const skillId = z.enum(['strike', ...ABILITY_IDS]);
+/** Which of the two ways of training an ability. */
+export const way = z.literal([0, 1]);
+export type WayIndex = z.infer<typeof way>;
 const relicId = z.enum(RELIC_IDS);
 export const lane = count.max(2);
 
@@ -21,7 +25,9 @@ const heroSchema = z.object({
   hp: count,
   max: count.min(1),
   abilities: z.array(abilityId).max(5),
-  training: count,
+  ways: z.partialRecord(skillId, way),
+  mastery: count,
+  ownDie: z.boolean(),
   /** In all the fights that are over. */
   dealt: count,
 });
@@ -51,10 +57,15 @@ const gainSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('rest'), share: z.number().min(0).max(1) }),
   z.object({ kind: z.literal('relic'), relic: relicId }),
   z.object({ kind: z.literal('learn'), hero: heroIndex, ability: abilityId }),
-  z.object({ kind: z.literal('train'), hero: heroIndex }),
+  /** `way` is settled as it is taken. */
+  z.object({ kind: z.literal('train'), hero: heroIndex, skill: skillId, way: way.optional() }),
+  z.object({ kind: z.literal('master'), hero: heroIndex }),
+  z.object({ kind: z.literal('ownDie'), hero: heroIndex }),
+  /** Other spoils take the place of these. */
+  z.object({ kind: z.literal('search') }),
 ]);
 export type Gain = z.infer<typeof gainSchema>;
-export type Upgrade = Extract<Gain, { kind: 'relic' | 'learn' | 'train' }>;
+export type Upgrade = Extract<Gain, { kind: 'relic' | 'learn' | 'train' | 'master' | 'ownDie' }>;
 
 export const offerSchema = z.object({
   /** Empty where the upgrade's own name says it all. */
@@ -64,5 +75,5 @@ export const offerSchema = z.object({
 });
 export type Offer = z.infer<typeof offerSchema>;
 
-export const placeSchema = z.enum(['spoils', 'camp', 'trader', ...EVENT_IDS]);
+export const placeSchema = z.enum(['boon', 'spoils', 'camp', 'trader', ...EVENT_IDS]);
 export type Place = z.infer<typeof placeSchema>;

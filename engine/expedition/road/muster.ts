@@ -5,8 +5,9 @@ import { attackDie, levelUp, mapStats, missChance, type Character } from '../../
 import { buildCharacter, type Identity } from '../../party/create.ts';
 import { countOf } from '../../party/inventory.ts';
 import { STATS } from '../../party/tables.ts';
-import { abilitiesOf, STARTING_ABILITIES, type AbilityId } from '../content/abilities.ts';
-import { GOLD, PARTY_SIZE, type Supply } from '../content/numbers.ts';
+import { abilitiesOf, KNOWN_AT_HOME, STARTING_ABILITIES, type AbilityId } from '../content/abilities.ts';
+import { idsOf } from '../content/effects.ts';
+import { ALLOWANCE, GOLD, PARTY_SIZE, type Supply } from '../content/numbers.ts';
 import type { Hero, Party } from './model.ts';
 
 const ITEMS: Record<Exclude<Supply, 'gold'>, string> = {
@@ -33,7 +34,7 @@ function rolled({ race, class: kind }: Identity, hp: number, stat: number): Char
   );
 }
 
-function atLevel(character: Character, level: number): Character {
+export function atLevel(character: Character, level: number): Character {
   return character.level < level ? atLevel(levelUp(character), level) : character;
 }
 
@@ -54,12 +55,11 @@ function asNew(character: Character): Character {
     ...character,
     maxHp: clamp(maxHp, least.maxHp, most.maxHp),
     stats: mapStats((stat) => clamp(stats[stat], least.stats[stat], most.stats[stat])),
-    inventory: most.inventory.map(({ item, count }) => ({ item, count: Math.min(count, countOf(character, item)) })),
   };
 }
 
 export function startingChoices(character: Character): AbilityId[] {
-  return abilitiesOf(character.class).slice(0, STARTING_ABILITIES + character.level - 1);
+  return abilitiesOf(character.class).slice(0, Math.min(KNOWN_AT_HOME, STARTING_ABILITIES + character.level - 1));
 }
 
 function enlist(character: Character, hired: boolean, wanted?: AbilityId[] | null): Hero {
@@ -79,7 +79,9 @@ function enlist(character: Character, hired: boolean, wanted?: AbilityId[] | nul
     hp: max,
     max,
     abilities,
-    training: 0,
+    ways: {},
+    mastery: 0,
+    ownDie: false,
     dealt: 0,
   };
 }
@@ -88,9 +90,12 @@ export function muster(characters: Character[], abilities: (AbilityId[] | null)[
   const isNeeded = (hand: Identity): boolean => characters.every((character) => character.class !== hand.class);
   const hands = HIRED_HANDS.filter(isNeeded).map((hand) => ({ ...rolled(hand, 14, 12), name: hand.name }));
   const everyone = [...characters.map(asNew), ...hands].slice(0, PARTY_SIZE);
-  const supplies = Object.entries(ITEMS).map(([supply, item]) => [
+  const supplies = idsOf(ITEMS).map((supply) => [
     supply,
-    sumBy(everyone, (character) => countOf(character, item)),
+    Math.min(
+      ALLOWANCE[supply],
+      sumBy(everyone, (character) => countOf(character, ITEMS[supply])),
+    ),
   ]);
   return {
     heroes: everyone.map((character, index) =>

@@ -3,10 +3,10 @@ import { capitalize } from '../../core/words.ts';
 import type { CharacterClass, Race } from '../../party/tables.ts';
 import { ABILITIES, statBonus } from '../content/abilities.ts';
 import type { EffectKind } from '../content/effects.ts';
-import { POTION_HEALS, VIGOUR } from '../content/numbers.ts';
+import { POTION_HEALS } from '../content/numbers.ts';
 import { RACE_TRAITS, RELICS, type RelicId } from '../content/relics.ts';
-import { kitOf, type Skill } from '../fight/kit.ts';
-import { canAfford, grant, isUpgrade } from '../road/gains.ts';
+import { kitOf, skillsOf, type Skill } from '../fight/kit.ts';
+import { canAfford, fullHealthOf, grant, healthOf, inWay, isUpgrade, waysOf } from '../road/gains.ts';
 import type { Gain, Hero, Offer, Party, Upgrade } from '../road/model.ts';
 import { describeFaces, describeGain, describePerk, describeSkill, facesOf, nameUpgrade, outlineOf } from './texts.ts';
 
@@ -16,6 +16,7 @@ export interface SkillView {
   faces: number[];
   pair: boolean;
   quick: boolean;
+  trained: boolean;
   /** As in "a 1, 2 or 3". */
   takes: string;
   text: string;
@@ -29,11 +30,10 @@ export interface HeroView {
   name: string;
   race: Race;
   class: CharacterClass;
-
   hp: number;
   max: number;
-  training: number;
-
+  mastery: number;
+  ownDie: boolean;
   trait: string;
   skills: SkillView[];
 }
@@ -42,34 +42,36 @@ export interface RelicView {
   id: RelicId;
   name: string;
   text: string;
+  /** Empty for a relic that has none. */
+  price: string;
 }
 
 function sourceOf(hero: Hero, { id }: Skill): string {
   if (id === 'strike') return `From the sheet’s d${hero.attackDie} attack die and ${hero.missChance}% miss chance.`;
   const { stat } = ABILITIES[id];
-  return `${capitalize(stat)} ${hero.stats[stat]} adds ${statBonus(hero.stats[stat])} to its first number.`;
+  return `${capitalize(stat)} ${hero.stats[stat]} betters its first number by ${statBonus(hero.stats[stat])}.`;
 }
 
 function skillView(hero: Hero, skill: Skill): SkillView {
-  const { id, name, pair, quick, steps } = skill;
+  const { id, name, pair, quick, byFace } = skill;
   const faces = facesOf(skill);
   const brief = outlineOf(skill)
-    .filter(({ step }) => !step.added)
-    .map(({ step: { kind, to, times, plus, amount: least }, amount }, index) => ({
+    .filter(({ effect }) => !effect.added)
+    .map(({ effect: { kind, to, times, plus, amount: least }, amount }, index) => ({
       kind,
       all: to === 'enemies' || to === 'party',
-      amounts: [amount, ...steps.slice(1).map((list) => list?.[index].amount ?? amount)].map((number) =>
+      amounts: [amount, ...byFace.slice(1).map((list) => list?.[index].amount ?? amount)].map((number) =>
         least === 0 ? '' : `${number}${plus ? '+' : ''}${times > 1 ? `×${times}` : ''}`,
       ),
     }));
   const words = { takes: describeFaces(faces, pair), text: describeSkill(skill), source: sourceOf(hero, skill) };
-  return { id, name, faces, pair, quick, ...words, brief };
+  return { id, name, faces, pair, quick, trained: hero.ways[id] !== undefined, ...words, brief };
 }
 
 export function heroViews(party: Party): HeroView[] {
   const { skills } = kitOf(party);
   return party.heroes.map((hero, index) => {
-    const { stats, attackDie, missChance, abilities, hired, dealt, ...shown } = hero;
+    const { stats, attackDie, missChance, abilities, ways, hired, dealt, ...shown } = hero;
     const { name, perk } = RACE_TRAITS[hero.race];
     return {
       ...shown,
@@ -82,7 +84,8 @@ export function heroViews(party: Party): HeroView[] {
 export const relicView = (id: RelicId): RelicView => ({
   id,
   name: RELICS[id].name,
-  text: describePerk(RELICS[id].perk),
+  text: RELICS[id].perks.map(describePerk).join(' '),
+  price: RELICS[id].price.map(describePerk).join(' '),
 });
 
 /** A number before and after. */
@@ -94,16 +97,19 @@ export interface Difference {
 
 export interface UpgradeView {
   kind: Upgrade['kind'];
-  /** A relic's or an ability's id, or the class of the hero who trains. */
-  id: string;
+  relic: RelicId | null;
   name: string;
   text: string;
+  price: string;
+  /** The ability that is learned, or the one that is trained, as it is now. */
   skill: SkillView | null;
 }
 
 export interface OfferView {
   label: string;
   upgrades: UpgradeView[];
+  /** If it trains an ability: what that would become in each way. */
+  ways: SkillView[];
   /** All but the upgrades. */
   gains: { text: string; isCost: boolean }[];
   /** What happens below the face that a gamble needs. */
@@ -115,7 +121,7 @@ export interface OfferView {
 function skillDifferences(before: Party, after: Party): Difference[] {
   const [old, next] = [kitOf(before), kitOf(after)];
   const words = (skill: Skill, faces: number[]): string[] =>
-    outlineOf(skill, faces).map(({ step, amount }) => `${amount} ${step.kind}`);
+    outlineOf(skill, faces).map(({ effect, amount }) => `${amount} ${effect.kind}`);
   const skills = old.skills.flatMap((known, hero) =>
     known.flatMap((skill, slot) => {
       const grown = next.skills[hero][slot];
@@ -138,41 +144,58 @@ function skillDifferences(before: Party, after: Party): Difference[] {
     .filter((bonus) => old.bonus[bonus] !== next.bonus[bonus])
     .map((bonus) => {
       const [label, base] = bases[bonus];
-      return { label, before: `${base + old.bonus[bonus]}`, after: `${base + next.bonus[bonus]}` };
+      return { label, before: `${base + old.bonus[bonus]}`, after: `${Math.max(0, base + next.bonus[bonus])}` };
     });
   return [...skills, ...bonuses];
 }
 
 function differencesOf(before: Party, gains: Gain[]): Difference[] {
   const after = grant(before, gains);
-  const health = ({ hp, max }: Hero): string => `${hp}/${max}`;
-  const bodies = before.heroes
-    .map((hero, index) => ({ label: `${hero.name}: health`, before: health(hero), after: health(after.heroes[index]) }))
+  const body = ({ hp, max }: Hero): string => `${hp}/${max}`;
+  const changed = before.heroes
+    .map((hero, index) => ({ label: `${hero.name}: health`, before: body(hero), after: body(after.heroes[index]) }))
     .filter((line) => line.before !== line.after);
-  return [...(gains.some(isUpgrade) ? skillDifferences(before, after) : []), ...bodies];
+  const together = (party: Party): string => `${healthOf(party.heroes)}/${fullHealthOf(party.heroes)}`;
+  const health =
+    changed.length > 1 ? [{ label: 'Party’s health', before: together(before), after: together(after) }] : changed;
+  // Training shows the whole ability before and after.
+  const changesNumbers = gains.some(({ kind }) => kind === 'relic' || kind === 'master');
+  return [...(changesNumbers ? skillDifferences(before, after) : []), ...health];
 }
 
+function skillIn(party: Party, hero: number, id: Skill['id']): SkillView {
+  return heroViews(party)[hero].skills[skillsOf(party.heroes[hero]).indexOf(id)];
+}
+
+const PLAIN_UPGRADES = {
+  master: 'Mastery adds 1 to the first number of everything that the hero does.',
+  ownDie: 'Once in each fight, the hero can place an own die without using their turn.',
+};
+
 function upgradeView(party: Party, upgrade: Upgrade): UpgradeView {
-  const { kind } = upgrade;
-  if (kind === 'relic') return { kind, ...relicView(upgrade.relic), skill: null };
-  const name = nameUpgrade(
-    upgrade,
-    party.heroes.map((hero) => hero.name),
-  );
-  if (kind === 'train') {
-    const text = 'Training adds 1 to the first number of everything that the hero does.';
-    return { kind, id: party.heroes[upgrade.hero].class, name, text, skill: null };
-  }
-  const skill = heroViews(grant(party, [upgrade]))[upgrade.hero].skills[
-    party.heroes[upgrade.hero].abilities.length + 1
-  ];
-  return {
-    kind,
-    id: upgrade.ability,
-    name,
-    text: `${skill.text} Learning it adds ${VIGOUR.learning} maximum health.`,
-    skill,
+  const names = party.heroes.map((hero) => hero.name);
+  const plain = {
+    kind: upgrade.kind,
+    name: nameUpgrade(upgrade, names),
+    relic: null,
+    text: '',
+    price: '',
+    skill: null,
   };
+  if (upgrade.kind === 'relic') {
+    const { text, price } = relicView(upgrade.relic);
+    return { ...plain, relic: upgrade.relic, text, price };
+  }
+  if (upgrade.kind === 'train') return { ...plain, skill: skillIn(party, upgrade.hero, upgrade.skill) };
+  if (upgrade.kind !== 'learn') return { ...plain, text: PLAIN_UPGRADES[upgrade.kind] };
+  const skill = skillIn(grant(party, [upgrade]), upgrade.hero, upgrade.ability);
+  return { ...plain, text: skill.text, skill };
+}
+
+function wayViews(party: Party, offer: Offer): SkillView[] {
+  const training = offer.gains.find((gain) => gain.kind === 'train');
+  if (!training) return [];
+  return waysOf(offer).map((way) => skillIn(grant(party, inWay([training], way)), training.hero, training.skill));
 }
 
 export function offerView(party: Party, offer: Offer): OfferView {
@@ -181,6 +204,7 @@ export function offerView(party: Party, offer: Offer): OfferView {
   return {
     label,
     upgrades: gains.filter(isUpgrade).map((upgrade) => upgradeView(party, upgrade)),
+    ways: wayViews(party, offer),
     gains: gains
       .filter((gain) => !isUpgrade(gain))
       .map((gain) => ({ text: words(gain), isCost: 'amount' in gain && gain.amount < 0 })),

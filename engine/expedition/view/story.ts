@@ -4,20 +4,18 @@ import { ENEMIES, type EnemyId } from '../content/enemies.ts';
 import { REGIONS } from '../content/regions.ts';
 import type { FightRecord, Run } from '../model.ts';
 
-const inSentence = (name: string): string => name.replace(/^The /, 'the ');
-
 /** The mightiest of a line. */
 export const chiefOf = (line: EnemyId[]): EnemyId => bestBy(line, (kind) => ENEMIES[kind].hp);
 
-export function foeOf({ kind, enemies }: Pick<FightRecord, 'kind' | 'enemies'>): string {
-  const { name } = ENEMIES[chiefOf(enemies)];
-  return kind === 'boss' ? inSentence(name) : `the ${name.toLowerCase()}’s band`;
+export function foeOf({ enemies }: Pick<FightRecord, 'enemies'>): string {
+  const { name, title } = ENEMIES[chiefOf(enemies)];
+  return title ?? `the ${name.toLowerCase()}’s band`;
 }
 
 /** How the run ended, or would end if it were given up here. */
 export function endingOf({ fights, party, scene, region }: Run): string {
   const last = fights.at(-1);
-  const where = inSentence(REGIONS[region].name);
+  const where = REGIONS[region].name;
   if (scene.type !== 'end' || !last) return `They turned back in ${where}.`;
   if (!scene.won) return `Their road ended in ${where}, in round ${last.rounds} against ${foeOf(last)}.`;
   const standing = party.heroes.filter(({ hp }) => hp > 0).map(({ name }) => name);

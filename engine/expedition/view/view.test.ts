@@ -20,8 +20,17 @@ it('tells a placing in few words', () => {
   const told = (slot: number, target: number) =>
     previewOf(t.field.setting, t.fight, { type: 'place', die: 0, hero: 0, slot, target }).text;
   expect(told(1, 0)).toBe('2 enemies get 1 poison; 2 enemies get 1 frost.');
-  expect(told(2, 4)).toBe('Goblin takes 1 and gets 2 mark.');
+  expect(told(2, 4)).toBe('Goblin takes 2 and gets 2 mark.');
   expect(describeChanges([])).toBe('Nothing comes of it.');
+});
+
+it('adds up what several relics give of one effect', () => {
+  const t = table({ relics: ['hourglass', 'titanDie'] });
+  t.field.changes = [];
+  for (const enemy of t.units.slice(4)) enemy.intent = null;
+  t.end();
+  // Eight spare dice give 3 each.
+  expect(describeChanges(t.field.changes)).toBe(`${t.field.setting.kit.names[0]} gets 24 guard.`);
 });
 
 it('shows the numbers of an upgrade before and after', () => {
@@ -31,6 +40,6 @@ it('shows the numbers of an upgrade before and after', () => {
     { ...party, heroes },
     { label: '', gains: [{ kind: 'relic', relic: 'holyWater' }] },
   );
-  expect(upgrades[0].text).toBe('With any ability, healing is 3 higher.');
-  expect(differences).toEqual([{ label: 'Maren: Mend', before: '2–4', after: '5–7 heal' }]);
+  expect(upgrades[0].text).toBe('With any ability, healing is 2 higher.');
+  expect(differences).toEqual([{ label: 'Maren: Mend', before: '2–4', after: '4–6 heal' }]);
 });

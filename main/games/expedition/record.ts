@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { ENEMY_IDS } from '../../../engine/expedition/content/enemies.ts';
+import { FEAT_IDS, type FeatId } from '../../../engine/expedition/content/feats.ts';
 import { RELIC_IDS } from '../../../engine/expedition/content/relics.ts';
 import { TIERS } from '../../../engine/expedition/content/tiers.ts';
 import { CLASSES } from '../../../engine/party/tables.ts';
-import type { ExpeditionRecord, PastRun } from '../../../preload/games/expedition.ts';
+import type { DailyScore, ExpeditionRecord } from '../../../preload/games/expedition.ts';
+import type { Players } from '../../players/players.ts';
 import type { DataFolder } from '../../storage/data-folder.ts';
 import { Document } from '../../storage/document.ts';
 
-const pastRunSchema: z.ZodType<PastRun> = z.object({
+const runSchema = z.object({
   id: z.string(),
   endedAt: z.number(),
   tier: z.int().min(1),
@@ -17,18 +19,38 @@ const pastRunSchema: z.ZodType<PastRun> = z.object({
   fightsWon: z.int(),
   coached: z.boolean(),
   experience: z.int(),
-  heroes: z.array(z.object({ member: z.string().nullable(), name: z.string(), class: z.enum(CLASSES) })),
-  enemies: z.array(z.enum(ENEMY_IDS)),
-  relics: z.array(z.enum(RELIC_IDS)),
+  heroes: z.array(z.object({ member: z.string().nullable(), name: z.string(), class: z.string() })),
+  enemies: z.array(z.string()),
+  relics: z.array(z.string()),
+  handedOver: z.boolean(),
+  feats: z.array(z.string()),
+  daily: z.object({ date: z.string(), personId: z.string(), score: z.int(), line: z.string() }).optional(),
 });
+export type StoredRun = z.infer<typeof runSchema>;
 
 const storedSchema = z.object({
-  runs: z.array(pastRunSchema),
+  runs: z.array(runSchema),
   /** The runs that are under way. */
   open: z.array(z.string()),
 });
 
-/** Every expedition that has ended, which is also what opens the tiers. */
+/** Format 1 had no feats, and did not note what was handed over. The tiers that it opened stay open. */
+function withFeats(older: unknown): unknown {
+  const { runs, open } = older as { runs: object[]; open: unknown };
+  return { open, runs: runs.map((run) => ({ ...run, handedOver: false, feats: [] })) };
+}
+
+/** Those of the ids that this version knows. */
+const known = <Id extends string>(all: Id[], ids: string[]): Id[] => all.filter((id) => ids.includes(id));
+
+function highestWon(runs: StoredRun[]): number {
+  return runs.reduce(
+    (most, { result, tier, handedOver }) => (result === 'won' && !handedOver ? Math.max(most, tier) : most),
+    0,
+  );
+}
+
+/** Every expedition that has ended, which is also what opens the tiers and earns the feats. */
 export class RunRecord {
   private readonly document: Document<z.infer<typeof storedSchema>>;
 
@@ -39,6 +61,7 @@ export class RunRecord {
       title: 'record of expeditions',
       schema: storedSchema,
       empty,
+      migrations: [withFeats],
     });
   }
 
@@ -56,23 +79,54 @@ export class RunRecord {
     this.document.write({ ...this.document.value, open: isOpen ? [id, ...others] : others });
   }
 
-  add(run: PastRun): void {
+  add(run: StoredRun): void {
     if (!this.has(run.id)) this.document.write({ open: this.open, runs: [run, ...this.document.value.runs] });
   }
 
-  view(): ExpeditionRecord {
+  get feats(): FeatId[] {
+    return known(
+      FEAT_IDS,
+      this.document.value.runs.flatMap((run) => run.feats),
+    );
+  }
+
+  get highestOpenTier(): number {
+    return Math.min(TIERS.length, highestWon(this.document.value.runs) + 1);
+  }
+
+  /** Only a player's first run of a date counts. */
+  private dailyScores(players: Players): DailyScore[] {
+    const firsts = new Map<string, DailyScore>();
+    for (const { daily, coached } of this.document.value.runs) {
+      const id = daily && players.presentId(daily.personId);
+      const name = id && players.nameOf(id);
+      if (daily && name)
+        firsts.set(`${daily.date} ${id}`, { date: daily.date, name, score: daily.score, line: daily.line, coached });
+    }
+    return [...firsts.values()].sort((a, b) => b.score - a.score);
+  }
+
+  view(players: Players): ExpeditionRecord {
     const { runs } = this.document.value;
-    const highest = (among: PastRun[]): number =>
-      among.reduce((most, { result, tier }) => (result === 'won' ? Math.max(most, tier) : most), 0);
     const best = CLASSES.map((kind) => [
       kind,
-      highest(runs.filter(({ heroes }) => heroes.some((hero) => hero.class === kind))),
+      highestWon(runs.filter(({ heroes }) => heroes.some((hero) => hero.class === kind))),
     ]);
     return {
-      runs,
+      runs: runs.map(({ enemies, relics, feats, daily, ...run }) => run),
       unfinished: this.open.filter((id) => !this.has(id)),
-      highestOpenTier: Math.min(TIERS.length, highest(runs) + 1),
+      highestOpenTier: this.highestOpenTier,
       bestTiers: Object.fromEntries(best),
+      enemies: known(
+        ENEMY_IDS,
+        runs.flatMap((run) => run.enemies),
+      ),
+      relics: known(
+        RELIC_IDS,
+        runs.flatMap((run) => run.relics),
+      ),
+      feats: this.feats,
+      dailyScores: this.dailyScores(players),
     };
   }
 }
