@@ -3,8 +3,9 @@ import path from 'node:path';
 import type { Advice } from '../engine/expedition/types.ts';
 import type { ExpeditionView } from '../engine/expedition/view/view.ts';
 import { expect, test, type Hall } from './support/app.ts';
+import { expectCauseBeforeEffect } from './support/cause.ts';
 import { doubleClick, hold } from './support/gestures.ts';
-import { logged, openSkills, targets, tray } from './support/expedition.ts';
+import { logged, offers, openSkills, setOut, targets, tray } from './support/expedition.ts';
 import type { Locator } from '@playwright/test';
 
 async function reach(hall: Hall, control: Locator, key: string) {
@@ -28,7 +29,16 @@ async function playByKeys(hall: Hall, id: string) {
   })) as Advice;
   const [{ action }] = steps;
   await logged(hall, async () => {
-    if (action.type === 'choose') return press(action.offer + 1).then(() => press('Enter'));
+    if (action.type === 'choose') {
+      await press(action.offer + 1);
+      return reach(
+        hall,
+        offers(hall)
+          .locator(`[data-offer="${action.offer}"]`)
+          .nth(action.way ?? 0),
+        'ArrowRight',
+      );
+    }
     if (action.type === 'travel' && scene.type === 'map') return press(scene.lanes.indexOf(action.lane) + 1);
     if (scene.type !== 'fight') return;
     const { dice } = scene.board;
@@ -40,6 +50,9 @@ async function playByKeys(hall: Hall, id: string) {
     }
     if (action.type !== 'place' && action.type !== 'potion') return;
     await press(action.type === 'potion' ? 'P' : dice[action.die]);
+    // A second press of a face goes on to an own die that shows it.
+    const isOwn = action.type === 'place' && action.die < scene.board.owners.length;
+    if (isOwn && dice.slice(scene.board.owners.length).includes(dice[action.die])) await press(dice[action.die]);
     const { target, ...aimless } = { target: action.hero, ...action };
     const aims = scene.plays.filter((play) =>
       action.type === 'potion'
@@ -61,7 +74,7 @@ test('goes from the lobby to the first boss by keyboard, across a restart', asyn
   await reach(hall, hall.button(/^Set out/), 'Tab');
   await expect(hall.log).toHaveText(['The party enters Thornwood.']);
   const [id] = (await hall.call('expedition.record', null)).unfinished;
-  for (let moves = 0; moves < 3; moves++) await playByKeys(hall, id);
+  for (let moves = 0; moves < 4; moves++) await playByKeys(hall, id);
   const table = () => hall.page.locator('dh-expedition-fight').getByRole('list', { name: 'Enemies' }).ariaSnapshot();
   const before = await table();
 
@@ -75,7 +88,7 @@ test('goes from the lobby to the first boss by keyboard, across a restart', asyn
 
 test('teaches once, previews a dragged die, and undoes it', async ({ hall }) => {
   await hall.goTo('party', 'expedition');
-  await hall.button(/^Set out/).click();
+  await setOut(hall);
   await hall
     .button(/^Go to Fight/)
     .first()
@@ -105,7 +118,7 @@ test('teaches once, previews a dragged die, and undoes it', async ({ hall }) => 
 test('takes a held key or a double click for one action, and never ends a round unseen', async ({ hall }) => {
   await hall.prefer({ animation: 'normal' });
   await hall.goTo('party', 'expedition');
-  await hall.button(/^Set out/).click();
+  await setOut(hall);
   const round = (number: number) => hall.page.getByRole('heading', { name: `Fight 1, round ${number}` });
   await doubleClick(hall.button(/^Go to Fight/).first(), () => expect(round(1)).toBeVisible());
   await hold(hall.page, 'e', () => expect(hall.button('End anyway')).toBeVisible());
@@ -113,7 +126,41 @@ test('takes a held key or a double click for one action, and never ends a round 
   for (let presses = 0; presses < 2; presses++) await hall.page.keyboard.press('E');
   await expect(round(2)).toBeVisible();
   const [id] = (await hall.call('expedition.record', null)).unfinished;
-  expect((await hall.call('match.open', { id })).position.revision).toBe(2);
+  expect((await hall.call('match.open', { id })).position.revision).toBe(3);
+});
+
+test('shows no wound before its blow has struck, nor a roll before it has landed', async ({ hall }) => {
+  await hall.prefer({ animation: 'normal' });
+  await hall.goTo('party', 'expedition');
+  await setOut(hall);
+  await hall
+    .button(/^Go to Fight/)
+    .first()
+    .click();
+  await expect(tray(hall)).toBeVisible();
+  await hall.page.keyboard.press('E');
+  const health = hall.page.getByRole('list', { name: 'Party' });
+  await expect(hall.button('End anyway')).toBeVisible();
+  const causes = await expectCauseBeforeEffect(hall, () => hall.page.keyboard.press('E'), [health]);
+  expect(causes).toEqual(['blow', 'dice']);
+});
+
+test('scores the daily road, and sets out with a ready party', async ({ hall }) => {
+  await hall.goTo('party', 'expedition', 'daily');
+  await setOut(hall);
+  await expect(hall.page.getByRole('list', { name: 'Relics' }).getByRole('listitem', { name: /Day/ })).toBeVisible();
+  await hall.button('Give up').click();
+  await hall.page.locator('dh-dialog').getByRole('button', { name: 'Give up' }).click();
+  await expect(hall.button('Copy result')).toBeVisible();
+  await hall.goTo('party', 'expedition', 'daily');
+  await expect(hall.page.getByRole('list', { name: 'Today’s scores' })).toContainText('Player 1 0 points');
+
+  await hall.page.getByText('Ready parties').click();
+  const party = hall.page.getByRole('group', { name: 'Ready parties' }).getByRole('button').last();
+  await party.click();
+  const names = await party.locator('b').allInnerTexts();
+  await setOut(hall);
+  await expect(hall.page.getByRole('list', { name: 'Party' }).getByRole('listitem')).toContainText(names);
 });
 
 test('plays an expedition of the first release to its end', async ({ hall }) => {

@@ -13,6 +13,13 @@ export async function logged(hall: Hall, work: () => Promise<unknown>) {
   await expect.poll(() => hall.log.allTextContents(), { intervals: [20] }).not.toEqual(before);
 }
 
+/** Sets out from the lobby, takes the plainest boon, and waits for the map. */
+export async function setOut(hall: Hall) {
+  await hall.button(/^Set out/).click();
+  await offers(hall).getByRole('button').last().click();
+  await expect(map(hall)).toBeVisible();
+}
+
 export async function handOver(hall: Hall) {
   await hall.button('Hand over').click();
   await hall.button('Hand it over').click();

@@ -7,7 +7,12 @@ const tour: Tour = async (hall, stop) => {
   await hall.goTo('party', 'expedition');
   await expect(page.getByRole('list', { name: 'Heroes' })).toBeVisible();
   await stop('lobby');
+  await page.getByText('Ready parties').click();
+  await expect(hall.button('Deal again')).toBeVisible();
+  await stop('ready-parties');
+  await page.getByRole('group', { name: 'Who sets out' }).getByText('Your party').click();
   await hall.button('Set out!').click();
+  await offers(hall).getByRole('button').last().click();
   await expect(map(hall)).toBeVisible();
   await stop('map');
   await hall
@@ -34,8 +39,8 @@ const tour: Tour = async (hall, stop) => {
   await expect(hall.result).toBeVisible();
   await stop('ending');
   await hall.button('Review').click();
-  await expect(page.getByText('The expert would have')).toBeVisible({ timeout: 120_000 });
-  await page.getByRole('list', { name: 'What cost most' }).getByRole('button').first().click();
+  await expect(page.getByText('Worth seeing')).toBeVisible({ timeout: 120_000 });
+  await page.getByRole('list', { name: 'Worth seeing' }).getByRole('button').first().click();
   await stop('review');
   await hall.goTo('party', 'expedition');
   await hall.button('Record').click();

@@ -1,23 +1,35 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { shareOfWin, percent } from '../../../engine/core/words.ts';
-import type { ExpeditionDetails, Lapse } from '../../../engine/expedition/types.ts';
+import { sumBy } from '../../../engine/core/numbers.ts';
+import { plural } from '../../../engine/core/words.ts';
+import type { ExpeditionDetails, GradedFight, Lapse } from '../../../engine/expedition/types.ts';
 import type { Reviewed } from '../../ui/match/table.ts';
-import { chartTable } from '../../ui/review/findings.ts';
-import { gradeMark, markStyles } from '../../ui/review/marks.ts';
-import { chanceAt } from '../../ui/review/moments.ts';
 import { View } from '../../ui/view.ts';
 import { adviceInWords, adviceStyles } from './hint.ts';
 
-const MOST_LAPSES = 8;
-
 export const detailsOf = ({ review }: Reviewed): ExpeditionDetails => review.details as ExpeditionDetails;
 
-/** The rounds and picks that cost most, and the run fight by fight. */
+const GRADES: Record<GradedFight['grade'], [word: string, tone: string]> = {
+  better: ['Better', 'good'],
+  level: ['Level', ''],
+  costly: ['Costly', 'bad'],
+  dear: ['Very costly', 'bad'],
+  delegated: ['Handed over', 'soft'],
+};
+
+function verdictOn(all: GradedFight[]): string {
+  const fights = all.filter(({ grade }) => grade !== 'delegated');
+  if (fights.length === 0) return 'You fought no fight to its end yourself, so there is none to grade.';
+  const lost = sumBy(fights, (fight) => fight.lost);
+  const gap = lost - sumBy(fights, ({ expert }) => expert);
+  const against = gap === 0 ? 'as much as' : `${Math.abs(gap)} ${gap > 0 ? 'more' : 'less'} than`;
+  return `You fought ${plural(fights.length, 'fight')} and lost ${lost} health: ${against} the expert does from the same starts.`;
+}
+
+/** Each fight against the expert's result, and the few rounds and picks worth seeing. */
 @customElement('dh-expedition-findings')
 export class ExpeditionFindings extends View {
   static override styles = [
-    markStyles,
     adviceStyles,
     css`
       li > button {
@@ -41,6 +53,7 @@ export class ExpeditionFindings extends View {
         padding: 2px;
       }
       th button {
+        padding-inline: 2px;
         font-weight: 450;
         text-align: start;
         white-space: normal;
@@ -50,16 +63,11 @@ export class ExpeditionFindings extends View {
 
   @property({ attribute: false }) shown!: Reviewed;
 
-  private renderLapse({ revision, title, cost, health, played, better }: Lapse): TemplateResult {
+  private renderLapse({ revision, title, health, played, better }: Lapse): TemplateResult {
     const isCurrent = revision === this.shown.revision;
-    const grade = this.shown.review.decisions.find((decision) => decision.revision === revision)?.grade;
     return html`<li>
       <button class="quiet" aria-current=${isCurrent} @click=${() => this.shown.seek(revision)}>
-        ${grade ? gradeMark(grade) : ''}
-        <span
-          ><b>${title}</b> cost
-          ${shareOfWin(cost)}${health >= 1 ? `, or about ${Math.round(health)} health` : ''}.</span
-        >
+        <span><b>${title}</b> cost about ${Math.round(health)} health.</span>
       </button>
       ${
         isCurrent
@@ -73,49 +81,47 @@ export class ExpeditionFindings extends View {
     </li>`;
   }
 
+  private renderFight({ revision, number, foe, lost, expert, grade }: GradedFight): TemplateResult {
+    const [word, tone] = GRADES[grade];
+    return html`<tr>
+      <th scope="row">
+        <button class="quiet small" @click=${() => this.shown.seek(revision)}>${number}. ${foe}</button>
+      </th>
+      <td class="number">${lost}</td>
+      <td class="number">${expert}</td>
+      <td class=${tone}>${word}</td>
+    </tr>`;
+  }
+
   override render(): TemplateResult {
-    const { review, complete, seek } = this.shown;
+    const { complete } = this.shown;
     const { lapses, fights } = detailsOf(this.shown);
-    const { opening, luck, cost } = review.players[0];
-    const worst = lapses.toSorted((a, b) => b.cost - a.cost).slice(0, MOST_LAPSES);
     return html`<div class="stack">
-      <p class="display" ?hidden=${!complete}>
-        The expert would have set out with an estimated ${percent(opening, 0)} to win. Your choices cost you
-        ${shareOfWin(cost)}, and the dice and the road ${luck > 0 ? 'gave' : 'cost'} you ${shareOfWin(Math.abs(luck))}.
-      </p>
-      <div class="stack tight">
-        <h3 class="eyebrow">What cost most</h3>
-        ${complete && worst.length === 0 ? html`<p class="small">No round or pick was clearly worse than the expert’s.</p>` : ''}
-        <ul aria-label="What cost most">
-          ${worst.map((lapse) => this.renderLapse(lapse))}
+      <p class="display" ?hidden=${!complete}>${verdictOn(fights)}</p>
+      <div class="stack tight" ?hidden=${!complete}>
+        <h3 class="eyebrow">Worth seeing</h3>
+        ${lapses.length === 0 ? html`<p class="small">No round or pick was clearly worse than the expert’s.</p>` : ''}
+        <ul aria-label="Worth seeing">
+          ${lapses.map((lapse) => this.renderLapse(lapse))}
         </ul>
       </div>
-      <table class="small">
+      <table class="small" aria-label="Health lost in each fight" ?hidden=${fights.length === 0}>
         <thead>
           <tr>
-            <th>Fight</th>
-            <th>Health</th>
-            <th>To win</th>
+            <th>Health lost</th>
+            <th>You</th>
+            <th>Expert</th>
+            <th>Grade</th>
           </tr>
         </thead>
         <tbody>
-          ${fights.map(
-            ({ revision, foe, health, lost }, index) =>
-              html`<tr>
-                <th scope="row">
-                  <button class="quiet small" @click=${() => seek(revision)}>${index + 1}. ${foe}</button>
-                </th>
-                <td>${health}→${health - lost}</td>
-                <td>${percent(chanceAt(review, revision), 0)}</td>
-              </tr>`,
-          )}
+          ${fights.map((fight) => this.renderFight(fight))}
         </tbody>
       </table>
       <p class="small soft">
-        Chances are estimates of the expert’s own. A choice is listed only if a second, longer search finds it clearly
-        worse; smaller slips count as luck.
+        A potion counts as the health that it heals. The expert’s figure is its mean with other dice, so luck is part of
+        a grade. A round or pick is listed only if trials with the same dice find it clearly worse.
       </p>
-      ${chartTable(this.shown)}
     </div>`;
   }
 }

@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { Supply } from '../../../engine/expedition/content/numbers.ts';
 import type { ExpeditionView } from '../../../engine/expedition/view/view.ts';
 import { icon } from '../../ui/icon.ts';
-import { heroStyles } from './hero-card.ts';
+import { heroStyles } from './hero-styles.ts';
 import { RELIC_ICONS } from './icons/relics.ts';
 import { SUPPLY_ICONS } from './icons/supplies.ts';
 import { scenery, sceneryStyles } from './scenery.ts';
@@ -25,7 +25,7 @@ const styles = css`
     gap: 0.6em;
     padding: 0.25em 0.9em;
     border-radius: 17px 17px 0 0;
-    background: rgb(0 0 0 / 0.5);
+    background: rgb(0 0 0 / 0.7);
   }
   header h2 {
     flex: none;
@@ -68,7 +68,8 @@ const styles = css`
     .scene .skill {
       min-height: 1.75em;
     }
-    .hero div.skill {
+    .hero div.skill,
+    .known {
       display: none;
     }
   }
@@ -78,10 +79,10 @@ export const frameStyles = [sceneryStyles, tipStyles, heroStyles, styles];
 const SUPPLIES: Record<Supply, string> = {
   gold: 'Gold, for traders.',
   potions: 'Potions. One can be drunk in each round of a fight, without a die or a turn.',
-  rope: 'Rope opens choices at events.',
-  torches: 'Torches open choices at events.',
-  water: 'Water opens choices at events.',
-  rations: 'Rations open choices at events and camps.',
+  rope: 'A rope takes the party to any stop of the next row, or opens a choice at an event.',
+  torches: 'A torch finds three other spoils after a fight, or opens a choice at an event.',
+  water: 'Water brews a potion at a camp, or opens a choice at an event.',
+  rations: 'Rations make a feast at a camp, or open a choice at an event.',
 };
 
 function packList(pack: Partial<ExpeditionView['pack']>): TemplateResult {
@@ -104,7 +105,7 @@ export function frame(view: ExpeditionView, heading: unknown, content: unknown):
     <header>
       <h2>${heading}</h2>
       <ul class="relics" aria-label="Relics">
-        ${relics.map(({ id, name, text }) => html`<li tabindex="0" aria-label=${name} data-tip="${name}. ${text}">${icon(RELIC_ICONS[id])}</li>`)}
+        ${relics.map(({ id, name, text, price }) => html`<li tabindex="0" aria-label=${name} data-tip="${name}. ${text} ${price}">${icon(RELIC_ICONS[id])}</li>`)}
       </ul>
       ${packList(scene.type === 'fight' ? { gold: pack.gold } : pack)}
     </header>

@@ -48,6 +48,8 @@ export class HintPanel extends View {
 
   @property({ attribute: false }) stage!: Stage<ExpeditionTypes>;
   @state() private askedAt = '';
+  /** The last that came since it was opened, which stays up while the next is worked out. */
+  private advice?: Advice;
   private readonly job = hintJob<Advice>(this, () =>
     this.isOpen && this.stage.controls?.canAct ? this.stage.controls.at : undefined,
   );
@@ -57,9 +59,12 @@ export class HintPanel extends View {
     useShortcuts(this, () => [{ keys: ['H'], label: 'Show or hide a hint', run: () => this.toggle() }]);
   }
 
+  /** A hint belongs to one round or one choice. A new scene is on its way as soon as a fight's end is shown. */
   private get moment(): string {
-    const { region, path, scene } = this.stage.view;
-    return [region, path.length, scene.type, scene.type === 'fight' && scene.board.round].join();
+    const { view, event } = this.stage;
+    const { region, path, scene } = view;
+    const detail = scene.type === 'fight' ? scene.board.round : scene.type === 'choice' && scene.offers.length;
+    return [region, path.length, scene.type, detail, event?.type === 'victory' && scene.type === 'fight'].join();
   }
 
   private get isOpen(): boolean {
@@ -68,17 +73,20 @@ export class HintPanel extends View {
 
   private toggle(): void {
     this.askedAt = this.isOpen ? '' : this.moment;
+    this.advice = undefined;
   }
 
   private async delegate(): Promise<void> {
-    const text = 'The expert plays the rest of this fight, and you cannot step back in. The run is marked as helped.';
+    const text =
+      'The expert plays the rest of this fight, and you cannot step back in. It earns no experience, and a run that is half handed over unlocks nothing.';
     if ((await askPlayer('Hand this fight over?', text, ['Hand it over'])) === null) return;
     this.stage.controls?.markCoached();
     this.stage.controls?.act({ type: 'delegate' });
   }
 
   protected override updated(): void {
-    if (hint.value !== (this.job.value ?? null)) hint.set(this.job.value ?? null);
+    const shown = (this.isOpen && this.job.value) || null;
+    if (hint.value !== shown) hint.set(shown);
   }
 
   override disconnectedCallback(): void {
@@ -87,7 +95,8 @@ export class HintPanel extends View {
   }
 
   private renderAdvice(): TemplateResult {
-    const { value, latest, status } = this.job;
+    const { value, status } = this.job;
+    const latest = (this.advice = value ?? this.advice);
     if (!latest || status === 'failed' || status === 'cancelled') return jobStatus(this.job, 'Thinking');
     return html`${adviceInWords(latest)}
       <button

@@ -1,14 +1,16 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import doneIcon from '~icons/lucide/check';
+import { enemyFigure } from '../../../cast/monsters/expedition.ts';
 import type { StopView } from '../../../engine/expedition/view/view.ts';
+import { portraitOf } from '../../ui/cast/figure.ts';
 import { vars } from '../../ui/format.ts';
 import { icon } from '../../ui/icon.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { frame, frameStyles } from './frame.ts';
 import { partyCards } from './hero-card.ts';
-import { ENEMY_ICONS } from './icons/enemies.ts';
 import { PLACE_ICONS } from './icons/places.ts';
+import { SUPPLY_ICONS } from './icons/supplies.ts';
 import { ARROWS, Scene } from './scene.ts';
 
 /** A region's branching road. */
@@ -17,7 +19,11 @@ export class MapScene extends Scene {
   static override styles = [
     frameStyles,
     css`
+      .scenery {
+        filter: brightness(0.6);
+      }
       .map {
+        --figure: 2.9em;
         position: relative;
         flex: 1;
         margin: 0.2em 0.6em;
@@ -83,8 +89,12 @@ export class MapScene extends Scene {
         width: 5.2em;
         height: 5.2em;
       }
-      .boss > .icon {
-        font-size: 3.6em;
+      .boss {
+        --figure: 5.6em;
+      }
+      button.stop.roped {
+        border-color: var(--gold);
+        border-style: dashed;
       }
       button.stop.open {
         border-color: var(--gold);
@@ -118,7 +128,10 @@ export class MapScene extends Scene {
         font: inherit;
       }
       .prompt {
-        padding-bottom: 0.4em;
+        margin: 0 auto;
+        padding: 0 0.8em;
+        border-radius: 1em;
+        background: var(--ground);
         text-align: center;
       }
     `,
@@ -134,7 +147,7 @@ export class MapScene extends Scene {
       this.stage.controls
         ? [
             { keys: ['1', '2', '3'], label: 'Take that road', run: travel },
-            { keys: ARROWS, label: 'Look at each road', run: (key) => this.stepFocus('.stop.open', key) },
+            { keys: ARROWS, label: 'Look at each road', run: (key) => this.stepFocus('.stop:is(.open, .roped)', key) },
           ]
         : [],
     );
@@ -143,6 +156,11 @@ export class MapScene extends Scene {
   private get lanes(): number[] {
     const { scene } = this.stage.view;
     return scene.type === 'map' ? scene.lanes : [];
+  }
+
+  private get roped(): number[] {
+    const { scene } = this.stage.view;
+    return scene.type === 'map' ? scene.roped : [];
   }
 
   override firstUpdated(): void {
@@ -169,25 +187,30 @@ export class MapScene extends Scene {
 
   private standing(row: number, lane: number): string {
     const { length } = this.stage.view.path;
+    if (row === length && this.roped.includes(lane)) return 'roped';
     return !this.reach[row].includes(lane) ? 'passed' : row < length ? 'taken' : row === length ? 'open' : '';
   }
 
   private renderStop({ kind, title, text, chief }: StopView, row: number, lane: number): TemplateResult {
     const standing = this.standing(row, lane);
-    const isOpen = standing === 'open';
-    const picture = standing === 'taken' ? doneIcon : chief ? ENEMY_ICONS[chief] : PLACE_ICONS[kind];
+    const isRoped = standing === 'roped';
+    const isOpen = isRoped || standing === 'open';
+    const picture =
+      chief && standing !== 'taken'
+        ? portraitOf(enemyFigure(chief))
+        : icon(standing === 'taken' ? doneIcon : PLACE_ICONS[kind]);
     return html`<button
       class="stop ${kind} ${standing}"
       .style=${vars(this.spot(row, lane))}
       aria-disabled=${!isOpen}
-      aria-label="${isOpen ? 'Go to' : `Row ${row + 1}:`} ${title}. ${text}"
-      data-tip="${title}. ${text}"
+      aria-label="${isRoped ? 'Use a rope to reach' : isOpen ? 'Go to' : `Row ${row + 1}:`} ${title}. ${text}"
+      data-tip="${title}. ${text}${isRoped ? ' No path leads here, so it takes a rope.' : ''}"
       @click=${() => isOpen && this.act({ type: 'travel', lane })}
     >
-      ${icon(picture)}
+      ${picture}
       <span class="label"
-        >${isOpen ? html`<kbd>${this.lanes.indexOf(lane) + 1}</kbd>` : ''}
-        ${kind[0].toUpperCase()}${kind.slice(1)}</span
+        >${isOpen ? html`<kbd>${this.lanes.indexOf(lane) + 1}</kbd>` : ''} ${kind[0].toUpperCase()}${kind.slice(1)}
+        ${isRoped ? icon(SUPPLY_ICONS.rope) : ''}</span
       >
       ${isOpen ? this.advised((action) => action.type === 'travel' && action.lane === lane) : ''}
     </button>`;
@@ -212,7 +235,7 @@ export class MapScene extends Scene {
           ${view.map.map((stops, row) => stops.map((stop, lane) => this.renderStop(stop, row, lane)))}
         </div>
         <div class="prompt" tabindex="-1">Choose the road. ${view.map.at(-1)?.[0].title} waits at its end.</div>
-        ${partyCards(view.heroes)}`,
+        ${partyCards(view.heroes, this.figures)}`,
     );
   }
 }

@@ -1,18 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { ExpeditionAction } from '../../../engine/expedition/model.ts';
+import type { Figure } from '../../../cast/figure.ts';
+import type { ExpeditionAction, ExpeditionEvent } from '../../../engine/expedition/model.ts';
 import type { Advice, ExpeditionTypes } from '../../../engine/expedition/types.ts';
-import type { Stage } from '../../ui/match/table.ts';
+import { Board } from '../../ui/match/board.ts';
 import { Store } from '../../ui/store.ts';
-import { View } from '../../ui/view.ts';
+import { loadRoster, roster } from '../party/roster/store.ts';
+import { figureOf } from './figures.ts';
 import { useTips } from './tips.ts';
 
 /** The hint for the position on the table, while one is showing. */
 export const hint = new Store<Advice | null>(null);
 
 /** The base of the map, the fight, the choices and the ending. */
-export abstract class Scene extends View {
-  @property({ attribute: false }) stage!: Stage<ExpeditionTypes>;
+export abstract class Scene extends Board<ExpeditionTypes> {
   /** The better play, in a review. */
   @property({ attribute: false }) advice?: Advice;
 
@@ -20,6 +21,16 @@ export abstract class Scene extends View {
     super();
     useTips(this);
     hint.watch(this);
+    roster.watch(this);
+    if (roster.value.entries.length === 0) void loadRoster();
+  }
+
+  /** Only a fight acts anything out. */
+  protected perform(_event: ExpeditionEvent): void {}
+
+  protected get figures(): Figure[] {
+    const { view, options } = this.stage;
+    return view.heroes.map((hero, index) => figureOf(hero, options.members.at(index)));
   }
 
   protected act(action: ExpeditionAction): void {

@@ -1,13 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import type { Advice, ExpeditionTypes } from '../../../engine/expedition/types.ts';
 import type { Stage, Table } from '../../ui/match/table.ts';
+import { startMatch } from '../../ui/match/options-form.ts';
 import './choice.ts';
 import './ending.ts';
-import { apply, cue, keepsChoice } from './events.ts';
+import { cue } from './cues.ts';
+import { apply, keepsChoice } from './events.ts';
 import './fight/fight.ts';
 import { detailsOf } from './findings.ts';
 import './hint.ts';
 import './map.ts';
+import { EXPEDITION } from './id.ts';
 
 function board(stage: Stage<ExpeditionTypes>, advice?: Advice): TemplateResult {
   switch (stage.outcome ? 'end' : stage.view.scene.type) {
@@ -22,6 +25,14 @@ function board(stage: Stage<ExpeditionTypes>, advice?: Advice): TemplateResult {
   }
 }
 
+function nextTierButton({ view, options }: Stage<ExpeditionTypes>): TemplateResult {
+  const tier = view.earned.nextTier;
+  if (!tier || options.daily) return html``;
+  return html`<button class="primary gold" @click=${() => startMatch(EXPEDITION, { ...options, tier, seed: null })}>
+    Set out at tier ${tier}
+  </button>`;
+}
+
 export const expeditionTable: Table<ExpeditionTypes> = {
   board,
   apply,
@@ -31,6 +42,7 @@ export const expeditionTable: Table<ExpeditionTypes> = {
   findings: (shown) => html`<dh-expedition-findings .shown=${shown}></dh-expedition-findings>`,
   reviewBoard: (stage, shown) =>
     board(stage, detailsOf(shown).lapses.find(({ revision }) => revision === shown.revision)?.better),
+  afterwards: nextTierButton,
   giveUpNote: 'The expedition ends here. It earns experience only as far as the last boss that was beaten.',
   lobby: ['party', 'expedition'],
 };

@@ -2,7 +2,7 @@
 import { Task } from '@lit/task';
 import type { PropertyValues } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { Play } from '../../../../engine/expedition/fight/model.ts';
+import type { HeroAction } from '../../../../engine/expedition/fight/model.ts';
 import type { Preview } from '../../../../engine/expedition/view/board.ts';
 import type { FightView } from '../../../../engine/expedition/view/view.ts';
 import { query } from '../../../ui/bridge.ts';
@@ -10,14 +10,15 @@ import { recall, remember } from '../../../ui/settings.ts';
 import { useShortcuts, type Shortcut } from '../../../ui/shortcuts.ts';
 import { ARROWS, Scene } from '../scene.ts';
 import { aimedPlays, completed, playsFor, type Selection } from './selection.ts';
+import { EXPEDITION } from '../id.ts';
 
-export const TAUGHT = 'journey.taught';
+export const TAUGHT = `${EXPEDITION}.taught`;
 const OPEN_SKILL = '.skill[aria-disabled=false]';
 
 export abstract class ChoosingScene extends Scene {
   @state() protected selection: Selection = {};
   /** The ability or the play under the pointer or the focus. */
-  @state() protected pointed: Pick<Selection, 'skill'> & { play?: Play } = {};
+  @state() protected pointed: Pick<Selection, 'skill'> & { play?: HeroAction } = {};
   /** The player has asked once to end a round in which a hero could still act. */
   @state() protected warned = false;
 
@@ -25,7 +26,7 @@ export abstract class ChoosingScene extends Scene {
     args: () => [JSON.stringify(this.pointed.play), this.scene.position] as const,
     task: ([, position]) => {
       const { play } = this.pointed;
-      return play ? query('journey', 'preview', { ...position, play }) : null;
+      return play ? query(EXPEDITION, 'preview', { ...position, play }) : null;
     },
   });
 
@@ -50,7 +51,10 @@ export abstract class ChoosingScene extends Scene {
   /** A hero whose turn is unused has a die that fits. */
   protected get canPlace(): boolean {
     const { heroes } = this.stage.view;
-    return this.scene.plays.some((play) => play.type === 'place' && !heroes[play.hero].skills[play.slot].quick);
+    const { plays, board } = this.scene;
+    return plays.some(
+      (play) => play.type === 'place' && play.die >= board.owners.length && !heroes[play.hero].skills[play.slot].quick,
+    );
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -67,7 +71,7 @@ export abstract class ChoosingScene extends Scene {
     if (!this.canChoose) return;
     if (!this.stage.settled && this.stage.event?.type === 'deed' && this.stage.event.face === null)
       this.stage.controls?.skip();
-    const selection = completed(plays, board.dice, wanted);
+    const selection = completed(plays, board, wanted);
     const aimed = aimedPlays(plays, selection);
     if (aimed.length === 1 && !selection.potion) return this.play(aimed[0]);
     [this.selection, this.pointed, this.warned] = [selection, {}, false];
@@ -77,14 +81,19 @@ export abstract class ChoosingScene extends Scene {
     else if (!selection.reroll) this.focusOn('.tray');
   }
 
-  protected play(play: Play): void {
+  protected play(play: HeroAction): void {
     this.select({});
     this.act(play);
+  }
+
+  private isOwn(die: number): boolean {
+    return die < this.scene.board.owners.length;
   }
 
   protected pickDie(die: number): void {
     const { selection } = this;
     const { reroll, skill } = selection;
+    if (reroll && this.isOwn(die)) return;
     if (reroll)
       return this.select({ reroll: reroll.includes(die) ? reroll.filter((other) => other !== die) : [...reroll, die] });
     if (selection.die === die) return this.select({});
@@ -100,14 +109,14 @@ export abstract class ChoosingScene extends Scene {
   /** Previews an ability where the die and the target are not in doubt. */
   protected pointAtSkill(skill: Selection['skill']): void {
     const { plays, board } = this.scene;
-    const aimed = aimedPlays(plays, completed(plays, board.dice, { die: this.selection.die, skill }));
+    const aimed = aimedPlays(plays, completed(plays, board, { die: this.selection.die, skill }));
     this.pointed = { skill, play: aimed.length === 1 && this.stage.settled ? aimed[0] : undefined };
   }
 
   protected reroll(): void {
     const { reroll, die } = this.selection;
     if (this.scene.board.rerolls === 0) return;
-    this.select(reroll ? {} : { reroll: die === undefined ? [] : [die] });
+    this.select(reroll ? {} : { reroll: die === undefined || this.isOwn(die) ? [] : [die] });
     if (reroll?.length) this.act({ type: 'reroll', dice: reroll.toSorted((a, b) => a - b) });
   }
 
@@ -133,8 +142,14 @@ export abstract class ChoosingScene extends Scene {
   private pickFace(face: number): void {
     const { dice } = this.scene.board;
     const { reroll } = this.selection;
-    const showing = [...dice.keys()].filter((die) => dice[die] === face);
-    const next = showing.find((die) => !reroll?.includes(die));
+    const all = [...dice.keys()].filter((die) => dice[die] === face);
+    const showing = all.filter((die) => !this.isOwn(die));
+    // Like faces are alike, but for own dice, which further presses go through.
+    const unlike = [...showing.slice(0, 1), ...all.filter((die) => this.isOwn(die))];
+    const picked = this.selection.die;
+    const next = reroll
+      ? showing.find((die) => !reroll.includes(die))
+      : (unlike.at(unlike.findIndex((die) => die === picked) + 1) ?? unlike.at(-1));
     if (next !== undefined) this.pickDie(next);
     else if (reroll) this.select({ reroll: reroll.filter((die) => !showing.includes(die)) });
   }

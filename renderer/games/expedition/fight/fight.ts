@@ -1,14 +1,14 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import rerollIcon from '~icons/lucide/refresh-cw';
 import undoIcon from '~icons/lucide/undo-2';
 import type { ExpeditionEvent } from '../../../../engine/expedition/model.ts';
 import type { UnitView } from '../../../../engine/expedition/view/board.ts';
 import type { HeroView, SkillView } from '../../../../engine/expedition/view/party.ts';
+import type { FigureView } from '../../../ui/cast/figure.ts';
 import { tumbleDice } from '../../../ui/die.ts';
 import { vars } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icon.ts';
-import { lunge, shake } from '../../../ui/motion.ts';
 import { recall } from '../../../ui/settings.ts';
 import { frame, frameStyles } from '../frame.ts';
 import { healthBar, heroHead, skillFace, skillTip } from '../hero-card.ts';
@@ -35,25 +35,38 @@ export class FightScene extends ChoosingScene {
 
   override firstUpdated(): void {
     this.firstBeat = this.stage.beat;
-    if (this.stage.controls) tumbleDice(this.renderRoot, '.die dh-die');
     this.enter('.tray');
   }
 
-  protected override updated(changed: PropertyValues<this>): void {
-    const { beat, event } = this.stage;
-    if (event && (changed.get('stage')?.beat ?? beat) !== beat) this.perform(event);
+  private figureAt(unit: number): FigureView | undefined {
+    const heroes = this.renderRoot.querySelectorAll<FigureView>('.hero > dh-figure');
+    return heroes[unit] ?? this.renderRoot.querySelectorAll<FigureView>('.enemy dh-figure')[unit - heroes.length];
   }
 
-  private perform(event: ExpeditionEvent): void {
-    const pieces = this.renderRoot.querySelectorAll('.hero');
-    const pieceOf = (unit: number): Element | undefined =>
-      pieces[unit] ?? this.renderRoot.querySelectorAll('.figure')[unit - pieces.length];
+  protected override leadUp(_cause: string, event: ExpeditionEvent): void {
     if (event.type === 'round') tumbleDice(this.renderRoot, '.die dh-die');
     if (event.type === 'reroll')
       for (const die of event.rolled) tumbleDice(this.renderRoot, `[data-die="${die}"] dh-die`);
-    if (event.type !== 'deed') return;
-    if (event.unit !== null) lunge(pieceOf(event.unit), 0, event.unit < pieces.length ? -14 : 30);
-    for (const { kind, unit } of event.changes) if (kind === 'damage') shake(pieceOf(unit));
+    if (event.type !== 'deed' || event.unit === null) return;
+    const { unit: doer, changes } = event;
+    const first = this.stage.view.heroes.length;
+    const foe = changes.find(({ unit }) => unit < first !== doer < first);
+    void this.figureAt(doer)?.strike(foe && this.figureAt(foe.unit));
+  }
+
+  protected override perform(event: ExpeditionEvent): void {
+    if (event.type === 'victory' || (event.type === 'end' && event.won))
+      for (const hero of this.stage.view.heroes.keys()) void this.figureAt(hero)?.cheer();
+    for (const { kind, unit } of 'changes' in event ? event.changes : []) {
+      if (kind === 'damage' || kind === 'sickened') void this.figureAt(unit)?.flinch();
+      if (kind === 'dodged') this.figureAt(unit)?.dodge();
+    }
+  }
+
+  /** While dice are in the air, they are those of the roll that is coming. */
+  private get dice(): number[] {
+    const coming = this.stage.cause?.event;
+    return coming?.type === 'round' || coming?.type === 'reroll' ? coming.dice : this.scene.board.dice;
   }
 
   /** Every unit as the preview has it. One whose place another would take has fallen. */
@@ -116,9 +129,9 @@ export class FightScene extends ChoosingScene {
   private renderHero(hero: HeroView, index: number, next: UnitView): TemplateResult {
     const { hp, ready } = this.scene.board.units[index];
     return html`<li class="hero ${ready[0] ? '' : 'done'} ${hp === 0 ? 'fallen' : ''}">
-      ${heroHead(hero, next.hp, outlook(next))} ${healthBar(next.hp, next.after, next.max)} ${badges(next)}
-      ${hero.skills.map((skill, slot) => this.renderSkill(hero, skill, index, slot))} ${difference(hp, next.hp)}
-      ${this.renderOverlay(index)}
+      ${heroHead(hero, this.figures[index], next.hp, outlook(next), hp)} ${healthBar(next.hp, next.after, next.max)}
+      ${badges(next)} ${hero.skills.map((skill, slot) => this.renderSkill(hero, skill, index, slot))}
+      ${difference(hp, next.hp)} ${this.renderOverlay(index)}
     </li>`;
   }
 
@@ -134,17 +147,20 @@ export class FightScene extends ChoosingScene {
   private renderDie(face: number, die: number): TemplateResult {
     if (face === 0) return html`<span class="hole"></span>`;
     const { selection } = this;
+    const owner = this.stage.settled ? this.stage.view.heroes[this.scene.board.owners[die]]?.name : undefined;
     const isPicked = selection.reroll?.includes(die) ?? selection.die === die;
     const isUnfit = selection.skill && playsFor(this.scene.plays, { die, skill: selection.skill }).length === 0;
     return html`<button
       class="die ${isUnfit ? 'unfit' : ''}"
       data-die=${die}
-      aria-label="Die showing ${face}"
+      aria-label="${owner ? `${owner}’s own die` : 'Die'} showing ${face}"
+      data-terms=${owner ? 'own die' : nothing}
       aria-pressed=${isPicked}
       @pointerdown=${(press: PointerEvent) => this.dragDie(press, die)}
       @click=${() => this.pickDie(die)}
     >
       <dh-die .face=${face} tone=${isPicked ? (selection.reroll ? 'bad' : 'good') : 'plain'}></dh-die>
+      ${owner ? html`<span class="owner clip">${owner}</span>` : ''}
       ${this.advised((action) => (action.type === 'place' && action.die === die) || (action.type === 'reroll' && action.dice.includes(die)))}
     </button>`;
   }
@@ -180,17 +196,21 @@ export class FightScene extends ChoosingScene {
   }
 
   private get status(): string {
-    const { controls, view, settled, event } = this.stage;
+    const { controls, view, settled, event, cause } = this.stage;
     const skill = this.selection.skill ?? this.pointed.skill;
     if (this.preview) return this.preview.text;
-    if (!settled && event?.type === 'deed') return `${event.who && `${event.who}: `}${event.name}`;
+    const deed = cause?.event ?? event;
+    if (!settled) return deed?.type === 'deed' ? `${deed.who && `${deed.who}: `}${deed.name}` : '';
     if (!this.canChoose) return controls ? 'The expert is playing this fight.' : '';
     if (this.warned) return 'A hero could still act. End the round anyway?';
-    if (this.scene.board.wins && !skill) return 'Ending the round wins the fight.';
+    if (this.scene.board.wins && !skill)
+      return this.scene.board.units.some(({ flees }) => flees)
+        ? 'If you end the round now, the last enemy acts and then flees with some of the gold.'
+        : 'Ending the round wins the fight.';
     return promptFor(
       this.selection,
       skill && view.heroes[skill.hero].skills[skill.slot],
-      this.canPlace,
+      this.canPlace ? 'turn' : this.scene.plays.some(({ type }) => type === 'place') ? 'quick' : null,
       this.scene.potionHeals,
     );
   }
@@ -224,15 +244,15 @@ export class FightScene extends ChoosingScene {
         </ul>
         <footer>
           <p class="status" role="status" ?hidden=${!controls}>${this.status}</p>
-          <div class="controls">
+          <div class="controls main-actions">
             <div
               class="tray"
               role="group"
               aria-label="Dice"
               tabindex="-1"
-              .style=${vars({ dice: Math.max(5, board.dice.length) })}
+              .style=${vars({ dice: Math.max(5, this.dice.length) })}
             >
-              ${board.dice.map((face, die) => this.renderDie(face, die))}
+              ${this.dice.map((face, die) => this.renderDie(face, die))}
             </div>
             ${controls ? this.renderButtons() : ''}
           </div>

@@ -17,7 +17,7 @@ export function lessonFor({ die, skill }: Selection, hasPlaced: boolean): [numbe
 export function promptFor(
   selection: Selection,
   skill: SkillView | undefined,
-  canPlace: boolean,
+  placeable: 'turn' | 'quick' | null,
   potionHeals: number,
 ): string {
   if (selection.reroll)
@@ -26,5 +26,6 @@ export function promptFor(
   if (skill)
     return `${skill.name}: ${skill.text}${!selection.skill ? '' : selection.die === undefined ? ' Pick a die.' : ' Pick a target.'}`;
   if (selection.die !== undefined) return 'Pick an ability for this die.';
-  return canPlace ? 'Pick a die, or drag it to an ability.' : 'No die can be placed.';
+  if (placeable === 'quick') return 'Only a quick ability or an own die can still be used.';
+  return placeable ? 'Pick a die, or drag it to an ability.' : 'No die can be placed.';
 }

@@ -33,13 +33,13 @@ export const trayStyles = css`
   .hero.done {
     background: color-mix(in srgb, var(--sunken) 88%, #000);
   }
-  .hero.done .badges::after {
+  .hero.done:not(:has(.skill[aria-disabled='false'])) .badges::after {
     content: '✓ done';
     margin-left: auto;
     font-size: 0.85em;
     white-space: nowrap;
   }
-  .hero.fallen .badges::after {
+  .heroes .hero.done.fallen .badges::after {
     content: 'fallen';
   }
   footer {
@@ -106,6 +106,17 @@ export const trayStyles = css`
   }
   button.die.unfit {
     opacity: 0.4;
+  }
+  .owner {
+    position: absolute;
+    bottom: -0.7em;
+    max-width: 115%;
+    padding-inline: 0.3em;
+    border-radius: 1em;
+    background: var(--gold);
+    color: var(--on-gold);
+    font-size: 0.75em;
+    line-height: 1.2;
   }
   .hole {
     width: var(--die);

@@ -29,30 +29,21 @@ export const unitStyles = css`
     justify-content: center;
     container-type: size;
   }
-  .figure > .icon {
-    margin-bottom: 4cqh;
-    color: oklch(0.86 0.11 var(--tone));
-    font-size: calc(min(70cqh, 66cqw) * var(--bulk));
-    filter: drop-shadow(0 0 0.02em #000) drop-shadow(0 0.04em 0.05em #000);
-    transition: rotate var(--beat);
+  .figure > dh-figure {
+    --figure: min(80cqh, 88cqw);
+    position: absolute;
+    bottom: 0;
   }
-  .boss .figure > .icon {
+  .boss .figure > dh-figure {
     /* It looms from behind its own plates. */
-    margin-bottom: -0.16em;
-    color: oklch(0.8 0.16 var(--tone));
-    font-size: min(104cqh, 84cqw);
-    filter: drop-shadow(0 0 0.015em #000) drop-shadow(0 0 0.12em oklch(0.3 0.14 var(--tone)));
-  }
-  .doomed .figure > .icon,
-  .gone .figure > .icon {
-    color: #9a948a;
-    rotate: 14deg;
+    --figure: min(70cqh, 60cqw);
+    bottom: -12cqh;
   }
   .figure dh-die {
     --die: 1.9em;
     position: absolute;
     top: 25%;
-    right: 8%;
+    left: 4%;
     rotate: 12deg;
   }
   .plate {
@@ -116,11 +107,12 @@ export const unitStyles = css`
   .lines {
     flex: none;
     width: calc(100% - 1em);
-    height: clamp(1.5em, 5.5cqh, 3.4em);
-    margin-inline: 0.5em;
+    height: calc(var(--stand) + 0.5em);
+    margin: 0 0.5em calc(-1 * var(--stand));
     overflow: visible;
     fill: none;
-    stroke: #ff7d68;
+    stroke: #ff5a45;
+    filter: drop-shadow(0 0 1px #000);
     stroke-width: 0.17em;
     stroke-linecap: round;
     z-index: 1;
@@ -138,9 +130,10 @@ export const unitStyles = css`
   }
   .figure .badges {
     position: absolute;
+    right: 0;
     bottom: 0;
-    flex-wrap: wrap-reverse;
-    justify-content: center;
+    flex-direction: column-reverse;
+    align-items: end;
   }
   .badge {
     display: inline-flex;
@@ -173,6 +166,12 @@ export const unitStyles = css`
   .hero .difference {
     top: -0.8em;
     right: 0.2em;
+  }
+  .hero > button.target {
+    top: calc(-1 * var(--stand));
+  }
+  .hero > .flashes {
+    top: calc(-1 * var(--stand));
   }
   button.target {
     position: absolute;
@@ -266,6 +265,7 @@ export const unitStyles = css`
   }
   @container (height < 440px) {
     .scene {
+      --stand: 2.2em;
       overflow: hidden auto;
     }
     .enemies {
@@ -274,14 +274,8 @@ export const unitStyles = css`
     .enemy {
       grid-template-rows: minmax(0, 1fr) auto 2.4em;
     }
-    .lines {
-      height: 1.2em;
-    }
   }
   @media (forced-colors: active) {
-    .enemy .figure > .icon {
-      filter: none;
-    }
     .lines {
       stroke: CanvasText;
     }

@@ -3,21 +3,15 @@ import { html, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import skullIcon from '~icons/game-icons/death-skull';
 import slashIcon from '~icons/game-icons/claw-slashes';
+import { enemyFigure } from '../../../../cast/monsters/expedition.ts';
 import type { Change } from '../../../../engine/expedition/fight/model.ts';
 import type { Badge, IntentView, UnitView } from '../../../../engine/expedition/view/board.ts';
 import { vars } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icon.ts';
 import { healthBar } from '../hero-card.ts';
 import { EFFECT_ICONS } from '../icons/effects.ts';
-import { ENEMY_ICONS } from '../icons/enemies.ts';
 
 const BOSS_WIDTH = 1.7;
-// prettier-ignore
-const HUES: Partial<Record<string, number>> = {
-  wolf: 250, boar: 50, spider: 320, broodmother: 320, ogre: 70, skeleton: 95, ghost: 210, bat: 335, necromancer: 300, witch: 165, graveKnight: 260,
-  lich: 200, hydra: 165, imp: 30, cultist: 350, golem: 70, salamander: 50, wisp: 215, troll: 175, emberDragon: 35, stormDragon: 240, cutpurse: 80, shaman: 185,
-};
-const GOBLIN_HUE = 135;
 
 export function badges({ guard, badges: all }: UnitView): TemplateResult {
   const shown: Badge[] = guard > 0 ? [{ term: 'guard', label: 'guard', amount: guard }, ...all] : all;
@@ -35,7 +29,13 @@ const WORDS: Partial<Record<Change['kind'], string>> = {
   stun: 'Stunned',
   taunt: 'Taunted',
   ready: 'Again!',
-  bind: 'Bound',
+  bound: 'Bound',
+  blocked: 'Blocked',
+  dodged: 'Dodged',
+  holds: 'Holds out',
+  flee: 'Flees!',
+  dull: 'Dulled!',
+  pilfer: 'A potion!',
   broken: 'Broken!',
   rise: 'Rises',
   steal: 'Stolen!',
@@ -51,7 +51,7 @@ export function flashes(beat: number, changes: Change[]): unknown {
     beat,
     html`<div class="flashes" aria-hidden="true">
       ${shown.map(({ kind, amount }, order) => {
-        const words = WORDS[kind] ?? (kind === 'blocked' ? 'Blocked' : `${LOSSES.includes(kind) ? '−' : '+'}${amount}`);
+        const words = WORDS[kind] ?? `${LOSSES.includes(kind) ? '−' : '+'}${amount}`;
         return html`<span class="flash" data-effect=${kind} .style=${vars({ order })}>
           ${icon(kind === 'damage' ? slashIcon : EFFECT_ICONS[kind])}<b>${words}</b>
         </span>`;
@@ -69,7 +69,8 @@ export function difference(now: number, next: number): TemplateResult | '' {
 }
 
 /** The health that a unit will have when the round is over, if that differs. */
-export function outlook({ hp, after }: UnitView): TemplateResult | '' {
+export function outlook({ hp, after, flees }: UnitView): TemplateResult | '' {
+  if (flees) return html`<span class="after" data-terms="flees">→ flees</span>`;
   if (hp === after || hp === 0) return '';
   return html`<span class="after">
     → ${after === 0 ? html`${icon(skullIcon)}<span class="unseen">0</span>` : after}<span class="unseen">
@@ -114,17 +115,16 @@ function sharesOf(enemies: UnitView[]): number[] {
 /** `next` is the enemy as a preview has it. `overlay` is whatever lies over it. */
 export function enemyPiece(enemies: UnitView[], place: number, next: UnitView, overlay: unknown): TemplateResult {
   const now = enemies[place];
-  const { kind, name, max, phases, held } = now;
+  const { kind, name, max, phases, phase, held } = now;
   const state = now.hp > 0 ? (next.hp > 0 ? '' : 'doomed') : now.willRise ? 'doomed' : 'gone';
-  const style = vars({
-    share: sharesOf(enemies)[place],
-    tone: HUES[kind ?? ''] ?? GOBLIN_HUE,
-    bulk: Math.min(1, 0.62 + max / 90),
-  });
+  const style = vars({ share: sharesOf(enemies)[place] });
+  const figure = kind && enemyFigure(kind, phase);
+  const mood = now.hp === 0 ? 'fallen' : next.hp === 0 ? 'hurt' : now.intent?.breaksAfter ? 'fierce' : 'calm';
   return html`<li class="enemy ${phases > 1 ? 'boss' : ''} ${state}" .style=${style} ?inert=${state === 'gone'}>
     <div class="figure">
-      ${kind ? icon(ENEMY_ICONS[kind]) : ''} ${held > 0 ? html`<dh-die .face=${held}></dh-die>` : ''}
-      ${difference(now.hp, next.hp)} ${badges(next.hp > 0 ? next : now)}
+      ${figure ? html`<dh-figure scaled facing="left" .figure=${figure} mood=${mood}></dh-figure>` : ''}
+      ${held > 0 ? html`<dh-die .face=${held}></dh-die>` : ''} ${difference(now.hp, next.hp)}
+      ${badges(next.hp > 0 ? next : now)}
     </div>
     <div class="plate">
       <div class="figures number"><span class="clip grow">${name}</span><span>${next.hp}</span>${outlook(next)}</div>
@@ -143,7 +143,7 @@ export function aimLines(enemies: UnitView[], shown: UnitView[]): TemplateResult
     const from = 100 * ((left += share) - share / 2);
     const { intent } = shown[heroes + place];
     return (intent?.targets ?? []).map((hero) => {
-      const to = (100 * (hero + 0.5)) / heroes + (from - 50) / 9;
+      const to = (100 * (hero + 0.7)) / heroes + (from - 50) / 12;
       return svg`<path d="M${from} 0C${from} 6 ${to} 3 ${to} 10" /><path class="end" d="M${to} 9.4v.01" />`;
     });
   });

@@ -1,3 +1,6 @@
+import burn from '~icons/game-icons/small-fire';
+import dodge from '~icons/game-icons/dodging';
+import flee from '~icons/game-icons/run';
 import revive from '~icons/game-icons/angel-wings';
 import might from '~icons/game-icons/biceps';
 import pay from '~icons/game-icons/bleeding-heart';
@@ -16,7 +19,7 @@ import guard from '~icons/game-icons/shield';
 import taunt from '~icons/game-icons/shouting';
 import steal from '~icons/game-icons/snatch';
 import frost from '~icons/game-icons/snowflake-2';
-import bind from '~icons/game-icons/spider-web';
+import bound from '~icons/game-icons/spider-web';
 import riposte from '~icons/game-icons/sword-clash';
 import fall from '~icons/game-icons/tombstone';
 import raise from '~icons/game-icons/upgrade';
@@ -41,7 +44,11 @@ export const EFFECT_ICONS: Record<Change['kind'], string> = {
   copy,
   blocked: guard,
   sickened: poison,
-  bind,
+  bound,
+  dodged: dodge,
+  holds: guard,
+  dull: summon,
+  pilfer: steal,
   fall,
   rise,
   summon,
@@ -49,4 +56,7 @@ export const EFFECT_ICONS: Record<Change['kind'], string> = {
   anger,
   steal,
   hex: summon,
+  burn,
+  dodge,
+  flee,
 };

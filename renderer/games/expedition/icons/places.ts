@@ -1,3 +1,4 @@
+import boon from '~icons/game-icons/village';
 import forge from '~icons/game-icons/anvil';
 import bear from '~icons/game-icons/bear-head';
 import prisoner from '~icons/game-icons/bird-cage';
@@ -43,4 +44,5 @@ export const PLACE_ICONS: Record<Place | Stop['kind'], string> = {
   forge,
   prisoner,
   library,
+  boon,
 };

@@ -1,3 +1,32 @@
+import bellows from '~icons/game-icons/fire-bowl';
+import tinderbox from '~icons/game-icons/matchbox';
+import foxTail from '~icons/game-icons/fox-tail';
+import smokeBomb from '~icons/game-icons/smoke-bomb';
+import dicePouch from '~icons/game-icons/powder-bag';
+import chisel from '~icons/game-icons/chisel';
+import leadWeight from '~icons/game-icons/weight';
+import goldLeaf from '~icons/game-icons/ginkgo-leaf';
+import titanDie from '~icons/game-icons/cubes';
+import gamblerCup from '~icons/game-icons/rolling-dice-cup';
+import bloodPact from '~icons/game-icons/scroll-unfurled';
+import bastion from '~icons/game-icons/stone-tower';
+import frozenHeart from '~icons/game-icons/frozen-orb';
+import blackSpot from '~icons/game-icons/human-target';
+import skeletonKey from '~icons/game-icons/skeleton-key';
+import scythe from '~icons/game-icons/scythe';
+import phoenixFeather from '~icons/game-icons/fire-tail';
+import quicksilver from '~icons/game-icons/droplets';
+import bottomlessJug from '~icons/game-icons/amphora';
+import sandman from '~icons/game-icons/ringing-bell';
+import glassDay from '~icons/game-icons/cracked-glass';
+import giantDay from '~icons/game-icons/giant';
+import plentyDay from '~icons/game-icons/cornucopia';
+import fireDay from '~icons/game-icons/burning-forest';
+import smallDay from '~icons/game-icons/ant';
+import marketDay from '~icons/game-icons/shop';
+import thirstDay from '~icons/game-icons/desert';
+import thornDay from '~icons/game-icons/crown-of-thorns';
+import huntDay from '~icons/game-icons/deer-track';
 import powderKeg from '~icons/game-icons/barrel';
 import trophyAxe from '~icons/game-icons/battle-axe';
 import clover from '~icons/game-icons/clover';
@@ -65,4 +94,33 @@ export const RELIC_ICONS: Record<RelicId, string> = {
   flask,
   leechJar,
   icePick,
+  bellows,
+  tinderbox,
+  foxTail,
+  smokeBomb,
+  dicePouch,
+  chisel,
+  leadWeight,
+  goldLeaf,
+  titanDie,
+  gamblerCup,
+  bloodPact,
+  bastion,
+  frozenHeart,
+  blackSpot,
+  skeletonKey,
+  scythe,
+  phoenixFeather,
+  quicksilver,
+  bottomlessJug,
+  sandman,
+  glassDay,
+  giantDay,
+  plentyDay,
+  fireDay,
+  smallDay,
+  marketDay,
+  thirstDay,
+  thornDay,
+  huntDay,
 };

@@ -1,5 +1,5 @@
 import { Task } from '@lit/task';
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import lockIcon from '~icons/lucide/lock';
 import type { AbilityId } from '../../../../engine/expedition/content/abilities.ts';
@@ -8,19 +8,36 @@ import type { HeroView } from '../../../../engine/expedition/view/party.ts';
 import type { ExpeditionRecord } from '../../../../preload/games/expedition.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import { query, request } from '../../../ui/bridge.ts';
-import { textField } from '../../../ui/fields.ts';
+import { segments, textField } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
 import { OptionsForm } from '../../../ui/match/options-form.ts';
 import { playerField } from '../../../ui/players/player-field.ts';
-import { go } from '../../../ui/route.ts';
+import { atTheTable } from '../../../ui/players/people.ts';
+import { go, route } from '../../../ui/route.ts';
 import { busyState, failedState } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';
 import { partyEntries, roster } from '../../party/roster/store.ts';
-import { heroHead, heroStyles, skillFace, skillTip } from '../hero-card.ts';
+import { figureOf } from '../figures.ts';
+import { heroHead, partyCards, skillFace, skillRow, skillTip } from '../hero-card.ts';
+import { heroStyles } from '../hero-styles.ts';
 import { loadRulebook, rulebook } from '../rulebook.ts';
 import { scenery, sceneryStyles } from '../scenery.ts';
 import { tipStyles, useTips, withTerms } from '../tips.ts';
+import { dailyBoard, dealtParties, partyStyles } from './parties.ts';
+import { lobbyStyles } from './styles.ts';
+import { today } from './today.ts';
 import './record.ts';
+import { EXPEDITION } from '../id.ts';
+
+const SOURCES = [
+  { value: 'own', content: 'Your party' },
+  { value: 'dealt', content: 'Ready parties' },
+  { value: 'daily', content: 'Daily road' },
+] as const;
+type Source = (typeof SOURCES)[number]['value'];
+
+const DEALT_PARTIES = 3;
+const newDeal = (): number[] => Array.from({ length: DEALT_PARTIES }, () => Math.floor(Math.random() * 1e9));
 
 interface Setup {
   person: string;
@@ -32,65 +49,14 @@ interface Setup {
 /** The Expedition tab: the heroes as they will set out, the tier, and the record. */
 @customElement('dh-expedition-lobby')
 export class ExpeditionLobby extends View {
-  static override styles = [
-    sceneryStyles,
-    heroStyles,
-    tipStyles,
-    css`
-      :host {
-        display: flex;
-        flex-direction: column;
-        gap: var(--space-2);
-      }
-      .scene {
-        flex: 1;
-        justify-content: end;
-        gap: 0.5em;
-        padding-block: 0.6em;
-        font-size: clamp(12.5px, min(1.15vw, 2.1vh), 21px);
-      }
-      .pitch {
-        margin: auto;
-        padding: 0.4em 1.2em;
-        border-radius: 1em;
-        background: rgb(0 0 0 / 0.62);
-        text-align: center;
-      }
-      .pitch h2 {
-        font-size: 1.7em;
-      }
-      .note,
-      .setup {
-        margin-inline: 0.6em;
-      }
-      .setup {
-        display: grid;
-        grid-template-columns: 1fr 1fr;
-        align-items: start;
-        gap: var(--space-1) var(--space-3);
-        padding: var(--space-2) var(--space-3);
-      }
-      .tiers,
-      .rules {
-        grid-column: 1 / -1;
-      }
-      .tiers button {
-        flex: 1;
-        gap: var(--space-1);
-      }
-      button.skill[aria-pressed='false'] {
-        border: 1px dashed var(--edge);
-        background: none;
-      }
-      button.skill[aria-pressed='true'] {
-        border-color: var(--accent);
-        background: var(--accent-soft);
-      }
-    `,
-  ];
+  static override styles = [sceneryStyles, heroStyles, tipStyles, partyStyles, lobbyStyles];
 
   @state() private seed = '';
   @state() private showsRecord = false;
+  @state() private source: Source = route.value.at(-1) === 'daily' ? 'daily' : 'own';
+  /** The seeds of the ready parties, and which of them is chosen. */
+  @state() private deal = newDeal();
+  @state() private chosenParty = 0;
 
   private readonly loading = new Task(this, {
     args: () => [],
@@ -100,20 +66,30 @@ export class ExpeditionLobby extends View {
     args: () => [roster.value, rulebook.value],
     task: () =>
       query(
-        'journey',
+        EXPEDITION,
         'muster',
         this.members.map(({ character }) => character),
       ),
   });
+  private readonly dealing = new Task(this, {
+    args: () => [this.deal],
+    task: ([seeds]) => Promise.all(seeds.map((seed) => query(EXPEDITION, 'dealt', seed))),
+  });
+  private readonly daily = new Task(this, {
+    args: () => [today()],
+    task: ([date]) => query(EXPEDITION, 'daily', date),
+  });
   private readonly form: OptionsForm<Setup> = new OptionsForm<Setup>(
     this,
-    'journey',
+    EXPEDITION,
     { person: '', tier: 1, chosen: {} },
     ({ person }) => ({
       person,
       tier: this.tier,
       members: this.members.map(({ id }) => id),
       abilities: this.members.map((_member, hero) => this.abilitiesOf(hero)),
+      ...(this.source === 'dealt' && { dealt: this.deal[this.chosenParty] }),
+      ...(this.source === 'daily' && { daily: today() }),
       // What is not a number goes as it was typed, for the engine to refuse.
       seed: this.seed.trim() === '' ? null : /^\s*\d+\s*$/.test(this.seed) ? Number(this.seed) : this.seed,
     }),
@@ -123,6 +99,8 @@ export class ExpeditionLobby extends View {
     super();
     roster.watch(this);
     useTips(this);
+    const [person] = atTheTable();
+    if (person) this.form.set({ person });
   }
 
   private get members(): RosterEntry[] {
@@ -141,12 +119,14 @@ export class ExpeditionLobby extends View {
   }
 
   private async setOut(): Promise<void> {
-    if (roster.value.entries.length === 0) await roster.change('roster.createStarters', null);
+    if (this.source === 'own' && roster.value.entries.length === 0) await roster.change('roster.createStarters', null);
     await this.form.start();
   }
 
   private setSeed(seed: string): void {
-    [this.seed, this.showsRecord] = [seed, false];
+    this.seed = seed;
+    this.showsRecord = false;
+    if (this.source === 'daily') this.source = 'own';
     void this.form.check();
   }
 
@@ -157,11 +137,11 @@ export class ExpeditionLobby extends View {
       chosen.includes(id) ||
       this.form.set({ chosen: { ...this.form.value.chosen, [this.members[index].id]: [chosen[1], id] } });
     return html`<li class="hero">
-      ${heroHead(hero, hero.hp)}
+      ${heroHead(hero, figureOf(hero, this.members.at(index)?.id), hero.hp)}
       ${hero.skills.map((skill) => {
         const { id } = skill;
         return id === 'strike' || more.length === 0
-          ? html`<div class="skill" tabindex="0" role="note" data-tip=${skillTip(skill)}>${skillFace(skill)}</div>`
+          ? skillRow(skill)
           : html`<button
               class="skill"
               aria-pressed=${chosen.includes(id)}
@@ -186,28 +166,54 @@ export class ExpeditionLobby extends View {
       </p>`;
   }
 
-  private renderSetup({ tiers }: Rulebook, { highestOpenTier }: ExpeditionRecord): TemplateResult {
+  private renderTiers({ tiers }: Rulebook, { highestOpenTier }: ExpeditionRecord): TemplateResult {
     const { form, tier } = this;
     const rules = tiers.slice(1, tier).map(({ rule }) => rule);
-    return html`<div class="setup card">
+    return html`
       <div class="tiers row" role="group" aria-label="Tier">
         ${tiers.map(({ name, rule }, index) => {
           const isOpen = index < highestOpenTier;
           return html`<button
             class="small"
+            aria-label="Tier ${index + 1}, ${name}"
             aria-pressed=${tier === index + 1}
             aria-disabled=${!isOpen}
-            data-tip=${rule ? `${isOpen ? '' : `Win tier ${index} to open it. `}Enemies are stronger. ${rule}` : nothing}
+            data-tip=${rule ? `${name}. ${isOpen ? '' : `Win tier ${index} to open it. `}Enemies are stronger. ${rule}` : nothing}
             @click=${() => isOpen && form.set({ tier: index + 1 })}
           >
-            ${isOpen ? index + 1 : icon(lockIcon)} ${name}
+            ${isOpen ? index + 1 : icon(lockIcon)} ${tier === index + 1 ? name : ''}
           </button>`;
         })}
       </div>
       <p class="rules small" ?hidden=${rules.length === 0}>${withTerms(rules.join(' '))}</p>
+    `;
+  }
+
+  private renderSetup(book: Rulebook, record: ExpeditionRecord): TemplateResult {
+    const { form } = this;
+    const twist = this.source === 'daily' && this.daily.value?.twist;
+    const scores = record.dailyScores.filter(({ date }) => date === today());
+    return html`<div class="setup card">
+      ${twist ? dailyBoard(twist, scores) : this.renderTiers(book, record)}
       ${playerField({ label: 'Played by', value: form.value.person, placeholder: 'Player 1', error: form.errors.person, change: (person) => form.set({ person }) })}
-      ${textField({ label: 'Seed of the road', value: this.seed, placeholder: 'A new road', error: form.errors.seed, change: (seed) => this.setSeed(seed) })}
+      ${twist ? '' : textField({ label: 'Seed of the road', value: this.seed, placeholder: 'A new road', error: form.errors.seed, change: (seed) => this.setSeed(seed) })}
     </div>`;
+  }
+
+  private renderHeroes(): unknown {
+    if (this.source === 'own')
+      return this.mustering.value && this.members.length > 0 ? this.renderParty(this.mustering.value) : '';
+    const heroes = this.daily.value?.heroes ?? [];
+    if (this.source === 'daily')
+      return partyCards(
+        heroes,
+        heroes.map((hero) => figureOf(hero)),
+      );
+    return html`${dealtParties(this.dealing.value ?? [], this.chosenParty, (party) => (this.chosenParty = party))}
+      <p class="note centre">
+        A ready party earns feats and tiers, but no experience.
+        <button class="small" @click=${() => (this.deal = newDeal())}>Deal again</button>
+      </p>`;
   }
 
   private renderBody(book: Rulebook, record: ExpeditionRecord): TemplateResult {
@@ -217,21 +223,22 @@ export class ExpeditionLobby extends View {
         .rulebook=${book}
         @road=${({ detail }: CustomEvent<number>) => this.setSeed(`${detail}`)}
       ></dh-expedition-record>`;
-    const region = Math.floor((this.tier - 1) / 2);
+    const region = Math.floor((this.tier - 1) / 4);
     return html`<div class="scene" data-region=${region}>
       ${scenery(region)}
       <div class="pitch">
         <h2>The dragon’s road</h2>
         <p>See what the enemy will do, roll your dice, and put each where it counts.</p>
+        ${segments<Source>({ label: 'Who sets out', hideLabel: true, value: this.source, options: [...SOURCES], change: (source) => (this.source = source) })}
       </div>
-      ${this.mustering.value && this.members.length > 0 ? this.renderParty(this.mustering.value) : ''}
-      ${this.renderSetup(book, record)}
+      ${this.renderHeroes()} ${this.renderSetup(book, record)}
     </div>`;
   }
 
   override render(): TemplateResult {
     const unfinished = this.loading.value?.[1].unfinished.at(0);
-    const isEmpty = roster.value.entries.length === 0;
+    const isOwn = this.source === 'own';
+    const isEmpty = isOwn && roster.value.entries.length === 0;
     return html`<div class="row spread">
         <slot name="tabs"></slot>
         <div class="row">
@@ -241,7 +248,7 @@ export class ExpeditionLobby extends View {
           ${unfinished ? html`<button class="primary large" @click=${() => go('match', unfinished)}>Continue</button>` : ''}
           <button
             class=${unfinished ? '' : 'primary large'}
-            ?disabled=${!this.loading.value || (!isEmpty && this.members.length === 0)}
+            ?disabled=${!this.loading.value || (isOwn && !isEmpty && this.members.length === 0)}
             @click=${this.setOut}
           >
             Set out${isEmpty ? ' with a ready-made party' : unfinished ? ' anew' : '!'}
