@@ -6,6 +6,7 @@ const LONG = `${FOLDERS}/**/*.long.test.ts`;
 export default defineConfig({
   test: {
     maxWorkers: '100%',
+    experimental: { fsModuleCache: true },
     testTimeout: 120_000,
     projects: [
       {
