@@ -11,6 +11,7 @@ import type { Known, ReplayOptions, ReplayRecord } from '../../../../engine/poke
 import type { Watch } from '../../../analysis/worker-queue.ts';
 import type { Shared } from '../../../shared.ts';
 import { reviewFile } from '../../../storage/cache.ts';
+import { onDisk } from '../../../storage/disk.ts';
 import { idMatches, newMatchId } from '../../../storage/match-id.ts';
 import { MATCH_FORMAT, type SavedStep } from '../../../storage/match-record.ts';
 
@@ -111,6 +112,7 @@ export class ReplayShelf {
   private replace(id: string, record: ReplayRecord): string {
     const { matches, data } = this.shared;
     const replacement = this.store(record, matches.files.readEnds(id).last.at + 1);
+    onDisk('The replay could not be replaced', () => fs.mkdirSync(data.deleted, { recursive: true }));
     matches.files.discard(id);
     data.attempt(() => matches.files.purge(id));
     data.attempt(() => fs.rmSync(reviewFile(data, id), { force: true }));

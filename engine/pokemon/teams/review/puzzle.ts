@@ -1,0 +1,13 @@
+import type { Side } from '../../../core/sides.ts';
+import { conceal } from '../conceal.ts';
+import type { TeamState } from '../model.ts';
+import { restore } from '../sim/battle.ts';
+import { stateOf } from '../sim/board.ts';
+import { snapshotIn } from '../sim/rules.ts';
+import type { TeamView } from '../types.ts';
+
+/** The position as one side saw it, with that side alone to choose. */
+export function puzzleView(state: TeamState, side: Side): TeamView {
+  const trainers = state.camps.map((camp, whose) => ({ ...camp, player: whose === side ? 'person' : 'expert' }) as const);
+  return { ...conceal.view(stateOf(restore(snapshotIn(state)), trainers, state.seen)), chooser: side };
+}
