@@ -9,6 +9,7 @@ import { LEDGER } from './ledger.ts';
 import { EXPERT_SERIES, HARD_SERIES, measureLevels } from './levels.ts';
 import { oddTeams } from './odd-teams.ts';
 import { measureReadBack } from './read-back.ts';
+import { measureScripted } from './scripted.ts';
 import { soak } from './soak.ts';
 import { measureThinking } from './thinking.ts';
 
@@ -23,6 +24,7 @@ const MEASUREMENTS: Record<string, (count?: number) => unknown> = {
   chances: (battles = 2000) => measureChances(battles),
   costs: (seeds = 20) => measureCosts(seeds),
   'read-back': (battles = 5) => measureReadBack(battles),
+  scripted: (battles = 60) => measureScripted(battles),
   levels: (battles) => measureLevels(HARD_SERIES, battles),
   expert: (battles) => measureLevels(EXPERT_SERIES, battles),
 };

@@ -1,5 +1,7 @@
+import type { PuzzleDecision } from '../../engine/core/puzzle.ts';
 import { Refusal } from '../../engine/core/result.ts';
 import type { Review } from '../../engine/core/review-model.ts';
+import { nameKey } from '../../engine/core/seats.ts';
 import { bothSides, type Pair } from '../../engine/core/sides.ts';
 import { GAME_IDS, gameOf } from '../../engine/games.ts';
 import type { Watch } from '../analysis/worker-queue.ts';
@@ -14,19 +16,22 @@ const WORST_KEPT = 5;
 /** What one side's decisions cost in a match. */
 export interface Play {
   cost: number;
-  /** Only errors whose cost is exact, since they are set as puzzles. */
-  worst: { revision: number; cost: number }[];
+  /** Only errors that are sure enough to be set as puzzles. */
+  worst: { revision: number; side: number; cost: number }[];
 }
 
 function playOf({ decisions, exact }: Review, side: number): Play | null {
-  const own = decisions.filter((decision) => decision.side === side);
+  const own: PuzzleDecision[] = decisions.filter((decision) => decision.side === side);
   if (own.length === 0) return null;
-  const errors = own.filter(({ grade }) => exact && grade).sort((a, b) => b.cost - a.cost);
+  const errors = own.filter(({ grade, puzzleView }) => grade && (exact || puzzleView)).sort((a, b) => b.cost - a.cost);
   return {
     cost: own.reduce((sum, { cost }) => sum + cost, 0),
-    worst: errors.slice(0, WORST_KEPT).map(({ revision, cost }) => ({ revision, cost })),
+    worst: errors.slice(0, WORST_KEPT).map(({ revision, cost }) => ({ revision, side, cost })),
   };
 }
+
+const isQuick = (id: string): boolean =>
+  GAME_IDS.some((game) => gameOf(game).reviewsQuickly && idMatches(id, { game }));
 
 /** The costs of reviewed matches. A slow review is never started for them. */
 export class Costs {
@@ -35,7 +40,7 @@ export class Costs {
   constructor(private readonly shared: Shared) {
     this.cache = new MatchCache(shared, shared.matches.files, {
       name: 'costs',
-      version: 1,
+      version: 2,
       from: async (id, signal) => {
         const review = await this.reviewOf(id, signal);
         return review && bothSides((side) => playOf(review, side));
@@ -61,9 +66,30 @@ export class Costs {
     );
   }
 
+  /**
+   * The same for reviewed matches that were played elsewhere, where the player may go by another name. They are taken to
+   * be the seat with their name, or else the one whose name is in more of those matches, or else both.
+   */
+  async elsewhere(player: string, watch: Watch): Promise<[string, Play][]> {
+    const { matches, players } = this.shared;
+    const ids = matches.files.ids('finished').filter((id) => idMatches(id, { origin: 'imported' }) && !isQuick(id));
+    const listings = await players.listings(ids, watch);
+    const plays = await this.cache.of(ids, watch);
+    const counts = new Map([[nameKey(player), Infinity]]);
+    for (const { name } of listings.flatMap(({ seats }) => seats))
+      counts.set(nameKey(name), (counts.get(nameKey(name)) ?? 0) + 1);
+    return listings.flatMap(({ id, seats }) => {
+      const claims = seats.map((seat) => (seat.player === 'person' ? (counts.get(nameKey(seat.name)) ?? 0) : 0));
+      return claims.flatMap((claim, side): [string, Play][] => {
+        const play = plays.get(id)?.[side];
+        return play && claim > 0 && claim === Math.max(...claims) ? [[id, play]] : [];
+      });
+    });
+  }
+
   private async reviewOf(id: string, signal?: AbortSignal): Promise<Review | undefined> {
     const { reviews, data } = this.shared;
-    if (!GAME_IDS.some((game) => gameOf(game).reviewsQuickly && idMatches(id, { game }))) return reviews.cached(id);
+    if (!isQuick(id)) return reviews.cached(id);
     // One review that fails must not take the other matches' figures with it.
     return reviews.of(id, 'background', { signal }).catch((error: unknown) => {
       if (error instanceof Refusal) throw error;

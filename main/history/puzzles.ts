@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { sameAction } from '../../engine/core/match.ts';
+import type { PuzzleDecision } from '../../engine/core/puzzle.ts';
 import { Refusal } from '../../engine/core/result.ts';
+import type { Decision } from '../../engine/core/review-model.ts';
 import { gradeOf } from '../../engine/core/review.ts';
 import { gameOf } from '../../engine/games.ts';
 import type { MatchAt } from '../../preload/calls/matches.ts';
@@ -10,12 +12,24 @@ import { positionAt } from '../matches/present.ts';
 import { hasCome } from '../players/days.ts';
 import type { Shared } from '../shared.ts';
 import { Document } from '../storage/document.ts';
+import { idMatches } from '../storage/match-id.ts';
 import type { Play } from './costs.ts';
 import { dueDay, type Attempt } from './intervals.ts';
 
 const MOST_AT_ONCE = 10;
 
-const keyOf = ({ id, revision }: MatchAt): string => `${id}:${revision}`;
+/** Where chances are estimates, an answer that costs less than this is as good as the best. */
+const ESTIMATE_MARGIN = 0.02;
+
+/** In a match from elsewhere both sides may choose at one revision, so there the side is named too. */
+type ErrorAt = MatchAt & { side?: number };
+
+function keyOf({ id, revision, side }: ErrorAt): string {
+  return `${id}:${revision}${side === 1 && idMatches(id, { origin: 'imported' }) ? ':1' : ''}`;
+}
+
+const isAt = ({ revision, side }: ErrorAt, decision: Decision): boolean =>
+  decision.revision === revision && (side ?? decision.side) === decision.side;
 
 /** A player's own mistakes, set again until they are solved. A mistake belongs to whoever made it. */
 export class Puzzles {
@@ -32,8 +46,8 @@ export class Puzzles {
   }
 
   /** Those that have come back go first, and then the costliest. */
-  async due(plays: Map<string, Play>, today: number, watch: Watch): Promise<DuePuzzles> {
-    const errors = [...plays]
+  async due(plays: [string, Play][], today: number, watch: Watch): Promise<DuePuzzles> {
+    const errors = plays
       .flatMap(([id, { worst }]) => worst.map((error) => ({ id, ...error })))
       .map((error) => ({ ...error, tries: this.attemptsAt(error, today).length, day: this.dueDayOf(error, today) }));
     const due = errors.filter(({ day }) => day !== null && day <= today);
@@ -51,12 +65,15 @@ export class Puzzles {
     };
   }
 
-  answer(at: MatchAt, action: unknown, today: number): PuzzleVerdict {
-    const decision = this.shared.reviews.cached(at.id)?.decisions.find(({ revision }) => revision === at.revision);
+  answer(at: ErrorAt, action: unknown, today: number): PuzzleVerdict {
+    const decision: PuzzleDecision | undefined = this.shared.reviews
+      .cached(at.id)
+      ?.decisions.find((made) => isAt(at, made));
     if (!decision?.grade) throw new Refusal('stale', 'The match has no mistake at that point.');
     const choice = decision.choices.find((choice) => sameAction(choice.action, action));
     if (!choice) throw new Refusal('illegal', 'That cannot be done in this position.');
-    const isRight = gradeOf(decision.best.chance - choice.chance) === null;
+    const cost = decision.best.chance - choice.chance;
+    const isRight = decision.puzzleView ? cost < ESTIMATE_MARGIN : gradeOf(cost) === null;
 
     // An answer before its time, such as a second one today, proves nothing.
     if ((this.dueDayOf(at, today) ?? Infinity) <= today) {
@@ -67,23 +84,28 @@ export class Puzzles {
     return { isRight, chosen: choice.label, backInDays: day === null ? null : day - today };
   }
 
-  private attemptsAt(at: MatchAt, today: number): Attempt[] {
+  private attemptsAt(at: ErrorAt, today: number): Attempt[] {
     return (this.saved.value.attempts[keyOf(at)] ?? []).filter(({ day }) => hasCome(day, today));
   }
 
-  private dueDayOf(at: MatchAt, today: number): number | null {
+  private dueDayOf(at: ErrorAt, today: number): number | null {
     const attempts = this.attemptsAt(at, today);
     return attempts.length === 0 ? today : dueDay(attempts);
   }
 
-  private async puzzleAt({ id, revision }: MatchAt, { signal }: Watch): Promise<Puzzle[]> {
+  private async puzzleAt(at: ErrorAt, { signal }: Watch): Promise<Puzzle[]> {
+    const { id, revision } = at;
     const { decisions } = await this.shared.reviews.of(id, 'live', { signal });
     const { header, steps } = this.shared.matches.files.read(id);
     const { game, options } = header;
     const position = positionAt(gameOf(game), steps[revision], true);
     const event = steps[revision].events.at(-1) ?? null;
     return decisions
-      .filter((decision) => decision.revision === revision)
-      .map((decision) => ({ id, revision, game, options, position, event, decision }));
+      .filter((decision) => isAt(at, decision))
+      .map((decision: PuzzleDecision) => {
+        // Laid over the match's own view, which may hold more that its board needs.
+        const view = decision.puzzleView ? { ...(position.view as object), ...decision.puzzleView } : position.view;
+        return { id, revision, game, options, position: { ...position, view }, event, decision };
+      });
   }
 }

@@ -67,11 +67,12 @@ export function statisticsChannels(shared: Shared): Channels<StatisticsCalls> {
       run: ({ ticket, utcOffset, ...whose }) =>
         tickets.watch(ticket, async (watch) => {
           const plays = await costs.of(whose.player, await players.resultsOf(whose, watch), watch);
-          return puzzles.due(plays, dayOf({ at: now(), utcOffset }), watch);
+          const elsewhere = await costs.elsewhere(whose.player, watch);
+          return puzzles.due([...plays, ...elsewhere], dayOf({ at: now(), utcOffset }), watch);
         }),
     },
     'history.answerPuzzle': {
-      input: matchAtSchema.extend({ action: z.unknown(), utcOffset }),
+      input: matchAtSchema.extend({ action: z.unknown(), side: z.int().min(0).max(1).optional(), utcOffset }),
       run: ({ action, utcOffset, ...at }) => puzzles.answer(at, action, dayOf({ at: now(), utcOffset })),
     },
     'history.dice': {

@@ -46,6 +46,6 @@ export interface StatisticsCalls {
   'history.delete'(input: { ids: string[]; keepResults: boolean }): null;
   'history.statistics'(input: Ticketed & Whose): GameStatistics[];
   'history.puzzles'(input: Ticketed & Whose & LocalTime): DuePuzzles;
-  'history.answerPuzzle'(input: MatchAt & LocalTime & { action: unknown }): PuzzleVerdict;
+  'history.answerPuzzle'(input: MatchAt & LocalTime & { action: unknown; side?: number }): PuzzleVerdict;
   'history.dice'(input: Ticketed): DieReport[];
 }

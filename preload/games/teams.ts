@@ -1,6 +1,7 @@
 import type { Team } from '../../engine/pokemon/teams/team.ts';
 import type { TeamsRead } from '../../engine/pokemon/teams/text/read.ts';
 import type { Arrival } from '../calls/files.ts';
+import type { LabCalls } from './lab.ts';
 import type { ReplayCalls } from './replays.ts';
 
 /** A team, as of the revision that the player was looking at. */
@@ -22,7 +23,7 @@ export interface TeamImport extends TeamsRead {
 }
 
 /** Where a call answers with teams, they are all of them, oldest first. */
-export interface TeamCalls extends ReplayCalls {
+export interface TeamCalls extends ReplayCalls, LabCalls {
   'teams.list'(input: null): SavedTeam[];
   'teams.create'(input: TeamDraft): SavedTeam[];
   'teams.update'(input: TeamAt & TeamDraft): SavedTeam[];

@@ -2,7 +2,7 @@
 import type { Dice } from '../../../engine/core/dice.ts';
 import { CHOICES } from '../../../engine/pokemon/teams/compact/turn.ts';
 import * as network from '../../../engine/pokemon/teams/search/evaluation.ts';
-import { FEATURES } from '../../../engine/pokemon/teams/search/features.ts';
+import { FEATURES } from '../../../engine/pokemon/teams/search/feature-names.ts';
 import { CUES, priorFrom } from '../../../engine/pokemon/teams/search/prior.ts';
 
 export interface ValueExample {

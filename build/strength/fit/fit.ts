@@ -5,7 +5,7 @@ import { seededDice, type Dice } from '../../../engine/core/dice.ts';
 import { CHOICES, listChoices, openChoices } from '../../../engine/pokemon/teams/compact/turn.ts';
 import { Duels } from '../../../engine/pokemon/teams/search/duels.ts';
 import { DIRECT, INPUTS, readInputs, VALUE_WEIGHTS } from '../../../engine/pokemon/teams/search/evaluation.ts';
-import { HEALTH, STANDING } from '../../../engine/pokemon/teams/search/features.ts';
+import { HEALTH, STANDING } from '../../../engine/pokemon/teams/search/feature-names.ts';
 import { CUES, PRIOR_WEIGHTS, readCues } from '../../../engine/pokemon/teams/search/prior.ts';
 import type { Weights } from '../../../engine/pokemon/teams/search/tree.ts';
 import { descend, learnPrior, learnValue, type PriorExample, type ValueExample } from './descent.ts';

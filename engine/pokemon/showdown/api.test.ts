@@ -31,18 +31,25 @@ describe('parseReplay', () => {
     ["a server's JSON", JSON.stringify({ log: SHORT_LOG.split('\n') }, null, 1)],
     ['a stream that was joined twice', `>battle-gen1ou-1\n${upTo('|turn|3')}|init|battle\n${SHORT_LOG}`],
     ["a simulator's own log", SHORT_LOG.replace(/^(\|-damage\|p2a: Starmie\|).*/m, '|split|p2\n$&\n$189/100')],
-  ])('reads %s', async (_form, text) => {
-    expect(looksLikeReplay(text)).toBe(true);
-    expect(unwrap(await parseReplay(text))).toEqual({
-      players: ['Alder', 'élan'],
-      winner: 1,
-      turns: 5,
-      teams: [
-        { name: 'Alder', members: [{ ...member('Chansey', 'Ice Beam', 'Thunderbolt'), nickname: 'Pebble' }, member('Jolteon')] },
-        { name: 'élan', members: [member('Starmie', 'Thunder Wave'), member('Rhydon', 'Earthquake')] },
-      ],
-    });
-  }, SLOW);
+  ])(
+    'reads %s',
+    async (_form, text) => {
+      expect(looksLikeReplay(text)).toBe(true);
+      expect(unwrap(await parseReplay(text))).toEqual({
+        players: ['Alder', 'élan'],
+        winner: 1,
+        turns: 5,
+        teams: [
+          {
+            name: 'Alder',
+            members: [{ ...member('Chansey', 'Ice Beam', 'Thunderbolt'), nickname: 'Pebble' }, member('Jolteon')],
+          },
+          { name: 'élan', members: [member('Starmie', 'Thunder Wave'), member('Rhydon', 'Earthquake')] },
+        ],
+      });
+    },
+    SLOW,
+  );
 
   it.each([
     ['other-generation', SHORT_LOG.replace('|gen|1', '|gen|9').replaceAll('Starmie', 'Gholdengo')],
@@ -107,29 +114,44 @@ describe('a replay as a match', () => {
 });
 
 describe('the review of a replay', () => {
-  it('gives one chance before each turn', async () => {
-    const { chances } = unwrap(await reviewReplay(SHORT_LOG, { quick: true }));
-    expect(chances).toHaveLength(5);
-    expect(chances[3]).toBeLessThan(chances[0]);
-  }, SLOW);
+  it(
+    'gives one chance before each turn',
+    async () => {
+      const { chances } = unwrap(await reviewReplay(SHORT_LOG, { quick: true }));
+      expect(chances).toHaveLength(5);
+      expect(chances[3]).toBeLessThan(chances[0]);
+    },
+    SLOW,
+  );
 
-  it('weighs no choice that the log does not show, calls no guess better, and adds up', () => {
-    const review = reviewPlayed(reviewableOf(withKnown([null, null]).steps), ignoreProgress);
-    const { decisions, details, players, points } = review;
-    expect(decisions.filter(({ side }) => side === 0).map(({ revision }) => revision)).toEqual([0, 1, 4]);
-    expect(details.rounds[2].notes).toEqual([expect.stringContaining('which move Alder chose')]);
-    expect(decisions.filter(({ best }) => best.label.includes('guess'))).toEqual([]);
-    const [{ opening, luck, guesses, cost }, other] = players;
-    expect(opening + luck + guesses - cost + other.cost).toBeCloseTo(points.at(-1).chance, 9);
-  }, SLOW);
+  it(
+    'weighs no choice that the log does not show, calls no guess better, and adds up',
+    () => {
+      const review = reviewPlayed(reviewableOf(withKnown([null, null]).steps), ignoreProgress);
+      const { decisions, details, players, points } = review;
+      expect(decisions.filter(({ side }) => side === 0).map(({ revision }) => revision)).toEqual([0, 1, 4]);
+      expect(details.rounds[2].notes).toEqual([expect.stringContaining('which move Alder chose')]);
+      expect(decisions.filter(({ best }) => best.label.includes('guess'))).toEqual([]);
+      const [{ opening, luck, guesses, cost }, other] = players;
+      expect(opening + luck + guesses - cost + other.cost).toBeCloseTo(points.at(-1).chance, 9);
+    },
+    SLOW,
+  );
 
-  it('grades a choice only once the move that beats it is no guess', () => {
-    const log = `|player|p1|A\n|player|p2|B\n|teamsize|p1|1\n|teamsize|p2|1\n|start
+  it(
+    'grades a choice only once the move that beats it is no guess',
+    () => {
+      const log = `|player|p1|A\n|player|p2|B\n|teamsize|p1|1\n|teamsize|p2|1\n|start
       |switch|p1a: Starmie|Starmie|60/323\n|switch|p2a: Rhydon|Rhydon|100/413\n|turn|1
       |move|p1a: Starmie|Thunder Wave|p2a: Rhydon\n|-immune|p2a: Rhydon
       |move|p2a: Rhydon|Earthquake|p1a: Starmie\n|-damage|p1a: Starmie|0 fnt\n|faint|p1a: Starmie\n|win|B\n`;
-    const gradeWith = (known) =>
-      reviewPlayed(reviewableOf(withKnown([known, null], log).steps), ignoreProgress).decisions[0].grade;
-    expect([null, { source: 'typed', members: [member('Starmie', 'Surf')] }].map(gradeWith)).toEqual([null, 'blunder']);
-  }, SLOW);
+      const gradeWith = (known) =>
+        reviewPlayed(reviewableOf(withKnown([known, null], log).steps), ignoreProgress).decisions[0].grade;
+      expect([null, { source: 'typed', members: [member('Starmie', 'Surf')] }].map(gradeWith)).toEqual([
+        null,
+        'blunder',
+      ]);
+    },
+    SLOW,
+  );
 });

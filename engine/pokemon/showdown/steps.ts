@@ -7,6 +7,7 @@ import { percentOf } from '../teams/percent.ts';
 import { identityOf, trainersOf } from '../teams/sim/board.ts';
 import { eventsOf } from '../teams/sim/events.ts';
 import { seenAfter } from '../teams/sim/seen.ts';
+import { explainedOnce } from '../teams/sim/trap-words.ts';
 import { battleOf } from '../teams/situation/build.ts';
 import { membersOf, type Situation } from '../teams/situation/model.ts';
 import { choiceIn, happeningsIn, settle } from './choices.ts';
@@ -81,18 +82,19 @@ function withPercent(event: TeamEvent, inPercent: Pair<boolean>): TeamEvent {
   return { ...event, hp, change: hp - percentOf(event.hp - event.change, event.maxHp), maxHp: 100, inPercent: true };
 }
 
-/** Chat is told after the rest of its round. */
-function eventsIn(lines: string[], before: Pair<Trainer>, after: ReplayState): ReplayEvent[] {
+function eventsIn(lines: string[], before: Pair<Trainer>, after: ReplayState): TeamEvent[] {
   const picture = { camps: before, seen: null, result: null };
   const told = lines.filter((line) => !isChat(line));
-  const events = eventsOf(told, picture, { ...picture, camps: after.camps })
+  return eventsOf(told, picture, { ...picture, camps: after.camps })
     .filter(({ type }) => type !== 'unread')
     .map((event) => withPercent(event, after.inPercent));
-  const chat = lines.filter(isChat).map((line): ReplayEvent => {
+}
+
+function chatIn(lines: string[]): ReplayEvent[] {
+  return lines.filter(isChat).map((line) => {
     const [name, ...said] = line.split('|').slice(2);
     return { type: 'chat', name, text: said.join('|') };
   });
-  return [...events, ...chat];
 }
 
 export function stepsOf(log: BattleLog, teams: Pair<GuessedTeam>): Played<ReplayTypes>[] {
@@ -100,11 +102,15 @@ export function stepsOf(log: BattleLog, teams: Pair<GuessedTeam>): Played<Replay
   const guesses = bothSides((side) => teams[side].guesses);
   const frames = framesOf(log, teams);
   let before: Pair<Trainer> | undefined;
+  let hasCaught = false;
   return frames.map(({ lines, action, situation, seen }, index) => {
     const camps = pictureOf(log, situation);
     const ending = index === frames.length - 1 ? log.ending : null;
     const state = { format: log.format, situation, camps, inPercent, guesses, seen, ending };
-    const events = eventsIn(lines, before ?? camps, state);
+    const told = explainedOnce(eventsIn(lines, before ?? camps, state), hasCaught);
+    // Chat is told after the rest of its round.
+    const events = [...told.events, ...chatIn(lines)];
+    hasCaught = told.hasCaught;
     before = camps;
     if (ending) events.push({ type: 'ending', ending, turn: situation.turn });
     return { action, events, state: { ...state, camps: bothSides((side) => shown(camps[side], inPercent[side])) } };

@@ -23,7 +23,7 @@ function glimpseOf(fighter: Fighter, shown: string[]): Fighter {
 
 function concealTrainer(trainer: Trainer, seen: Sighting[]): Trainer {
   const team = seen.map(({ place, moves }) => glimpseOf(trainer.team[place], moves));
-  return { ...trainer, team, active: orderOf(seen, trainer.active), offers: [], choices: [] };
+  return { ...trainer, team, active: orderOf(seen, trainer.active), offers: [], threats: undefined, choices: [] };
 }
 
 function concealView(state: TeamState): TeamView {
@@ -46,7 +46,13 @@ function concealEvent(event: TeamEvent, state: TeamState): TeamEvent {
   if (!seen) return event;
   const place = orderOf(seen, event.place);
   if (event.type === 'switch') {
-    const unhurt = { ...glimpseOf(state.camps[event.side].team[event.place], []), hp: 100, status: null, slept: 0 };
+    const unhurt = {
+      ...glimpseOf(state.camps[event.side].team[event.place], []),
+      hp: 100,
+      status: null,
+      slept: 0,
+      restLeft: undefined,
+    };
     return { ...event, place, entrant: unhurt };
   }
   if (event.type !== 'health') return { ...event, place };

@@ -17,6 +17,7 @@ const EFFECTS: Record<string, string> = {
   'limit:high': "@'s # is at its limit of 999, and goes no higher.",
   'limit:low': "@'s # is at its limit of 1, and goes no lower.",
   trapped: '@ is caught for 2 to 5 hits of #. It cannot move until then, but it can be switched out.',
+  'trapped:again': '@ is caught.',
   mustrecharge: '@ will have to recharge.',
   'immune:ohko': 'It cannot work on @, which is faster.',
   immune: 'It does nothing to @.',

@@ -20,4 +20,7 @@ const withHiddenTeams: Migration = {
   changesPlay: true,
 };
 
-export const migrations = [withHiddenTeams];
+/** Threats on the board, Rest told from other sleep, and Wrap explained once. An older step simply lacks them. */
+const withThreats: Migration = { changesPlay: true };
+
+export const migrations = [withHiddenTeams, withThreats];

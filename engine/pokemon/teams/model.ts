@@ -97,6 +97,8 @@ const fighterSchema = z.strictObject({
   status,
   /** Turns lost to its present sleep. */
   slept: count,
+  /** Where that sleep is its own Rest: the turns that it has yet to lose. */
+  restLeft: count.optional(),
   stats: z.strictObject({ attack: count, defense: count, special: count, speed: count }),
   moves: z.array(moveSchema).max(MAX_MOVES),
 });
@@ -110,10 +112,13 @@ const previewSchema = z.strictObject({
   /** Counting misses and critical hits. */
   knockOut: share,
   accuracy: share,
-  /** It does nothing: to this target ever, or as things stand. */
-  futile: z.enum(['always', 'now']).nullable(),
+  /** It does nothing: to this target ever, as things stand, or unless the target first wakes or makes way for another. */
+  futile: z.enum(['always', 'now', 'unless-woken', 'unless-switched']).nullable(),
   drawback: z.enum(['faints', 'recharges', 'charges', 'recoil']).nullable(),
 });
+
+/** What an attack of the other side's would do. The damage is in shares of full health, as in a preview. */
+const threatSchema = z.strictObject({ move: word, least: share, most: share, knockOut: share });
 
 const effectSchema = z.strictObject({ id: word, label: word, helps: z.boolean() });
 
@@ -139,6 +144,8 @@ export const trainerSchema = z
     /** Stat stages and passing effects on the Pokémon that is out. */
     effects: z.array(effectSchema).max(30),
     offers: z.array(offerSchema).max(MAX_MOVES),
+    /** By place, the hardest first. Worked out for people only. */
+    threats: z.array(z.array(threatSchema).max(MAX_MOVES)).max(MAX_TEAM_SIZE).optional(),
     /** Empty while this side has nothing to decide. */
     choices: z.array(actionSchema).max(MAX_MOVES + MAX_TEAM_SIZE),
   })
@@ -163,6 +170,8 @@ export const stateSchema = z.strictObject({
   seen: pairOf(sightingsSchema).nullable(),
   /** The first side's choice, while the second has yet to make its own. */
   pending: actionSchema.nullable(),
+  /** Wrap or the like has caught a Pokémon, so the log has explained it. */
+  hasCaught: z.boolean().optional(),
   result: z.strictObject({ winner: side.nullable() }).nullable(),
 });
 
@@ -213,6 +222,7 @@ export type TeamEvent = z.infer<typeof eventSchema> & {
 };
 export type Rule = (typeof RULES)[number];
 export type Preview = z.infer<typeof previewSchema>;
+export type Threat = z.infer<typeof threatSchema>;
 export type Effect = z.infer<typeof effectSchema>;
 export type Trainer = z.infer<typeof trainerSchema>;
 export type Sighting = z.infer<typeof sightingSchema>;

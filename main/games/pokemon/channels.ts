@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { TeamCalls } from '../../../preload/games/teams.ts';
 import { changesOf, type Channels } from '../../ipc/channel.ts';
 import type { Shared } from '../../shared.ts';
+import { labChannels } from './lab-channels.ts';
 import { replayChannels } from './replays/channels.ts';
 import { savedTeamSchema as team, TeamBox } from './team-box.ts';
 import { TeamFiles } from './team-files.ts';
@@ -9,12 +10,14 @@ import { TeamFiles } from './team-files.ts';
 export function teamChannels(shared: Shared): Channels<TeamCalls> {
   const box = new TeamBox(shared);
   const files = new TeamFiles(shared, box);
-  // First, since a replay's page has lines that could pass for a team's.
+  // These two read first, since a replay's page or a position has lines that could pass for a team's.
+  const lab = labChannels(shared);
   const replays = replayChannels(shared);
   shared.intake.register(files);
   const channel = changesOf(() => box.teams);
 
   return {
+    ...lab,
     ...replays,
     'teams.list': { input: z.null(), run: () => box.teams },
     'teams.create': channel(team.pick({ name: true, members: true }), (draft) => box.create(draft)),

@@ -1,6 +1,7 @@
 import pokemonIcon from '~icons/game-icons/lightning-arc';
 import type { GameCard } from '../../ui/game-card.ts';
 import { HAS_ART } from './generated/has-art.ts';
+import { endgameStatus } from './lab/today.ts';
 
 export const pokemonCard: GameCard = {
   id: 'pokemon',
@@ -16,7 +17,10 @@ export const pokemonCard: GameCard = {
     "The classic battle's rules and movesets follow Christopher Cao's Pokemon Battle Simulator.",
   ],
   loadStatistics: async () => (await import('./showdown/statistics.ts')).replayStatistics,
-  loadEntries: async () => ({ underWay: await (await import('../league/under-way.ts')).runsUnderWay() }),
+  loadEntries: async () => ({
+    underWay: await (await import('../league/under-way.ts')).runsUnderWay(),
+    today: [{ title: 'Daily endgame', detail: endgameStatus(), action: 'Solve', path: ['pokemon', 'lab', 'endgame'] }],
+  }),
   door: { label: 'League', path: ['pokemon', 'league'] },
   loadCommands: async () => (await import('./teams/commands.ts')).COMMANDS,
   load: async () => (await import('./index.ts')).screens,

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { GameScreens } from '../../ui/game-card.ts';
 import { leagueScreens } from '../league/index.ts';
 import { classicTable } from './battle/table.ts';
+import './lab/lab.ts';
 import './lobby/lobby.ts';
 import { behindDoors } from './modes.ts';
 import { teamScreens } from './teams/index.ts';
@@ -13,6 +14,7 @@ export const screens: GameScreens = {
         classic: () => html`<dh-pokemon-lobby></dh-pokemon-lobby>`,
         league: leagueScreens.screen,
         teams: teamScreens.screen,
+        lab: ([part = '']) => html`<dh-lab .shown=${part}></dh-lab>`,
       },
       path,
     ),

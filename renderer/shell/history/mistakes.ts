@@ -25,6 +25,9 @@ import { playSound } from '../../ui/sound.ts';
 import { emptyState, jobState } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
 
+/** The rest of a stage on which nothing is happening. */
+const STILL = { isForReal: false, event: null, cause: null, beat: 0, settled: true, controls: null };
+
 const inDays = (days: number): string => (days <= 1 ? 'tomorrow' : `in ${plural(days, 'day')}`);
 
 function answerTo({ decision: { best, choices, reason = '' } }: Puzzle, { isRight, chosen }: PuzzleVerdict): Answer {
@@ -64,8 +67,8 @@ export class Mistakes extends View {
     settings.watch(this);
   }
 
-  private async answer({ id, revision }: Puzzle, action: unknown): Promise<void> {
-    const verdict = await attempt('history.answerPuzzle', { id, revision, action, ...localTime() });
+  private async answer({ id, revision, decision: { side } }: Puzzle, action: unknown): Promise<void> {
+    const verdict = await attempt('history.answerPuzzle', { id, revision, side, action, ...localTime() });
     if (!verdict || this.verdict) return;
     this.verdict = verdict;
     playSound(verdict.isRight ? 'gain' : 'loss');
@@ -80,7 +83,8 @@ export class Mistakes extends View {
     const play = html`<button class="primary gold" ${takeFocus()} @click=${() => go()}>Choose a game</button>`;
     if (nextInDays !== null)
       return emptyState(laurelIcon, 'Done for today', `The next one comes back ${inDays(nextInDays)}.`, play);
-    const text = 'Your costliest decisions come back here as puzzles, from the games whose chances are exact.';
+    const text =
+      'Your costliest decisions come back here as puzzles, from the games whose chances are exact, and from the battles that you have reviewed.';
     return emptyState(laurelIcon, solved > 0 ? 'Every mistake is solved' : 'No mistakes to practise', text, play);
   }
 
@@ -94,6 +98,11 @@ export class Mistakes extends View {
     const { id, revision, options, position, event, decision } = puzzle;
     const isLast = index === due.puzzles.length - 1;
     const back = verdict?.backInDays ?? null;
+    const playOn = (): unknown => {
+      const table = tables[index];
+      if (!table.playFrom) return enterMatch(() => attempt('history.practise', { id, revision }));
+      return table.playFrom({ ...position, options, ...STILL }, decision.side);
+    };
     return keyed(
       puzzle,
       html`<dh-puzzle
@@ -108,7 +117,7 @@ export class Mistakes extends View {
           In the match you chose ${decision.chosen.label}, which cost you ${shareOfWin(decision.cost)}.
           ${back === null ? 'This puzzle is solved for good.' : `This puzzle comes back ${inDays(back)}.`}
         </p>
-        <button @click=${() => enterMatch(() => attempt('history.practise', { id, revision }))}>Play from here</button>
+        <button @click=${playOn}>Play from here</button>
       </dh-puzzle>`,
     );
   }

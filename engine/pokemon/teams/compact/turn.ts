@@ -49,7 +49,7 @@ function select(trainer: Trainer, choice: number): number {
   return (MOVES[state[at.SELECTED_MOVE]].priority << 16) + state[at.SPEED];
 }
 
-function sendIn(trainer: Trainer, place: number): void {
+export function sendIn(trainer: Trainer, place: number): void {
   const { state, foe } = trainer;
   const pokemon = trainer.team[place];
   for (let field = 0; field < at.PP; field++) state[field] = pokemon[field];

@@ -1,14 +1,23 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../core/dice.ts';
+import { openingStep } from '../../../core/match.ts';
 import { ignoreProgress } from '../../../core/task.ts';
 import { teams } from '../game.ts';
 import { pack, unpack } from '../sim/pack.ts';
-import { begin, logOf, move, play, playUntil, switchTo, type TeamStep } from '../testing.ts';
+import { rules } from '../sim/rules.ts';
+import { freshCamp, type Camp } from '../situation/model.ts';
+import { begin, logOf, move, play, playUntil, switchTo, team, type TeamStep } from '../testing.ts';
 import { computerChoice } from './choose.ts';
 import { HABIT, weighChoices } from './expert.ts';
 
 const answer = ({ state }: TeamStep) => computerChoice(state, seededDice(3), ignoreProgress);
 const OUTMATCHED = ['Jolteon, Thunderbolt; Pikachu, Thunderbolt', 'Gyarados, Surf; Rhydon, Earthquake'] as const;
+
+function situated(first: string, second: string, change: (...camps: Camp[]) => unknown) {
+  const camps = [first, second].map((text) => freshCamp(team(text)));
+  change(...camps);
+  return openingStep(rules, teams.schemas.options.parse({ sides: [{}, {}], from: { turn: 1, camps } }), 1).state;
+}
 
 describe('Easy', () => {
   it('makes every legal choice sooner or later', () => {
@@ -78,10 +87,30 @@ describe('Expert', () => {
     ).toEqual(move(1));
   });
 
-  it('mixes its choices where either could be punished', () => {
-    const start = begin('Gyarados, Body Slam; Golem, Earthquake', 'Tauros, Thunderbolt, Earthquake', 'expert');
-    const { state } = play(start, move());
-    const { shares } = weighChoices(state, 1, seededDice(1), ignoreProgress, { budget: 20_000, habit: HABIT });
-    expect(Math.min(...shares)).toBeGreaterThan(0.1);
+  // Poison fells Tauros after any move that knocks nothing out, so it must guess whether Gyarados stays or Golem comes.
+  // Either right guess wins and either wrong one loses, so the best mix is half and half, and its chance is a half.
+  it.each([0, HABIT])('finds a best mix that is known, when it expects habit %d of the time', (habit) => {
+    const position = situated(
+      'Gyarados, Body Slam; Golem, Earthquake',
+      'Tauros, Thunderbolt, Earthquake',
+      (first, second) => {
+        for (const standing of [...first.team, ...second.team]) standing.health = 0.01;
+        second.team[0].status = 'psn';
+      },
+    );
+    const { shares, chances } = weighChoices(position, 1, seededDice(1), ignoreProgress, { budget: 8000, habit });
+    expect(shares[0]).toBeCloseTo(0.5, 1);
+    expect(chances[0]).toBeCloseTo(0.5, 1);
+  });
+
+  it.each([1, 2, 3])('uses no Thunder Wave on a frozen Pokémon where all choices win alike (seed %d)', (seed) => {
+    const position = situated(
+      'Exeggutor, Psychic',
+      'Starmie, Thunder Wave, Surf',
+      ({ team }) => (team[0].status = 'frz'),
+    );
+    expect(weighChoices(position, 1, seededDice(seed), ignoreProgress, { budget: 4000, habit: HABIT }).shares).toEqual([
+      0, 1,
+    ]);
   });
 });

@@ -1,11 +1,12 @@
 import type { Battle } from '@pkmn/sim';
 import type { Dice } from '../../../core/dice.ts';
-import { sum } from '../../../core/numbers.ts';
+import { bestBy, sum, sumBy } from '../../../core/numbers.ts';
 import { otherSide, type Side } from '../../../core/sides.ts';
 import type { Progress } from '../../../core/task.ts';
 import { choiceOf, positionOf } from '../compact/read.ts';
 import type { TeamAction, TeamState } from '../model.ts';
 import { chancesAgainst, dot, drawWeighted, nearBest, normalised, solve, type Solution } from '../../../core/mixes.ts';
+import { isIdle } from '../search/prior.ts';
 import { surveyRounds, type Survey } from '../search/survey.ts';
 import { stakesAt } from '../search/tree.ts';
 import { restore } from '../sim/battle.ts';
@@ -24,6 +25,8 @@ const CLEAR_LEAD = 0.04;
 /** Choices about this close to the best are mixed in. */
 const NEAR_EQUAL = 0.004;
 const NEAR_EQUAL_SHARE = 0.2;
+/** Two searches of one position often differ on a choice by this much. */
+const INDISTINCT = 0.005;
 
 export interface Weighed {
   /** In the order of the side's legal actions. */
@@ -83,6 +86,38 @@ function search(battle: Battle, side: Side, dice: Dice, progress: Progress, budg
   throw new Error('The survey stopped short of its budget');
 }
 
+/** What one action gains over another against those of the other side's likely replies that favour it. */
+function edgeOver({ survey, solution }: Finding, side: Side, action: TeamAction, other: TeamAction): number {
+  const [first, second] = [action, other].map((one) => Math.max(0, survey.choices[side].indexOf(choiceOf(one))));
+  const { table } = survey;
+  const gain = (reply: number): number =>
+    side === 0 ? table[first][reply] - table[second][reply] : table[reply][second] - table[reply][first];
+  return sumBy(solution.mixes[otherSide(side)], (share, reply) => share * Math.max(0, gain(reply)));
+}
+
+/**
+ * Gives the share of a move that would do nothing now to the best choice that does something, if the search cannot tell
+ * the two apart. One that is aimed at a likely switch keeps its share.
+ */
+function preferringAction(
+  { chances, shares }: Weighed,
+  findings: Finding[],
+  side: Side,
+  actions: TeamAction[],
+): number[] {
+  const own = positionOf(findings[0].battle).trainers[side];
+  const idle = actions.map((action) => isIdle(own, choiceOf(action)));
+  const active = [...actions.keys()].filter((index) => !idle[index]);
+  if (active.length === 0) return shares;
+  const best = bestBy(active, (index) => chances[index]);
+  const needless = actions.map((action, index) => {
+    const edge = sumBy(findings, (finding) => edgeOver(finding, side, action, actions[best])) / findings.length;
+    return idle[index] && edge < INDISTINCT;
+  });
+  const freed = sum(shares.filter((_, index) => needless[index]));
+  return shares.map((share, index) => (needless[index] ? 0 : share + (index === best ? freed : 0)));
+}
+
 /** What each of a side's actions is worth, and how often to take it, from what that side can see. */
 export function weighChoices(
   state: TeamState,
@@ -106,7 +141,7 @@ export function weighChoices(
   const shares = mean('shares').map(
     (share, index) => (share + NEAR_EQUAL_SHARE * near[index]) * Math.sqrt(near[index]),
   );
-  return { chances, shares: normalised(shares), findings };
+  return { chances, shares: normalised(preferringAction({ chances, shares }, findings, side, actions)), findings };
 }
 
 export function expertChoice(state: TeamState, side: Side, dice: Dice, progress: Progress): TeamAction {

@@ -1,19 +1,18 @@
 // The daily endgame: a small position in which one choice is clearly best, and is not simply the hardest hit.
 import { pick, seededDice, type Dice } from '../../../core/dice.ts';
 import { solve } from '../../../core/mixes.ts';
-import { bestBy, sumBy } from '../../../core/numbers.ts';
+import { bestBy } from '../../../core/numbers.ts';
 import { bothSides } from '../../../core/sides.ts';
 import type { Progress } from '../../../core/task.ts';
 import { blowsBetween } from '../compact/blows.ts';
 import type { Position } from '../compact/position.ts';
-import { positionOf } from '../compact/read.ts';
+import { choiceOf, positionOf } from '../compact/read.ts';
+import { hardestHit } from '../computer/normal.ts';
 import { ladderTeam } from '../ladder/complete.ts';
 import { survey, type Survey } from '../search/survey.ts';
 import { stateOf } from '../sim/board.ts';
 import { freshCamp, type Camp, type Situation } from '../situation/model.ts';
 import { view } from '../view.ts';
-import { hardestHit } from '../computer/normal.ts';
-import { choiceOf } from '../compact/read.ts';
 import { identitiesIn, labBattle } from './board.ts';
 import type { Endgame } from './model.ts';
 import { findingsOf } from './study.ts';
@@ -48,7 +47,7 @@ export function clearBest({ table }: Survey): number {
 function obviousChoices(situation: Situation, position: Position): number[] {
   const { p1 } = labBattle(situation);
   const blows = blowsBetween(position, 0, 0, 0);
-  const most = blows.length > 0 ? bestBy(blows, ({ plain }) => sumBy(plain, Number)).move : '';
+  const most = blows.length > 0 ? bestBy(blows, ({ plain }) => plain[1]).move : '';
   const slot = situation.camps[0].team[0].member.moves.indexOf(most);
   return [slot, ...[true, false].map((mayExplode) => choiceOf(hardestHit(p1, mayExplode)))];
 }

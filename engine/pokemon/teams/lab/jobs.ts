@@ -24,5 +24,8 @@ export const labJobs: Tasks<LabJobs> = {
     input: z.strictObject({ day: z.int().min(0).max(1e6) }),
     run: async ({ day }, progress) => (await import('./endgame.ts')).endgameOf(day, progress),
   },
-  testTeams: { input: testSchema, run: async (asked, progress) => (await import('./team-report.ts')).test(asked, progress) },
+  testTeams: {
+    input: testSchema,
+    run: async (asked, progress) => (await import('./team-report.ts')).test(asked, progress),
+  },
 };

@@ -6,7 +6,7 @@ import type { Blow } from '../compact/blows.ts';
 import type { TeamAction } from '../model.ts';
 import type { Situation } from '../situation/model.ts';
 import { membersSchema } from '../team.ts';
-import type { TeamView } from '../types.ts';
+import type { TeamView } from '../view-model.ts';
 
 /** What the Lab calls the two sides. */
 export const LAB_NAMES = ['Red', 'Blue'] as const;

@@ -31,7 +31,9 @@ function ratesBy(names: string[], battles: TestBattle[], indexOf: (battle: TestB
 function threatsIn(battles: TestBattle[], rivals: Team[]): VersionReport['threats'] {
   const causes = battles.flatMap(({ knockouts, rival }) =>
     knockouts.flatMap(({ side, by, move }) =>
-      side === 0 && by !== null ? `${rivals[rival].members[by].species}${move ? `'s ${move}` : ', without a blow'}` : [],
+      side === 0 && by !== null
+        ? `${rivals[rival].members[by].species}${move ? `'s ${move}` : ', without a blow'}`
+        : [],
     ),
   );
   const counts = new Map<string, number>();
@@ -79,7 +81,10 @@ function ladderRivals(seed: number): Team[] {
   });
 }
 
-export function test({ versions, rivals: asked, battles, seed }: TestAsked, progress: Progress<TestReport>): TestReport {
+export function test(
+  { versions, rivals: asked, battles, seed }: TestAsked,
+  progress: Progress<TestReport>,
+): TestReport {
   for (const { name, members } of versions) {
     const [problem] = teamProblems(members);
     if (problem) throw new Refusal('illegal-team', `${name} cannot battle. ${problem.message}`);

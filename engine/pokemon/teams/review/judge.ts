@@ -3,6 +3,7 @@ import type { Dice } from '../../../core/dice.ts';
 import { sameAction } from '../../../core/match.ts';
 import { solve, type Solution } from '../../../core/mixes.ts';
 import { bestBy, mean } from '../../../core/numbers.ts';
+import type { PuzzleDecision } from '../../../core/puzzle.ts';
 import type { Choice, Decision } from '../../../core/review-model.ts';
 import { gradeOf } from '../../../core/review.ts';
 import { decisionAmong, type Judgement } from '../../../core/rounds.ts';
@@ -14,6 +15,7 @@ import { byAction, weighChoices } from '../computer/expert.ts';
 import type { TeamAction } from '../model.ts';
 import { survey, type Survey } from '../search/survey.ts';
 import { actionsIn, explain, repliesIn, wordingOf } from './explain.ts';
+import { puzzleView } from './puzzle.ts';
 import { labelOf, type PlayedRound } from './rounds.ts';
 
 /** In positions: a look at every round so that the chart is there at once, the search proper, and the longer one. */
@@ -120,10 +122,12 @@ export function judge(matter: Case): Judgement {
   if (doubted.length === 0) return first;
   const second = weigh(matter, BUDGETS.second);
   for (const side of doubted) {
-    const [before, decision] = [first.decisions[side], second.decisions[side]];
+    const before = first.decisions[side];
+    const decision: PuzzleDecision | null = second.decisions[side];
     if (!before || !decision) continue;
     const isClear = decision.cost > NOISE + Math.max(0, decision.cost - before.cost);
     if (isClear && lookedWrong(matter, decision)) decision.grade = gradeOf(decision.cost);
+    if (decision.grade === 'blunder') decision.puzzleView = puzzleView(matter.round.state, side);
   }
   return second;
 }

@@ -1,4 +1,4 @@
-import type { Side } from '../../../core/sides.ts';
+import { bothSides, type Side } from '../../../core/sides.ts';
 import { conceal } from '../conceal.ts';
 import type { TeamState } from '../model.ts';
 import { restore } from '../sim/battle.ts';
@@ -8,6 +8,11 @@ import type { TeamView } from '../types.ts';
 
 /** The position as one side saw it, with that side alone to choose. */
 export function puzzleView(state: TeamState, side: Side): TeamView {
-  const trainers = state.camps.map((camp, whose) => ({ ...camp, player: whose === side ? 'person' : 'expert' }) as const);
-  return { ...conceal.view(stateOf(restore(snapshotIn(state)), trainers, state.seen)), chooser: side };
+  const trainers = state.camps.map(
+    (camp, whose) => ({ ...camp, player: whose === side ? 'person' : 'expert' }) as const,
+  );
+  const seen = conceal.view(stateOf(restore(snapshotIn(state)), trainers, state.seen));
+  const inPercent = bothSides((whose) => seen.unseen[whose] !== null);
+  const guesses = bothSides((whose) => seen.camps[whose].team.map(() => ({ isGuess: false, moves: [] })));
+  return { ...seen, chooser: side, inPercent, guesses };
 }

@@ -45,7 +45,7 @@ export function roundsOf(steps: Played<TeamTypes>[]): PlayedRound[] {
   return rounds;
 }
 
-export function labelOf({ camps }: TeamState, side: Side, action: TeamAction): string {
+export function labelOf({ camps }: Pick<TeamState, 'camps'>, side: Side, action: TeamAction): string {
   const { offers, team, active } = camps[side];
   if (action.type === 'move') return offers[action.slot].name;
   return `${team[active].hp > 0 ? 'Switch to' : 'Send in'} ${team[action.to].name}`;

@@ -99,7 +99,7 @@ export function tallyOf({ events }: PlayedRound, { noted }: Odds, side: Side): T
 }
 
 /** What no single roll explains, or what is luck only because it might have failed. */
-function outcomesFor(side: Side, { state, events }: PlayedRound, odds: Odds, rolls: Rolled[]): Surprise[] {
+function outcomesFor(side: Side, { state, events, made }: PlayedRound, odds: Odds, rolls: Rolled[]): Surprise[] {
   const foe = otherSide(side);
   const own = events.filter((event) => 'side' in event && event.side === side);
   const { team, active } = state.camps[side];
@@ -118,6 +118,8 @@ function outcomesFor(side: Side, { state, events }: PlayedRound, odds: Odds, rol
   } else if (has('cant:slp')) add(`${name} sleeping on`, 1 - odds.wakes[side], foe);
   // A critical hit or a miss already says why one fell or stood.
   if (rolls.some(({ kind }) => kind !== 'side-effect')) return found;
+  // Nor can it be said what a move would have done that the log does not name.
+  if (made[foe]?.isUnseen) return found;
   if (own.some(({ type }) => type === 'faint')) add(`${name} being knocked out`, odds.faints[side], foe);
   else add(`${name} surviving`, 1 - odds.faints[side], side);
   return found;

@@ -1,7 +1,8 @@
 // The first side's chance in a position, from a small network that is fitted to self-play.
 import type { Position } from '../compact/position.ts';
 import type { Duels } from './duels.ts';
-import { describeSide, FEATURES, HEALTH, STANDING } from './features.ts';
+import { FEATURES, HEALTH, STANDING } from './feature-names.ts';
+import { describeSide } from './features.ts';
 
 export const UNITS = 20;
 /** The two sides' features as sums, then as differences. */

@@ -5,13 +5,9 @@ import { MOVES } from '../compact/moves.ts';
 import type { Trainer } from '../compact/position.ts';
 import { MAX_MOVES, MAX_TEAM_SIZE } from '../team.ts';
 import { turnsAsleep, type Duels } from './duels.ts';
+import * as feature from './feature-names.ts';
 import { EVERYONE, shareTaken } from './matchups.ts';
 
-const TEAM_FEATURES = 24;
-export const FEATURES: number = TEAM_FEATURES + 26;
-/** The first two features are the number that stand and the sum of their shares of health. */
-export const STANDING = 0;
-export const HEALTH = 1;
 const LOW_PP = 6;
 
 function describeTeam({ team, foe, side, state }: Trainer, duels: Duels, out: Float64Array): void {
@@ -31,12 +27,12 @@ function describeTeam({ team, foe, side, state }: Trainer, duels: Duels, out: Fl
       const chance = edge[(own + mine) * EVERYONE + other + place];
       if (team[mine][at.HP] > 0 && chance > answer) answer = chance;
     }
-    out[2] += answer;
-    if (1 - answer > out[3]) out[3] = 1 - answer;
+    out[feature.MEAN_ANSWER] += answer;
+    if (1 - answer > out[feature.WORST_GAP]) out[feature.WORST_GAP] = 1 - answer;
   }
   const eachFoe = 1 / foes;
   const exposed = healthyFoes * eachFoe;
-  out[2] *= 2 * eachFoe;
+  out[feature.MEAN_ANSWER] *= 2 * eachFoe;
   for (let place = 0; place < MAX_TEAM_SIZE; place++) {
     const pokemon = team[place];
     if (pokemon[at.HP] === 0) continue;
@@ -51,37 +47,40 @@ function describeTeam({ team, foe, side, state }: Trainer, duels: Duels, out: Fl
     const health = pokemon[at.HP] / pokemon[at.MAX_HP];
     const status = pokemon[at.STATUS];
     const talents = duels.talents(index);
-    out[STANDING]++;
-    out[HEALTH] += health;
-    out[4] += quality;
-    out[5] += quality * quality;
-    if (quality > out[6]) out[6] = quality;
-    if (place === state[at.ACTIVE]) out[7] = quality;
+    out[feature.STANDING]++;
+    out[feature.HEALTH] += health;
+    out[feature.QUALITY] += quality;
+    out[feature.SQUARED_QUALITY] += quality * quality;
+    if (quality > out[feature.BEST_QUALITY]) out[feature.BEST_QUALITY] = quality;
+    if (place === state[at.ACTIVE]) out[feature.ACTIVE_QUALITY] = quality;
     if (status === at.FROZEN) {
-      out[8]++;
-      out[9] += health;
+      out[feature.FROZEN]++;
+      out[feature.FROZEN_HEALTH] += health;
       continue;
     }
-    out[10] += Math.sqrt(health);
-    if (status === at.PARALYSED) out[11] += health;
-    else if (isFestering(status)) out[12] += health;
+    out[feature.ROOT_HEALTH] += Math.sqrt(health);
+    if (status === at.PARALYSED) out[feature.PARALYSED_HEALTH] += health;
+    else if (isFestering(status)) out[feature.FESTERING_HEALTH] += health;
     else if (status >= at.ASLEEP) {
-      out[13] += turnsAsleep(pokemon) / 4;
-      out[14] += (health * turnsAsleep(pokemon)) / 4;
+      out[feature.SLEEP_TURNS] += turnsAsleep(pokemon) / 4;
+      out[feature.SLEEPING_HEALTH] += (health * turnsAsleep(pokemon)) / 4;
     }
     if (status === at.ASLEEP) continue;
     const readiness = 0.5 * (health + outsped);
-    out[15] += outsped;
-    out[16] = Math.max(out[16], maySleep * exposed * talents.sleep * (0.5 + readiness));
-    out[17] += exposed * talents.paralysis * readiness;
-    out[18] += mayFreeze * exposed * talents.freeze * health;
-    out[19] += talents.healing * Math.sqrt(health);
-    out[20] += talents.explosion * readiness;
-    out[21] += talents.trapping * outsped;
-    out[22] += talents.boosting * health;
+    out[feature.OUTSPED] += outsped;
+    out[feature.SLEEP_THREAT] = Math.max(
+      out[feature.SLEEP_THREAT],
+      maySleep * exposed * talents.sleep * (0.5 + readiness),
+    );
+    out[feature.PARALYSIS_THREAT] += exposed * talents.paralysis * readiness;
+    out[feature.FREEZE_THREAT] += mayFreeze * exposed * talents.freeze * health;
+    out[feature.HEALING] += talents.healing * Math.sqrt(health);
+    out[feature.EXPLOSIONS] += talents.explosion * readiness;
+    out[feature.TRAPPING] += talents.trapping * outsped;
+    out[feature.BOOSTING] += talents.boosting * health;
     for (let slot = 0; slot < MAX_MOVES; slot++) {
       const pp = pokemon[at.PP + slot];
-      if (pp < LOW_PP && pokemon[at.MOVES + slot] !== 0) out[23] += (LOW_PP - pp) / LOW_PP;
+      if (pp < LOW_PP && pokemon[at.MOVES + slot] !== 0) out[feature.PP_SHORTAGE] += (LOW_PP - pp) / LOW_PP;
     }
   }
 }
@@ -112,38 +111,38 @@ function describeActive(me: Trainer, duels: Duels, out: Float64Array): void {
   }
   const knockout = blow * blow * blow * blow;
   const foeHealth = foe.active[at.HP] / foe.active[at.MAX_HP];
-  let next = TEAM_FEATURES;
-  out[next++] = health;
-  out[next++] = duels.edge[index * EVERYONE + rival];
-  out[next++] = relief;
-  out[next++] = leads;
-  out[next++] = blow * foeHealth;
-  out[next++] = knockout;
-  out[next++] = knockout * leads;
-  out[next++] = blast * foeHealth;
-  out[next++] = state[at.RECHARGING];
-  out[next++] = status >= at.FROZEN ? 1 : 0;
-  out[next++] = status === at.PARALYSED ? 1 : 0;
-  out[next++] = state[at.SUBSTITUTE] > 0 ? 1 : 0;
-  out[next++] = state[at.CONFUSION_LEFT] > 0 ? 1 : 0;
-  out[next++] = state[at.TRAP_LEFT] > 0 ? 1 : 0;
-  out[next++] = acts * leads * talents.trapping;
-  out[next++] = health * (state[at.REFLECT] + state[at.LIGHT_SCREEN] + state[at.STAGES + at.DEFENSE] / 3);
-  out[next++] = (health * state[at.STAGES + at.ATTACK]) / 3;
-  out[next++] = (health * state[at.STAGES + at.SPECIAL]) / 3;
-  out[next++] = (state[at.STAGES + at.ACCURACY] + state[at.STAGES + at.EVASION]) / 3;
-  out[next++] = talents.sleep > 0 && canTakeStatus(foe, at.ASLEEP) ? acts * talents.sleep * (0.5 + leads / 2) : 0;
-  out[next++] = foe.active[at.STATUS] === at.HEALTHY ? acts * talents.paralysis : 0;
-  out[next++] = acts * talents.healing * (1 - health);
-  out[next++] = acts * talents.healing * (1 - health) * leads;
-  out[next++] = acts * talents.boosting * health;
-  out[next++] = state[at.SEEDED] + state[at.TOXIC] / 4;
-  out[next] = state[at.RAGING] + (state[at.THRASH_MOVE] > 0 ? 0.5 : 0);
+  out[feature.ACTIVE_HEALTH] = health;
+  out[feature.EDGE] = duels.edge[index * EVERYONE + rival];
+  out[feature.RELIEF] = relief;
+  out[feature.MOVES_FIRST] = leads;
+  out[feature.BLOW] = blow * foeHealth;
+  out[feature.KNOCKOUT] = knockout;
+  out[feature.FIRST_KNOCKOUT] = knockout * leads;
+  out[feature.BLAST] = blast * foeHealth;
+  out[feature.RECHARGING] = state[at.RECHARGING];
+  out[feature.HELPLESS] = status >= at.FROZEN ? 1 : 0;
+  out[feature.PARALYSED] = status === at.PARALYSED ? 1 : 0;
+  out[feature.SUBSTITUTE] = state[at.SUBSTITUTE] > 0 ? 1 : 0;
+  out[feature.CONFUSED] = state[at.CONFUSION_LEFT] > 0 ? 1 : 0;
+  out[feature.HOLDING] = state[at.TRAP_LEFT] > 0 ? 1 : 0;
+  out[feature.MAY_TRAP] = acts * leads * talents.trapping;
+  out[feature.SHIELDED] = health * (state[at.REFLECT] + state[at.LIGHT_SCREEN] + state[at.STAGES + at.DEFENSE] / 3);
+  out[feature.ATTACK_STAGES] = (health * state[at.STAGES + at.ATTACK]) / 3;
+  out[feature.SPECIAL_STAGES] = (health * state[at.STAGES + at.SPECIAL]) / 3;
+  out[feature.AIM_STAGES] = (state[at.STAGES + at.ACCURACY] + state[at.STAGES + at.EVASION]) / 3;
+  out[feature.MAY_PUT_TO_SLEEP] =
+    talents.sleep > 0 && canTakeStatus(foe, at.ASLEEP) ? acts * talents.sleep * (0.5 + leads / 2) : 0;
+  out[feature.MAY_PARALYSE] = foe.active[at.STATUS] === at.HEALTHY ? acts * talents.paralysis : 0;
+  out[feature.MAY_HEAL] = acts * talents.healing * (1 - health);
+  out[feature.MAY_HEAL_FIRST] = acts * talents.healing * (1 - health) * leads;
+  out[feature.MAY_BOOST] = acts * talents.boosting * health;
+  out[feature.DRAINING] = state[at.SEEDED] + state[at.TOXIC] / 4;
+  out[feature.LOCKED_IN] = state[at.RAGING] + (state[at.THRASH_MOVE] > 0 ? 0.5 : 0);
 }
 
 /** `duels` must be up to date, and both sides must have a Pokémon out. */
 export function describeSide(trainer: Trainer, duels: Duels, out: Float64Array): void {
-  for (let feature = 0; feature < TEAM_FEATURES; feature++) out[feature] = 0;
+  for (let index = 0; index < feature.OF_THE_TEAM; index++) out[index] = 0;
   describeTeam(trainer, duels, out);
   describeActive(trainer, duels, out);
 }

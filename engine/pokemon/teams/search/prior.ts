@@ -37,6 +37,11 @@ function kindOf(me: Trainer, move: Move): number {
   return state[at.SUBSTITUTE] > 0 || 4 * active[at.HP] <= active[at.MAX_HP] ? USELESS : SHIELD;
 }
 
+/** Whether a choice is a move that would do nothing to the Pokémon that is out. */
+export function isIdle(me: Trainer, choice: number): boolean {
+  return choice < SWITCH && picksMove(me) && kindOf(me, MOVES[me.state[at.MOVES + choice]]) === USELESS;
+}
+
 /** For each open choice, writes where its kind's weights begin, and its cues at `choice * CUES`. */
 export function readCues(me: Trainer, open: number, duels: Duels, starts: Int32Array, cues: Float64Array): void {
   const { state, active, foe } = me;

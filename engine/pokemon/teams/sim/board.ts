@@ -17,6 +17,7 @@ import { choicesOf, menuOf, type MenuEntry } from './choices.ts';
 import { effectsOn } from './effects.ts';
 import { pack } from './pack.ts';
 import { previewOf } from './preview.ts';
+import { threatsTo } from './threats.ts';
 
 type Previewer = (move: Move) => Preview | null;
 
@@ -63,6 +64,7 @@ function fighterOf(pokemon: Pokemon, name: string): Fighter {
     maxHp: pokemon.maxhp,
     status,
     slept: status === 'slp' ? pokemon.statusState.startTime - pokemon.statusState.time : 0,
+    ...(status === 'slp' && pokemon.statusState.source === pokemon && { restLeft: pokemon.statusState.time }),
     stats: { attack: atk, defense: def, special: spa, speed: spe },
     moves: pokemon.moveSlots.map(({ id, pp, maxpp }) => cardOf(dex.moves.get(id), pp, maxpp)),
   };
@@ -126,7 +128,10 @@ export function stateOf(battle: Battle, trainers: readonly TrainerIdentity[], se
     simulator: SIMULATOR_VERSION,
     battle: snapshot ? pack(snapshot) : '',
     turn: battle.turn,
-    camps: bothSides((side) => trainerOf(battle.sides[side], trainers[side], previewFor(side))),
+    camps: bothSides((side) => ({
+      ...trainerOf(battle.sides[side], trainers[side], previewFor(side)),
+      ...(snapshot && trainers[side].player === 'person' && { threats: threatsTo(battle, side, seen) }),
+    })),
     seen,
     pending: null,
     result: battle.ended ? { winner } : null,

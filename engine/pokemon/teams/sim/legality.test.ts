@@ -31,6 +31,11 @@ it('offers the mend for an HP DV that the other DVs rule out', () => {
 it.each([
   ['Mewtwo, Psychic', /Mewtwo.*Uber/],
   ['Tauros, Stomp; Tauros, Body Slam', /Species Clause.*Tauros/],
+  ['Bob (Tauros), Stomp; Bob (Starmie), Surf', /different nicknames/],
+  ['Starmie (Tauros), Stomp', /must not be nicknamed a different Pokémon/],
+  ['Abcdefghijklmnopqrs (Tauros), Stomp', /too long/],
+  ['Tauros, Level: 50, Stomp', /level 50/],
+  ['Tauros, EVs: 0 HP, Stomp', /0 EVs/],
   ['Dugtrio, Dig', /Dig.*banned/],
   ['Tauros, Double Team', /Double Team.*Evasion/],
   ['Tauros, Fissure', /Fissure.*OHKO/],

@@ -28,7 +28,7 @@ export const MOVES: Move[] = dex.moves
   .filter(isOriginal)
   .toSorted((a, b) => (a.name < b.name ? -1 : 1));
 
-/** Showdown asks whether a low level or missing training was meant. */
+/** Showdown refuses a low level or missing training until it is told that they were meant. */
 const QUESTION = /intentional|did you forget/i;
 /** It also bars gifts from Japanese events. */
 const ONLY_ON_SHOWDOWN = /Japan-only/i;
@@ -63,10 +63,8 @@ function moveProblems(species: Species, names: string[]): string[] {
 }
 
 function objections(judge: TeamValidator, team: Member[]): string[] {
-  const sets = team.map((member) =>
-    setOf({ ...member, species: findSpecies(member.species)?.name ?? '', nickname: '' }),
-  );
-  return (judge.validateTeam(sets) ?? []).filter((line) => !QUESTION.test(line));
+  const sets = team.map((member) => setOf({ ...member, species: findSpecies(member.species)?.name ?? '' }));
+  return judge.validateTeam(sets) ?? [];
 }
 
 function memberProblems(member: Member): Omit<TeamProblem, 'place'>[] {
@@ -84,8 +82,8 @@ function memberProblems(member: Member): Omit<TeamProblem, 'place'>[] {
     const message = `${species.name}'s other DVs give it an HP DV of ${ivs.hp >> 1}, not ${member.ivs.hp >> 1}.`;
     return [{ message, mend: { label: `Make it ${ivs.hp >> 1}`, changes: { ivs } } }];
   }
-  const message = objections(validator, [member])
-    .filter((line) => !ONLY_ON_SHOWDOWN.test(line))
+  const message = objections(validator, [{ ...member, nickname: '' }])
+    .filter((line) => !QUESTION.test(line) && !ONLY_ON_SHOWDOWN.test(line))
     .join(' ');
   if (message === '') return [];
   return [{ message: message.includes(species.name) ? message : `${species.name}: ${message}` }];

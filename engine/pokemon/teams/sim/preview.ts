@@ -6,6 +6,7 @@ import { percentOf } from '../percent.ts';
 import { BEST_EVS, BEST_IVS } from '../team.ts';
 import { restore, type Snapshot } from './battle.ts';
 import { gripOn } from './effects.ts';
+import { sleepLeft } from './secrets.ts';
 
 interface Blow {
   damage: number;
@@ -111,6 +112,23 @@ function drawbackOf(move: Move, user: Pokemon): Preview['drawback'] {
   return move.recoil ? 'recoil' : null;
 }
 
+/** For a move that would fail now: whether it could work once the target has woken, or on one that takes its place. */
+function onceCured([user, target]: [Pokemon, Pokemon], move: Move): Pick<Preview, 'futile'> & Partial<Preview> {
+  const { status } = target;
+  if (!move.status || !status) return { futile: 'now' };
+  const mayWakeFirst = status === 'slp' && target.getStat('spe') >= user.getStat('spe');
+  const { most, certain } = sleepLeft(target);
+  const wakesFirst = mayWakeFirst && most === 1 && target.getStat('spe') > user.getStat('spe');
+  const holdsTheClause = status === 'slp' && move.status === 'slp' && !certain;
+  target.clearStatus();
+  const { accuracy, lines } = attempt(user, target, move);
+  if (!lines.some((line) => line.startsWith('|-status'))) return { futile: 'now' };
+  if (wakesFirst) return { futile: null, accuracy };
+  if (mayWakeFirst && (most === 1 || !certain)) return { futile: 'unless-woken' };
+  const hasHealthyReserve = target.side.pokemon.some((other) => other !== target && other.hp > 0 && !other.status);
+  return { futile: hasHealthyReserve && !holdsTheClause ? 'unless-switched' : 'now' };
+}
+
 const rounded = (share: number): number => Math.round(share * 10_000) / 10_000;
 
 export function previewOf(snapshot: Snapshot, side: number, move: Move, isHidden: boolean): Preview {
@@ -124,7 +142,8 @@ export function previewOf(snapshot: Snapshot, side: number, move: Move, isHidden
   const none = { damage: null, knockOut: 0, accuracy, drawback };
   if (lines.some((line) => line.startsWith('|-immune'))) return { ...none, futile: 'always' };
   if (blows.length === 0) {
-    return { ...none, futile: isForeseeable && lines.every((line) => NO_RESULT.test(line)) ? 'now' : null };
+    const fails = isForeseeable && lines.every((line) => NO_RESULT.test(line));
+    return { ...none, ...(fails ? onceCured(rehearsal(snapshot, side, isHidden), move) : { futile: null }) };
   }
   const chanceThat = (holds: (blow: Blow) => boolean): number => sumBy(blows.filter(holds), ({ chance }) => chance);
   // Slash and the like mostly land a critical hit, so theirs is the damage to show.

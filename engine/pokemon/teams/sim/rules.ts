@@ -19,6 +19,7 @@ import { unpack } from './pack.ts';
 import { redrawSecrets } from './secrets.ts';
 import { ownMoves, seenAfter } from './seen.ts';
 import { randomTeam, setOf } from './sets.ts';
+import { explainedOnce } from './trap-words.ts';
 
 export function snapshotIn({ simulator, battle }: TeamState): Snapshot {
   if (simulator !== SIMULATOR_VERSION) {
@@ -75,7 +76,8 @@ export const rules: Rules<TeamTypes> = {
     const own = ownMoves(battle);
     resolve(battle, isFirst ? [action, null] : [before.pending, action]);
     const state = stateOf(battle, before.camps, before.seen && seenAfter(before.seen, battle.log, own));
-    return { state, events: eventsOf(battle.log, before, state) };
+    const { events, hasCaught } = explainedOnce(eventsOf(battle.log, before, state), before.hasCaught);
+    return { state: { ...state, ...(hasCaught && { hasCaught }) }, events };
   },
 
   reseed(state, dice) {

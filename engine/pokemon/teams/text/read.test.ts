@@ -169,6 +169,13 @@ describe('writing teams', () => {
     );
   });
 
+  it('writes a nickname with brackets so that the species stands in the only plain ones, and always the EVs', () => {
+    const teams = [{ name: 'A', members: [member('Starmie', ['Surf'], { nickname: 'Bob (Jr)' })] }];
+    const text = formatTeams(teams);
+    expect(text).toMatch(/^[^(\n]+ \(Starmie\)\nEVs: 252 HP/m);
+    expect(readTeams(text).teams).toEqual(teams);
+  });
+
   it.each(['text', 'packed'] as const)("Showdown's own reader takes the %s format", (layout) => {
     const read = Teams.importTeams(formatTeams(READY_MADE, layout));
     expect(read.map(({ name, format, team }) => [name, format, team.length])).toEqual(

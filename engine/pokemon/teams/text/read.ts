@@ -4,7 +4,16 @@ import { catchRefusal, ok, problem, type Problem } from '../../../core/result.ts
 import { quote, readName } from '../../../core/text.ts';
 import { formatNumber } from '../../../core/words.ts';
 import { findMove, findSpecies } from '../sim/legality.ts';
-import { MAX_MOVES, MAX_TEAM_SIZE, memberSchema, USUAL_FORMAT, type Member, type Spread, type Team } from '../team.ts';
+import {
+  BEST_EVS,
+  MAX_MOVES,
+  MAX_TEAM_SIZE,
+  memberSchema,
+  USUAL_FORMAT,
+  type Member,
+  type Spread,
+  type Team,
+} from '../team.ts';
 import { checkTeamsSize, HEADING, linesOf, unreadable, type Line } from './lines.ts';
 import { packedSets, splitPacked } from './packed-sets.ts';
 import { plainSets, type WrittenSet } from './plain-sets.ts';
@@ -62,7 +71,9 @@ function spreadOf(spread: Spread, step: number): Spread {
 }
 
 function memberOf({ set, line }: WrittenSet, warnings: Problem[]): Member {
-  const { name = '', level = 100, evs, ivs, item } = set;
+  const { level = 100, evs, ivs, item } = set;
+  // As `writeMembers` writes a nickname's brackets.
+  const name = (set.name ?? '').replaceAll('（', '(').replaceAll('）', ')');
   const species = findSpecies(set.species ?? '')?.name ?? set.species ?? '';
   const moves = (set.moves ?? []).filter(Boolean).map((move) => findMove(move)?.name ?? move);
   if (moves.length > MAX_MOVES)
@@ -73,7 +84,8 @@ function memberOf({ set, line }: WrittenSet, warnings: Problem[]): Member {
       problem('item', `${species} holds ${quote(item)}, which was left out: generation 1 has no held items.`, line),
     );
   }
-  const training = { ...(evs && { evs: spreadOf(evs, 1) }), ...(ivs && { ivs: spreadOf(ivs, 2) }) };
+  const isBest = !evs || Object.values(spreadOf(evs, 1)).every((ev) => ev === BEST_EVS.hp);
+  const training = { ...(!isBest && { evs: spreadOf(evs, 1) }), ...(ivs && { ivs: spreadOf(ivs, 2) }) };
   const parsed = memberSchema.safeParse({ species, nickname: name === species ? '' : name, level, moves, ...training });
   if (parsed.success) return parsed.data;
   const causes: Record<string, string> = { level: 'the level must be from 1 to 100', evs: 'EVs run from 0 to 255' };

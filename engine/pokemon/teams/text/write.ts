@@ -1,11 +1,14 @@
 import { Sets, type PokemonSet } from '@pkmn/sets';
 import { tidy } from '../../../core/text.ts';
-import { USUAL_FORMAT, type Member, type Team } from '../team.ts';
+import { BEST_EVS, USUAL_FORMAT, type Member, type Team } from '../team.ts';
 
 export type Layout = 'text' | 'packed';
 
 /** Showdown takes a pipe anywhere for the packed format, and a line that starts with === for a heading. */
 const writable = (name: string): string => tidy(name.replaceAll('|', ' ')).replace(/^={3,} ?/, '');
+
+/** Showdown's server takes the first brackets in a line for the species, so a nickname's are written in full width. */
+const unbracketed = (name: string): string => name.replaceAll('(', '（').replaceAll(')', '）');
 
 function setFor({ nickname, evs, ...rest }: Member): Partial<PokemonSet> {
   // The library drops a 0, and without any EVs Showdown gives the highest. As text, a 0 is written.
@@ -17,7 +20,9 @@ function setFor({ nickname, evs, ...rest }: Member): Partial<PokemonSet> {
 }
 
 export function writeMembers(members: Member[]): string {
-  const blocks = members.map((member) => Sets.exportSet(setFor(member)));
+  // Without a line of EVs, some versions of Showdown give none.
+  const plain = members.map((one) => ({ ...one, nickname: unbracketed(one.nickname), evs: one.evs ?? BEST_EVS }));
+  const blocks = plain.map((member) => Sets.exportSet(setFor(member)));
   return blocks.join('').replace(/ +$/gm, '').trimEnd() + '\n';
 }
 

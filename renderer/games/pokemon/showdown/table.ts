@@ -3,6 +3,7 @@ import type { ReplayEvent, ReplayTypes } from '../../../../engine/pokemon/showdo
 import type { TeamEvent } from '../../../../engine/pokemon/teams/model.ts';
 import type { Table } from '../../../ui/match/table.ts';
 import { decidingSwings } from '../../../ui/review/rounds/findings.ts';
+import { labButton } from '../lab/store.ts';
 import { apply } from '../teams/battle/apply.ts';
 import '../teams/battle/board.ts';
 import { cue } from '../teams/battle/cue.ts';
@@ -23,7 +24,7 @@ export const replayTable: Table<ReplayTypes> = {
   cue: (event) => (isOfBattle(event) ? cue(event) : { ms: 120 }),
   findings: (shown) => teamFindings(shown, NOTE),
   swings: decidingSwings,
-  reviewTools: (stage, at) => teamsButton(stage, at),
+  reviewTools: (stage, at) => html`${teamsButton(stage, at)} ${labButton(() => stage.view.situation, !stage.settled)}`,
   playFrom: ({ view, seats }, seat) => playOn(view.situation, seat, seats[seat].name),
   retired: true,
   lobby: ['pokemon', 'teams'],

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { attempt, request } from '../../../ui/bridge.ts';
 import { showDialog } from '../../../ui/dialog.ts';
 import { reportSaved, toast } from '../../../ui/toasts.ts';
+import { showNewestPosition } from '../lab/store.ts';
 import { openReplays, takeReplays } from '../showdown/commands.ts';
 import './imports-dialog.ts';
 import { loadTeams } from './store.ts';
@@ -24,4 +25,9 @@ export async function saveTeams(): Promise<void> {
   reportSaved(await attempt('teams.saveAll', null));
 }
 
-export const COMMANDS = { 'show-imports': showImports, 'open-replays': openReplays, 'take-replays': takeReplays };
+export const COMMANDS = {
+  'show-imports': showImports,
+  'open-replays': openReplays,
+  'take-replays': takeReplays,
+  'show-position': showNewestPosition,
+};

@@ -30,5 +30,6 @@ export const teamScreens: GameScreens = {
         </li>
         <li>Play at once with a random or ready-made team, build your own, or bring yours from Pokémon Showdown.</li>
         <li>Drop a <b>replay</b> from Showdown on this window to learn why that battle was won or lost.</li>
+        <li>The <b>Lab</b> studies any position, tests a team against many others, and sets an endgame each day.</li>
       </ol>`,
 };

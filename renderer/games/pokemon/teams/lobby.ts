@@ -10,6 +10,7 @@ import { query } from '../../../ui/bridge.ts';
 import { checkbox, segments, selectField, textField } from '../../../ui/fields.ts';
 import { takeFocus } from '../../../ui/focus.ts';
 import { OptionsForm } from '../../../ui/match/options-form.ts';
+import { atTheTable, peopleLoaded } from '../../../ui/players/people.ts';
 import { playerField } from '../../../ui/players/player-field.ts';
 import { View } from '../../../ui/view.ts';
 import { ANY_READY_MADE, dealtToMatch, LADDER, levelWarning, RANDOM } from './pairing.ts';
@@ -143,6 +144,15 @@ export class Lobby extends View {
     super();
     savedTeams.watch(this);
     teamToPick.watch(this);
+  }
+
+  override async firstUpdated(): Promise<void> {
+    await peopleLoaded;
+    const [first, second] = atTheTable();
+    const { opponent, names } = this.form.value;
+    if (second) this.form.set({ names: [first, second], opponent: 'person' });
+    else if (first)
+      this.form.set({ names: names.with(0, first), opponent: opponent === 'person' ? 'normal' : opponent });
   }
 
   override willUpdate(): void {

@@ -33,6 +33,11 @@ export function choosing(label: string): string {
     .replace(/^Wait$/, 'waiting');
 }
 
+/** As in "chose to switch to Golem". */
+function toChoose(label: string): string {
+  return label.replace(/^(Switch to|Send in|Wait$)/, (verb) => `to ${verb.toLowerCase()}`);
+}
+
 /** One of the things that moved the chance. `gain` is the viewpoint's. */
 export interface Cause {
   kind: 'luck' | 'guess' | 'choice';
@@ -82,8 +87,9 @@ export class Teller {
     return this.direction === 0 ? Math.abs(gain) : gain * this.direction;
   }
 
-  private who(side: Side): string {
-    return lonePerson(this.seats) === side ? 'you' : this.seats[side].name;
+  /** At the start of a sentence. A name keeps its own letters. */
+  private subject(side: Side): string {
+    return lonePerson(this.seats) === side ? 'You' : this.seats[side].name;
   }
 
   private luckIn(round: Round): Cause {
@@ -99,7 +105,7 @@ export class Teller {
   /** What was chosen, and what to do instead. */
   advice({ side, chosen, best, grade }: Decision): string {
     const better = grade ? 'was better' : 'may have been better';
-    return `${capitalize(this.who(side))} chose ${choosing(chosen.label)}; ${choosing(best.label)} ${better}.`;
+    return `${this.subject(side)} chose ${toChoose(chosen.label)}; ${choosing(best.label)} ${better}.`;
   }
 
   causesIn(round: Round): Cause[] {
@@ -115,7 +121,7 @@ export class Teller {
     if (!theirs) return [...choices, this.luckIn(round)];
     const met = `${choosing(mine.chosen.label)} against ${choosing(theirs.chosen.label)}`;
     const text = `a ${gain > 0 ? 'good' : 'wrong'} guess, ${met},`;
-    const plain = `${capitalize(this.whom)} guessed ${gain > 0 ? 'right' : 'wrong'}: ${met}.`;
+    const plain = `${this.subject(this.side)} guessed ${gain > 0 ? 'right' : 'wrong'}: ${met}.`;
     return [...choices, { kind: 'guess', round, gain, text, plain }, this.luckIn(round)];
   }
 
@@ -152,12 +158,12 @@ export class Teller {
     const { direction, review } = this;
     const { gaveUp, isCutShort } = review.details;
     const stood = direction === 0 ? 'level' : direction > 0 ? 'ahead' : 'behind';
-    if (isCutShort) return `${capitalize(this.whom)} stood ${stood} when it stopped.`;
+    if (isCutShort) return `${this.subject(this.side)} stood ${stood} when it stopped.`;
     if (gaveUp === null)
-      return direction === 0 ? 'It ended level.' : `${capitalize(this.whom)} ${direction > 0 ? 'won' : 'lost'}.`;
+      return direction === 0 ? 'It ended level.' : `${this.subject(this.side)} ${direction > 0 ? 'won' : 'lost'}.`;
     return gaveUp === this.side
-      ? `${capitalize(this.whom)} gave up while ${stood}.`
-      : `${capitalize(this.who(otherSide(this.side)))} gave up, with ${this.whom} ${stood}.`;
+      ? `${this.subject(this.side)} gave up while ${stood}.`
+      : `${this.subject(otherSide(this.side))} gave up, with ${this.whom} ${stood}.`;
   }
 
   /** Names what did most to bring the result about, and with it whatever did nearly as much. */
@@ -178,7 +184,7 @@ export class Teller {
     const worst = bestBy(errors, ({ cost }) => cost);
     const turn = review.details.rounds.find(({ to }) => worst.revision < to)?.turn;
     const when = `${this.word.toLowerCase()} ${turn}`;
-    const count = `${capitalize(this.whom)} made ${plural(errors.length, 'wrong choice')}`;
+    const count = `${this.subject(this.side)} made ${plural(errors.length, 'wrong choice')}`;
     return `${count}, ${errors.length === 1 ? 'on' : 'the worst on'} ${when}. ${this.advice(worst)}`;
   }
 }

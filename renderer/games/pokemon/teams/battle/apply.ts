@@ -42,7 +42,7 @@ export function apply(view: TeamView, event: TeamEvent): TeamView {
     case 'health':
       return withFighter(view, event, { hp: event.hp });
     case 'status':
-      return withFighter(view, event, { status: event.status, slept: 0 });
+      return withFighter(view, event, { status: event.status, slept: 0, restLeft: undefined });
     case 'effect':
       return withEffect(view, event.side, event.code);
     case 'faint':

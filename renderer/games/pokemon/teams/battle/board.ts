@@ -135,7 +135,8 @@ export class TeamBoard extends Board<TeamTypes> {
   /** A miss names the one that struck, and every other blow the one that was struck. */
   protected override leadUp(_blow: string, event: TeamEvent): void {
     if (!('side' in event)) return;
-    this.scene.attack(event.type === 'effect' && event.code === 'miss' ? event.side : otherSide(event.side));
+    const isMiss = event.type === 'effect' && event.code === 'miss';
+    this.scene.launch(isMiss ? event.side : otherSide(event.side), this.moveType);
   }
 
   /** The side whose buttons are showing: the person who is to choose, or else the first person. */

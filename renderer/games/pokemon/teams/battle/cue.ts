@@ -2,22 +2,7 @@
 import type { Status, TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
 import type { Cue } from '../../../../ui/match/table.ts';
 import type { Sound } from '../../../../ui/sound.ts';
-
-const BLOW_MS = 260;
-
-const TYPE_SOUNDS: Record<string, Sound | undefined> = {
-  Fire: 'fire',
-  Ice: 'frost',
-  Electric: 'spark',
-  Water: 'splash',
-  Poison: 'poison',
-  Psychic: 'spell',
-  Ghost: 'spell',
-  Dragon: 'roar',
-  Grass: 'slash',
-  Flying: 'slash',
-  Bug: 'slash',
-};
+import { FLIGHT_MS, strikeSound } from '../../scene/effects.ts';
 
 const STATUS_SOUNDS: Record<Status, Sound> = {
   brn: 'fire',
@@ -49,7 +34,7 @@ const EFFECT_SOUNDS: Record<string, Sound | undefined> = {
 /** The effects that are what came of a blow. */
 const BLOWS = ['miss', 'immune', 'activate:substitute', 'end:substitute'];
 
-const BLOW: Cue['causes'] = [{ name: 'blow', ms: BLOW_MS }];
+const BLOW: Cue['causes'] = [{ name: 'blow', ms: FLIGHT_MS, sound: 'swing' }];
 
 function healthCue({ change, cause, critical, effect }: Extract<TeamEvent, { type: 'health' }>): Cue {
   if (change > 0) return { ms: 560, sound: 'heal' };
@@ -70,7 +55,7 @@ export function cue(event: TeamEvent): Cue {
     case 'switch':
       return { ms: 520, sound: 'reveal' };
     case 'move':
-      return { ms: 340, sound: TYPE_SOUNDS[event.moveType] ?? 'swing' };
+      return { ms: 300, sound: event.moveType === 'Normal' ? 'place' : strikeSound(event.moveType) };
     case 'health':
       return healthCue(event);
     case 'status':

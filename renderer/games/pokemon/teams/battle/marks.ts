@@ -61,16 +61,17 @@ export const markStyles = css`
   }
 `;
 
-function statusWords({ status, slept }: Pick<Fighter, 'status' | 'slept'>): string {
+function statusWords({ status, slept, restLeft }: Fighter): string {
   if (!status) return '';
-  return `${STATUS_LOOKS[status].name}${slept > 0 ? ` for ${plural(slept, 'turn')}` : ''}`;
+  if (status === 'slp' && restLeft) return `Resting, ${plural(restLeft, 'turn')} left`;
+  return `${STATUS_LOOKS[status].name}${slept > 0 ? `, ${plural(slept, 'turn')} so far` : ''}`;
 }
 
 export function statusChip(fighter: Fighter, short = false): TemplateResult | '' {
-  const { status, slept } = fighter;
+  const { status, slept, restLeft } = fighter;
   if (!status) return '';
   return html`<span class="chip status" .style=${vars({ type: typeColour(STATUS_LOOKS[status].type) })}
-    >${short ? `${status.toUpperCase()}${slept || ''}` : statusWords(fighter)}</span
+    >${short ? (status === 'slp' && restLeft ? 'REST' : `${status.toUpperCase()}${slept || ''}`) : statusWords(fighter)}</span
   >`;
 }
 

@@ -1,6 +1,6 @@
 // What a move's button says.
 import { percent } from '../../../../../engine/core/words.ts';
-import type { Offer, Preview } from '../../../../../engine/pokemon/teams/model.ts';
+import type { Offer, Preview, Threat } from '../../../../../engine/pokemon/teams/model.ts';
 
 const MULTIPLIERS: Record<number, string> = { 0: 'No effect', 0.25: '×¼', 0.5: '×½', 2: '×2', 4: '×4' };
 const DRAWBACKS: Record<NonNullable<Preview['drawback']>, string> = {
@@ -10,13 +10,29 @@ const DRAWBACKS: Record<NonNullable<Preview['drawback']>, string> = {
   recoil: 'Recoil',
 };
 
+const FUTILE: Record<NonNullable<Preview['futile']>, string> = {
+  always: 'No effect',
+  now: 'No effect now',
+  'unless-woken': 'Works only if it wakes first',
+  'unless-switched': 'Works only if they switch',
+};
+
 /** Whole percentages, but for the 1 in 256 that makes nothing in generation 1 certain. */
 const chance = (share: number): string => percent(share, share > 0.99 && share < 1 ? 1 : 0);
 
-function range({ least, most }: NonNullable<Preview['damage']>): string {
+function range({ least, most }: { least: number; most: number }): string {
   // 100% is kept for a hit that takes all.
   const [low, high] = [least, most].map((share) => (share < 1 ? Math.min(99, Math.round(share * 100)) : 100));
   return low === high ? `${low}%` : `${low}–${high}%`;
+}
+
+/** The most that the first, which is the hardest, can take. */
+export const worstThreat = ([{ most }]: Threat[]): string => range({ least: most, most });
+
+export function threatInWords(threat: Threat): string {
+  const { move, most, knockOut } = threat;
+  if (most === 0) return `${move} would do nothing.`;
+  return `${move} would take ${range(threat)}${knockOut > 0 ? `, with a ${chance(knockOut)} chance to knock out` : ''}.`;
 }
 
 export interface MoveWords {
@@ -50,7 +66,7 @@ export function wordsFor(offer: Offer): MoveWords {
   if (!preview) return plain;
   const { damage, knockOut, futile } = preview;
   const drawback = preview.drawback ? DRAWBACKS[preview.drawback] : '';
-  if (futile) return { ...plain, drawback, detail: futile === 'always' ? 'No effect' : 'No effect now' };
+  if (futile) return { ...plain, drawback, detail: FUTILE[futile] };
   const figures =
     damage && [`${range(damage)} damage`, knockOut > 0 && `${chance(knockOut)} KO`].filter(Boolean).join(' · ');
   return {

@@ -4,10 +4,12 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Trainer, Fighter, Offer, TeamAction } from '../../../../../engine/pokemon/teams/model.ts';
 import { takeFocus } from '../../../../ui/focus.ts';
 import { useShortcuts } from '../../../../ui/shortcuts.ts';
+import { whileConnected } from '../../../../ui/store.ts';
 import { View } from '../../../../ui/view.ts';
 import { moveButton, moveStyles } from '../../scene/move-button.ts';
+import { suggested } from '../hint/suggested.ts';
 import { condition, markStyles, token } from './marks.ts';
-import { wordsFor } from './move-words.ts';
+import { threatInWords, wordsFor, worstThreat } from './move-words.ts';
 
 const MOVE_KEYS = ['1', '2', '3', '4'];
 const SWITCH_KEYS = ['Q', 'W', 'E', 'R', 'T', 'Y'];
@@ -70,6 +72,14 @@ export class Orders extends View {
         top: 4px;
         left: 4px;
       }
+      .threat {
+        position: absolute;
+        top: 4px;
+        right: 4px;
+        font-size: 0.68em;
+        line-height: 1.05;
+        text-align: end;
+      }
       .playing {
         width: min-content;
         font-size: 0.72em;
@@ -90,6 +100,9 @@ export class Orders extends View {
         }
         .reserves {
           --size: 1.5em;
+        }
+        .threat {
+          display: none;
         }
       }
     `,
@@ -113,6 +126,12 @@ export class Orders extends View {
         run: (key) => this.choose({ type: 'switch', to: SWITCH_KEYS.indexOf(key) }),
       },
     ]);
+    whileConnected(this, () => suggested.subscribe((action) => action && this.focusOn(action)));
+  }
+
+  private focusOn(action: TeamAction): void {
+    const key = action.type === 'move' ? MOVE_KEYS[action.slot] : SWITCH_KEYS[action.to];
+    this.renderRoot.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`)?.focus({ preventScroll: true });
   }
 
   private allows(action: TeamAction): boolean {
@@ -147,12 +166,13 @@ export class Orders extends View {
   }
 
   private renderReserve(fighter: Fighter, to: number): TemplateResult {
-    const { active, choices } = this.trainer;
+    const { active, choices, threats } = this.trainer;
+    const faced = fighter.hp > 0 && this.ready ? (threats?.[to] ?? []) : [];
     const action = { type: 'switch', to } as const;
     const isFirstChoice = choices[0]?.type === 'switch' && choices[0].to === to;
     return html`<button
       aria-label="Switch to ${condition(fighter)}"
-      title=${condition(fighter)}
+      title=${[condition(fighter), ...faced.map(threatInWords)].join('\n')}
       aria-keyshortcuts=${SWITCH_KEYS[to]}
       aria-disabled=${!this.ready || !this.allows(action)}
       ${isFirstChoice ? takeFocus() : nothing}
@@ -160,6 +180,7 @@ export class Orders extends View {
     >
       ${to === active && fighter.hp > 0 ? html`<span class="playing">In play</span>` : ''}
       ${this.allows(action) ? html`<kbd aria-hidden="true">${SWITCH_KEYS[to]}</kbd>` : ''} ${token(fighter)}
+      ${faced.length > 0 ? html`<span class="threat number ${faced[0].knockOut > 0.5 ? 'bad' : 'soft'}" aria-hidden="true">takes<br />${worstThreat(faced)}</span>` : ''}
       <span class="clip">${fighter.name}</span>
     </button>`;
   }

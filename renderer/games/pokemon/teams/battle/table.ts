@@ -1,6 +1,8 @@
 import { html } from 'lit';
 import type { TeamTypes } from '../../../../../engine/pokemon/teams/types.ts';
+import { attempt } from '../../../../ui/bridge.ts';
 import type { Table } from '../../../../ui/match/table.ts';
+import { labButton } from '../../lab/store.ts';
 import '../hint/hint.ts';
 import { decidingSwings } from '../../../../ui/review/rounds/findings.ts';
 import { teamFindings } from '../review/findings.ts';
@@ -17,5 +19,6 @@ export const teamTable: Table<TeamTypes> = {
   aside: (stage) => html`${stage.controls ? html`<dh-team-hint .stage=${stage}></dh-team-hint>` : ''}`,
   findings: teamFindings,
   swings: decidingSwings,
+  reviewTools: ({ view }, at) => labButton(() => attempt('lab.situationAt', at), view.chooser === null),
   lobby: ['pokemon', 'teams'],
 };

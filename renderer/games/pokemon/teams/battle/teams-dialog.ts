@@ -8,6 +8,7 @@ import { vars } from '../../../../ui/format.ts';
 import { View } from '../../../../ui/view.ts';
 import { typeChips, typeColour, typeStyles } from '../../scene/types.ts';
 import { markStyles, moveFigures, statusChip, token } from './marks.ts';
+import { threatInWords } from './move-words.ts';
 
 /** All that is known of both teams. It fires `close`. */
 @customElement('dh-teams-dialog')
@@ -89,6 +90,7 @@ export class TeamsDialog extends View {
         <ul class="known small">
           ${moves.map((move) => this.renderMove(move, guess?.moves.includes(move.name)))}
         </ul>
+        <p class="small soft">${hp > 0 ? camps[side].threats?.[place].map(threatInWords).join(' ') : ''}</p>
       </div>
     </li>`;
   }
