@@ -135,7 +135,7 @@ describe('the board shows', () => {
     const seen = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
       const caught = playUntil(
         begin('Arbok, Wrap, Glare', 'Tangela, Bind; Mew, Pound', 'person', seed),
-        says('hits of Wrap'),
+        says('Tangela is caught'),
       );
       expect(labels(caught)).toEqual([['Wrap goes on'], ['Held by Wrap']]);
       const second = play(caught, move(), move());

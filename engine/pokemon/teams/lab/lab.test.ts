@@ -6,6 +6,7 @@ import { positionOf } from '../compact/read.ts';
 import { ladderTeam } from '../ladder/complete.ts';
 import { explain } from '../review/explain.ts';
 import { survey } from '../search/survey.ts';
+import { dex } from '../sim/battle.ts';
 import { freshCamp } from '../situation/model.ts';
 import { move, switchTo, team } from '../testing.ts';
 import { inspect, labBattle } from './board.ts';
@@ -38,22 +39,24 @@ describe('damage', () => {
       const [red, blue] = position.camps;
       const compared = inspect(position).blows[0].flatMap((row, from) =>
         row.flatMap((blows, to) =>
-          blows.map((blow) => {
+          blows.flatMap((blow) => {
             const user = new Pokemon(gen, red.team[from].member.species, {
               boosts: boostsOf(from ? {} : red.passing.stages),
             });
             const target = new Pokemon(gen, blue.team[to].member.species);
             const field = new Field({ defenderSide: { isReflect: seed === 1 && to === 0 } });
             const hit = (isCrit) => calculate(gen, user, target, new Move(gen, blow.move, { isCrit }), field).range();
+            const { id, multihit } = dex.moves.get(blow.move);
             // It takes Slash and the like always to be critical, and a move of two to five hits to land three.
-            if (
-              blow.criticalChance < 0.5 &&
-              !Array.isArray(gen.moves.get(new Move(gen, blow.move).name.toLowerCase().replace(/\W/g, '')).multihit)
-            )
-              expect([blow.plain, blow.critical], `${user.name}'s ${blow.move} on ${target.name}`).toEqual([
-                hit(false),
-                hit(true),
-              ]);
+            if (blow.criticalChance > 0.5 || Array.isArray(multihit)) return [];
+            // For an explosion it halves Defense before large stats are scaled down, and the simulator does so after.
+            const slack = /explosion|selfdestruct/.test(id) ? 0.04 : 0;
+            const theirs = [...hit(false), ...hit(true)];
+            [...blow.plain, ...blow.critical].forEach((damage, index) =>
+              expect(Math.abs(damage - theirs[index]), `${blow.move} on ${target.name}`).toBeLessThanOrEqual(
+                slack * damage,
+              ),
+            );
             return blow;
           }),
         ),

@@ -16,7 +16,8 @@ export interface TeamProblem {
 /** Whatever the cartridges allow, without Showdown's bans on moves and on two of a kind. */
 const validator = new TeamValidator(`${FORMAT}@@@!Species Clause,!OHKO Clause,!Evasion Moves Clause,+Dig,+Fly`);
 
-const ouValidator = new TeamValidator(USUAL_FORMAT);
+/** Showdown has the Nickname Clause in this format, though our version of its simulator does not. */
+const ouValidator = new TeamValidator(`${USUAL_FORMAT}@@@Nickname Clause`);
 
 const isOriginal = ({ gen, num, isNonstandard }: Species | Move): boolean => gen === 1 && num > 0 && !isNonstandard;
 export const SPECIES: Species[] = dex.species

@@ -73,7 +73,7 @@ function spreadOf(spread: Spread, step: number): Spread {
 function memberOf({ set, line }: WrittenSet, warnings: Problem[]): Member {
   const { level = 100, evs, ivs, item } = set;
   // As `writeMembers` writes a nickname's brackets.
-  const name = (set.name ?? '').replaceAll('（', '(').replaceAll('）', ')');
+  const name = (set.name ?? '').replaceAll('❨', '(').replaceAll('❩', ')');
   const species = findSpecies(set.species ?? '')?.name ?? set.species ?? '';
   const moves = (set.moves ?? []).filter(Boolean).map((move) => findMove(move)?.name ?? move);
   if (moves.length > MAX_MOVES)

@@ -7,8 +7,8 @@ export type Layout = 'text' | 'packed';
 /** Showdown takes a pipe anywhere for the packed format, and a line that starts with === for a heading. */
 const writable = (name: string): string => tidy(name.replaceAll('|', ' ')).replace(/^={3,} ?/, '');
 
-/** Showdown's server takes the first brackets in a line for the species, so a nickname's are written in full width. */
-const unbracketed = (name: string): string => name.replaceAll('(', '（').replaceAll(')', '）');
+/** Showdown's server takes the first brackets in a line for the species, so a nickname's are written as look-alikes. */
+const unbracketed = (name: string): string => name.replaceAll('(', '❨').replaceAll(')', '❩');
 
 function setFor({ nickname, evs, ...rest }: Member): Partial<PokemonSet> {
   // The library drops a 0, and without any EVs Showdown gives the highest. As text, a 0 is written.
