@@ -25,7 +25,7 @@ export function gradeOf(cost: number): Grade | null {
   return GRADES.find(([, least]) => cost >= least)?.[0] ?? null;
 }
 
-function weigh(revision: number, side: Side, firstSideChoices: Choice[], action: unknown): Decision {
+export function weigh(revision: number, side: Side, firstSideChoices: Choice[], action: unknown): Decision {
   const choices = firstSideChoices.map((choice) => ({ ...choice, chance: chanceFor(side, choice.chance) }));
   const chosen = choices.find((choice) => sameAction(choice.action, action));
   if (!chosen) throw new Error(`Step ${revision + 1} holds an action that the rules do not allow`);
@@ -36,7 +36,7 @@ function weigh(revision: number, side: Side, firstSideChoices: Choice[], action:
 }
 
 export function reviewMatch<T extends GameTypes>(
-  game: Game<T>,
+  game: Pick<Game<T>, 'outcome' | 'summary'>,
   judge: Judge<T>,
   steps: Played<T>[],
   progress: Progress,
@@ -60,6 +60,7 @@ export function reviewMatch<T extends GameTypes>(
       const explained = decision.grade && {
         position: game.summary(before).status,
         reason: judge.reason?.(before, decision.best.action),
+        ...judge.explain?.(before, decision.best.action, decision.chosen.action),
       };
       decisions.push({ ...decision, ...explained });
       expected = chanceFor(open.side, decision.chosen.chance);

@@ -9,7 +9,7 @@ import { pig } from './game.ts';
 import type { PigAction, PigOptions, PigState } from './model.ts';
 import { act, setup, winnerOf } from './rules.ts';
 import { solvePig } from './solve.ts';
-import { computerMove as computer, optionsFor, position, tableOf } from './testing.ts';
+import { computerMove as computer, optionsFor, position } from './testing.ts';
 
 function firstWinRate(options: PigOptions, runs: number) {
   const dice = seededDice(options.dice);
@@ -68,11 +68,12 @@ describe('the judge', () => {
 
 describe('the coach', () => {
   it.each([
-    [0, 0, 0, 'roll', 'keep going to 21'],
-    [90, 90, 0, 'roll', 'need only 10 more'],
-    [0, 0, 5, 'roll', 'gains 3.3 points and loses only 0.8'],
+    [0, 0, 0, 'roll', 'keep rolling to 21'],
+    [90, 90, 2, 'roll', 'need only 8 more'],
+    [90, 90, 2, 'roll', 'keep rolling until you can win'],
+    [0, 0, 5, 'roll', 'only 5 points to lose'],
     [0, 0, 30, 'hold', '30 points ahead'],
-    [20, 45, 30, 'hold', 'loses 5.0 points and gains only 3.3'],
+    [20, 45, 30, 'hold', 'would take all 30 points'],
     [41, 49, 27, 'roll', 'toss-up'],
     [0, 90, 40, 'roll', 'opponent needs only 10'],
     [0, 50, 12, 'roll', '38 points behind'],
@@ -84,7 +85,8 @@ describe('the coach', () => {
   ])('at %i against %i with %i in hand says %s: %s', (score, opponent, turnTotal, best, why) => {
     const standing = pig.view(position({ mover: 1, scores: [opponent, score], turnTotal })).standing!;
     const advice = analysis.jobs.advice.run(standing, ignoreProgress) as Advice;
-    expect(advice).toMatchObject({ best, why: expect.stringContaining(why) });
+    expect(advice.best).toBe(best);
+    expect(`${advice.instead}. ${advice.reason}`).toContain(why);
     expect(advice.winIfHold === null).toBe(turnTotal === 0);
   });
 
@@ -93,17 +95,29 @@ describe('the coach', () => {
       .flatMap((seed) => playOut(pig, optionsFor('normal', 'normal'), seed))
       .flatMap(({ state }) => (state.turnTotal > 0 ? (pig.view(state).standing ?? []) : []))
       .map((standing) => analysis.jobs.advice.run(standing, ignoreProgress) as Advice)
-      .flatMap(({ best, why }) => (best === 'roll' ? why.replace(/[\d.]+/g, 'N') : []));
+      .flatMap(({ best, reason }) => (best === 'roll' ? reason.replace(/[\d.]+/g, 'N') : []));
     const commonest = Math.max(...reasons.map((reason) => reasons.filter((other) => other === reason).length));
     expect(commonest / reasons.length).toBeLessThan(0.4);
   });
 
-  it('says that it estimates with more than two players, whose match has no review', async () => {
+  it('says that it estimates with more than two players', () => {
     const advice = (opponents: number[]) =>
       analysis.jobs.advice.run({ dice: 1, goal: 100, score: 0, opponents, turnTotal: 0 }, ignoreProgress) as Advice;
     expect([advice([0]).exact, advice([0, 0, 0]).exact]).toEqual([true, false]);
     expect(advice([0, 0, 0]).winIfRoll).toBeCloseTo(0.28, 1);
-    expect(await analysis.judge!(setup(tableOf(['person', 'easy', 'easy'])).state, ignoreProgress)).toBeNull();
+  });
+
+  it('speaks of the costliest choice of a finished turn, or else of the last', () => {
+    const judged = (...totals: number[]) =>
+      analysis.jobs.turnVerdict.run(
+        totals.map((turnTotal, index) => ({
+          standing: { dice: 1, goal: 100, score: 0, opponents: [0], turnTotal },
+          held: index === totals.length - 1,
+        })),
+        ignoreProgress,
+      );
+    expect(judged(12, 18, 22)).toMatchObject({ held: true, standing: { turnTotal: 22 }, cost: 0 });
+    expect(judged(18, 24, 30, 35)).toMatchObject({ held: false, standing: { turnTotal: 30 } });
   });
 
   it('gives each error in a review its reason', async () => {

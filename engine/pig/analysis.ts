@@ -1,10 +1,16 @@
+import { z } from 'zod';
 import type { Analysis } from '../core/game.ts';
+import { reviewMatch } from '../core/review.ts';
 import type { Progress } from '../core/task.ts';
-import { advise } from './coach.ts';
+import { advise, judgeTurn } from './coach.ts';
+import { pastChoiceSchema, pastPlaySchema } from './head-start/model.ts';
+import { suggestHeadStarts } from './head-start/suggest.ts';
 import { judgeWith } from './judge.ts';
 import { settingsSchema, standingSchema, type PigSettings } from './model.ts';
+import { outcome, summary } from './result.ts';
 import { standingOf } from './rules.ts';
 import { Solution } from './solver/solution.ts';
+import { reviewTable } from './table-review.ts';
 import { diagnose } from './training/diagnosis.ts';
 import { exercisesFor, TRAINING_SETTINGS } from './training/exercises.ts';
 import { exerciseSetSchema, playedChoicesSchema } from './training/model.ts';
@@ -35,6 +41,15 @@ function strategyMap(settings: PigSettings, progress: Progress): StrategyMap {
 export const analysis: Analysis<PigTypes> = {
   jobs: {
     advice: { input: standingSchema, run: (standing, progress) => advise(solutionFor(standing, progress), standing) },
+    turnVerdict: {
+      input: z.array(pastChoiceSchema).min(1),
+      run: (choices, progress) =>
+        judgeTurn(({ standing }) => advise(solutionFor(standing, progress), standing), choices),
+    },
+    headStarts: {
+      input: pastPlaySchema,
+      run: (play, progress) => suggestHeadStarts(solutionFor(play, progress), play, progress),
+    },
     strategyMap: { input: settingsSchema, run: strategyMap },
     exercises: {
       input: exerciseSetSchema,
@@ -50,4 +65,11 @@ export const analysis: Analysis<PigTypes> = {
     return { type: turn.shouldHold(state.turnTotal) ? 'hold' : 'roll' };
   },
   judge: (first, progress) => (first.players.length > 2 ? null : judgeWith(solutionFor(first, progress))),
+  review(steps, progress) {
+    const [{ state }] = steps;
+    const solution = solutionFor(state, progress);
+    return state.players.length > 2
+      ? reviewTable(solution, steps)
+      : reviewMatch({ outcome, summary }, judgeWith(solution), steps, progress);
+  },
 };

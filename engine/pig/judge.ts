@@ -1,31 +1,53 @@
 import type { Judge } from '../core/game.ts';
+import type { Choice, Explanation } from '../core/review-model.ts';
+import { listOf } from '../core/words.ts';
 import { advise } from './coach.ts';
-import type { PigState } from './model.ts';
-import { standingOf } from './rules.ts';
+import type { PigAction, PigState } from './model.ts';
+import { seatsInPlay, standingOf } from './rules.ts';
 import type { Solution } from './solver/solution.ts';
 import type { PigTypes } from './types.ts';
 
+/** Chances are the mover's. */
+export function choicesAt(solution: Solution, state: PigState): Choice<PigAction>[] {
+  const turn = solution.turn(standingOf(state));
+  return [
+    { action: { type: 'roll' }, label: 'Roll', chance: turn.ifRoll(state.turnTotal) },
+    { action: { type: 'hold' }, label: 'Hold', chance: turn.ifHold(state.turnTotal) },
+  ];
+}
+
+function positionOf(state: PigState): string {
+  const { round, players, scores, mover, turnTotal } = state;
+  const others = seatsInPlay(state)
+    .filter((seat) => seat !== mover)
+    .map((seat, index) => `${players[seat].name} ${index === 0 ? 'had ' : ''}${scores[seat]}`);
+  return `Round ${round}: ${players[mover].name} had ${scores[mover]} banked and ${turnTotal} in this turn; ${listOf(others)}`;
+}
+
+/** Of whichever choice is the worse one here. */
+export function explainWith(solution: Solution, state: PigState): Explanation {
+  const { best, instead, reason } = advise(solution, standingOf(state));
+  const words =
+    best === 'roll'
+      ? { habit: 'stopped too early', did: `held at ${state.turnTotal}` }
+      : { habit: 'rolled on too long', did: `rolled on at ${state.turnTotal}` };
+  return { ...words, instead, reason, position: positionOf(state) };
+}
+
 /** For two players. */
 export function judgeWith(solution: Solution): Judge<PigTypes> {
-  function firstSides(state: PigState, question: 'ifRoll' | 'ifHold' | 'ifBest'): number {
-    const movers = solution.turn(standingOf(state))[question](state.turnTotal);
-    return state.mover === 0 ? movers : 1 - movers;
-  }
-
+  const firstSides = ({ mover }: PigState, movers: number): number => (mover === 0 ? movers : 1 - movers);
   return {
     exact: true,
     grades: true,
-    chance: (state) => firstSides(state, 'ifBest'),
+    chance: (state) => firstSides(state, solution.turn(standingOf(state)).ifBest(state.turnTotal)),
     decision(state) {
       if (state.turnTotal === 0) return null;
       return {
         side: state.mover === 0 ? 0 : 1,
-        choices: [
-          { action: { type: 'roll' }, label: 'Roll', chance: firstSides(state, 'ifRoll') },
-          { action: { type: 'hold' }, label: 'Hold', chance: firstSides(state, 'ifHold') },
-        ],
+        choices: choicesAt(solution, state).map((choice) => ({ ...choice, chance: firstSides(state, choice.chance) })),
       };
     },
-    reason: (state) => advise(solution, standingOf(state)).why,
+    explain: (state) => explainWith(solution, state),
   };
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { unnamedPerson } from '../core/seats.ts';
 import { playerName, tidy, wholeNumber } from '../core/text.ts';
+import { askForWholeNumber } from '../core/words.ts';
 
 const LIMITS = { dice: 6, seats: 6, lowestGoal: 10, highestGoal: 200 };
-const COMPUTER_NAMES = ['Trotter', 'Truffle', 'Hamlet', 'Rasher', 'Bristle', 'Snout'];
+const CHARACTERS = { easy: 'Trotter', normal: 'Truffle', perfect: 'Hamlet' };
 
 const count = z.int().min(0);
 const side = count.max(LIMITS.seats - 1);
@@ -14,12 +15,18 @@ const player = z.enum(['person', 'easy', 'normal', 'perfect']);
 export type PigPlayer = z.infer<typeof player>;
 export const playersSchema = perSeat(player);
 
-/** What each seat is called if it is given no name. */
+/** What each seat is called if it is given no name. Each computer level is a character, and a second of them gets a number. */
 export function defaultNames(players: PigPlayer[]): string[] {
-  return players.map((player, seat) => (player === 'person' ? unnamedPerson(players, seat) : COMPUTER_NAMES[seat]));
+  return players.map((player, seat) => {
+    if (player === 'person') return unnamedPerson(players, seat);
+    const earlier = players.slice(0, seat).filter((other) => other === player).length;
+    return earlier === 0 ? CHARACTERS[player] : `${CHARACTERS[player]} ${earlier + 1}`;
+  });
 }
 
-const seat = z.object({ name: playerName('Player'), player });
+/** The score that a seat starts with. */
+const headStart = wholeNumber(0, LIMITS.highestGoal - 1).optional();
+const seat = z.object({ name: playerName('Player'), player, headStart });
 
 export const settingsSchema = z.object({
   dice: wholeNumber(1, LIMITS.dice),
@@ -27,14 +34,26 @@ export const settingsSchema = z.object({
 });
 export type PigSettings = z.infer<typeof settingsSchema>;
 
-export const optionsSchema = settingsSchema.extend({
-  players: perSeat(z.object({ name: z.string(), player }))
-    .transform((seats): { name: unknown; player: PigPlayer }[] => {
-      const defaults = defaultNames(seats.map(({ player }) => player));
-      return seats.map(({ name, player }, index) => ({ name: tidy(name) === '' ? defaults[index] : name, player }));
-    })
-    .pipe(z.array(seat)),
-});
+export const optionsSchema = settingsSchema
+  .extend({
+    players: perSeat(z.object({ name: z.string(), player, headStart }))
+      .transform((seats): z.input<typeof seat>[] => {
+        const defaults = defaultNames(seats.map(({ player }) => player));
+        return seats.map(({ name, player, headStart }, index) => ({
+          name: tidy(name) === '' ? defaults[index] : name,
+          player,
+          ...(headStart ? { headStart } : {}),
+        }));
+      })
+      .pipe(z.array(seat)),
+  })
+  .superRefine(({ players, goal }, context) => {
+    for (const [index, { headStart = 0 }] of players.entries()) {
+      const path = ['players', index, 'headStart'];
+      if (headStart > 0 && headStart >= goal)
+        context.addIssue({ code: 'custom', path, message: askForWholeNumber(0, goal - 1) });
+    }
+  });
 export type PigOptions = z.infer<typeof optionsSchema>;
 
 export const actionSchema = z.object({ type: z.enum(['roll', 'hold']) });

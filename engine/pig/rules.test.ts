@@ -34,8 +34,11 @@ describe('the rules of Pig', () => {
     ]);
   });
 
-  it("makes a turn's first roll for the player", () => {
-    expect([position(), position({ turnTotal: 2 })].map(pig.waitingFor)).toEqual(['computer', 'person']);
+  it("makes a turn's first roll against the computer, but waits between people", () => {
+    const alone = optionsFor('person', 'normal');
+    expect([position(alone), position({ ...alone, turnTotal: 2 })].map(pig.waitingFor)).toEqual(['computer', 'person']);
+    expect(pig.autoAction(position(alone), scriptedDice([]))).toEqual({ type: 'roll' });
+    expect(pig.waitingFor(position())).toBe('person');
     expect(pig.legalActions(position())).toEqual([{ type: 'roll' }]);
     expect(pig.legalActions(position({ turnTotal: 2 }))).toEqual([{ type: 'roll' }, { type: 'hold' }]);
   });
@@ -68,7 +71,7 @@ describe('the rules of Pig', () => {
     ['normal', 97, 3, 'hold'],
     ['perfect', 0, 0, 'roll'],
     ['perfect', 0, 12, undefined],
-    ['person', 0, 0, 'roll'],
+    ['person', 0, 0, undefined],
     ['person', 0, 2, undefined],
   ] as const)('has %s at %i with %i in hand choose %s', (player, score, turnTotal, type) => {
     const state = position({ ...optionsFor(player, 'person'), scores: [score, 0], turnTotal });
@@ -83,7 +86,7 @@ describe('the rules of Pig', () => {
     const { options } = pig.schemas;
     expect(options.parse({ players, dice: 1, goal: 10 }).players.map(({ name }) => name)).toEqual([
       'Player 1',
-      'Truffle',
+      'Trotter',
     ]);
     expect(options.safeParse({ players, dice: 7, goal: 9 }).error?.issues.map(({ message }) => message)).toEqual([
       'Enter a whole number from 1 to 6.',
@@ -148,13 +151,29 @@ describe('a table of more than two', () => {
     expect(again.players.map(({ name }) => name)).toEqual(['Bo', 'Cy', 'Ada']);
   });
 
+  it('says who leads, in place of every score', () => {
+    const status = (scores: number[]) =>
+      pig.summary(position({ ...tableOf(['person', 'easy', 'easy']), scores })).status;
+    expect(
+      [
+        [0, 0, 0],
+        [5, 0, 0],
+        [9, 2, 9],
+      ].map(status),
+    ).toEqual([
+      'Round 1: nobody has scored yet',
+      'Round 1: Ada leads with 5 points',
+      'Round 1: Ada and Cy lead with 9 points',
+    ]);
+  });
+
   it('seats two to six, and numbers unnamed people among themselves', () => {
     const seat = (players: string[]) =>
       pig.schemas.options.safeParse({ dice: 1, goal: 10, players: players.map((player) => ({ name: '', player })) });
     expect(seat(['easy', 'person', 'easy', 'person']).data?.players.map(({ name }) => name)).toEqual([
       'Trotter',
       'Player 1',
-      'Hamlet',
+      'Trotter 2',
       'Player 2',
     ]);
     expect([1, 7].map((count) => seat(Array(count).fill('easy')).error?.issues[0].message)).toEqual([

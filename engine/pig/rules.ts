@@ -9,7 +9,7 @@ interface PigTurn {
 }
 
 export function setup(options: PigOptions): PigTurn {
-  const scores = options.players.map(() => 0);
+  const scores = options.players.map(({ headStart = 0 }) => headStart);
   return { state: { ...options, round: 1, mover: 0, scores, turnTotal: 0, last: null }, events: [] };
 }
 
@@ -27,6 +27,11 @@ export function legalActions(state: PigState): PigAction[] {
 /** The seats that are still in the game. */
 export function seatsInPlay({ players }: PigState): number[] {
   return [...players.keys()].filter((seat) => !players[seat].hasLeft);
+}
+
+/** Between people, a turn waits for its owner. Otherwise its first roll is made for them. */
+export function isBetweenPeople({ players }: PigState): boolean {
+  return players.filter(({ player, hasLeft }) => player === 'person' && !hasLeft).length > 1;
 }
 
 export function standingOf(state: PigState): Standing {

@@ -1,4 +1,5 @@
-import type { Advice } from './coach.ts';
+import type { Advice, TurnVerdict } from './coach.ts';
+import type { PastChoice, PastPlay, Suggestion } from './head-start/model.ts';
 import type { PigAction, PigEvent, PigOptions, PigPlayer, PigSettings, PigState, Standing } from './model.ts';
 import type { ExerciseSet, PlayedChoices } from './training/model.ts';
 
@@ -7,6 +8,8 @@ export interface PigView extends PigState {
   standing: Standing | null;
   canHold: boolean;
   holdWins: boolean;
+  /** A person's turn then waits for their first roll. */
+  isBetweenPeople: boolean;
   /** The choice behind the last move; null if that was a turn's first roll. */
   lastChoice: { side: number; type: PigAction['type']; standing: Standing } | null;
 }
@@ -26,6 +29,9 @@ export interface PigJobs {
   /** What most needs mending in a player's choices, in a sentence. Null if there are too few to tell. */
   diagnosis(played: PlayedChoices): string | null;
   advice(standing: Standing): Advice;
+  /** Of the choices of a turn that is over, the one that cost most, or else the last. */
+  turnVerdict(choices: PastChoice[]): TurnVerdict;
+  headStarts(play: PastPlay): (Suggestion | null)[];
   strategyMap(settings: PigSettings): StrategyMap;
 }
 

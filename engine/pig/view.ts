@@ -1,6 +1,6 @@
 import { sum } from '../core/numbers.ts';
 import type { PigMove, PigState } from './model.ts';
-import { legalActions, standingOf, winnerOf } from './rules.ts';
+import { isBetweenPeople, legalActions, standingOf, winnerOf } from './rules.ts';
 import type { PigView } from './types.ts';
 
 export const holdWins = ({ scores, mover, turnTotal, goal }: PigState): boolean =>
@@ -35,6 +35,7 @@ export function view(state: PigState): PigView {
     standing: winnerOf(state) === null ? standingOf(state) : null,
     canHold: legalActions(state).some(({ type }) => type === 'hold'),
     holdWins: holdWins(state),
+    isBetweenPeople: isBetweenPeople(state),
     lastChoice: lastChoice(state),
   };
 }

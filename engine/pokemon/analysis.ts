@@ -4,7 +4,7 @@ import type { Analysis, Judge } from '../core/game.ts';
 import { bothSides, type Pair } from '../core/sides.ts';
 import { speciesNamed } from './dex.ts';
 import { matchupSchema, speciesSchema, stateSchema } from './model.ts';
-import { reasonFor } from './reason.ts';
+import { explain } from './reason.ts';
 import { speciesIn } from './rules.ts';
 import { bestMove, chanceAfter, openingChance } from './solver/choices.ts';
 import { randomFairMatchup, rankOpponents } from './solver/fair.ts';
@@ -32,7 +32,7 @@ const judge: Judge<PokemonTypes> = {
       chance: chanceAfter(tableFor(state), state, move, progress),
     })),
   }),
-  reason: reasonFor,
+  explain,
 };
 
 export const analysis: Analysis<PokemonTypes> = {

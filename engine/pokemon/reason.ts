@@ -1,7 +1,8 @@
 // Why the best move is best. The solver alone chooses it; this puts words to what the move does here.
 import { bestBy } from '../core/numbers.ts';
-import { otherSide } from '../core/sides.ts';
-import { plural } from '../core/words.ts';
+import type { Explanation } from '../core/review-model.ts';
+import { otherSide, type Side } from '../core/sides.ts';
+import { listOf, plural } from '../core/words.ts';
 import type { BattleAction, BattleState } from './model.ts';
 import { afterEffect, strikerOf } from './stages.ts';
 import { view, type MovePreview } from './view.ts';
@@ -47,4 +48,28 @@ export function reasonFor(state: BattleState, best: BattleAction): string {
   );
   const whose = striker === state.mover ? 'your' : `${fighters[striker].name}'s`;
   return `${name} takes ${whose} hardest physical hit from ${range(now)} to ${range(then)} for the rest of the battle, which is worth a turn.`;
+}
+
+const STAT_NAMES = [
+  ['atk', 'Attack'],
+  ['def', 'Defense'],
+  ['spe', 'Speed'],
+] as const;
+
+function describeSide(state: BattleState, side: Side): string {
+  const stages = STAT_NAMES.flatMap(([stat, name]) => {
+    const stage = state.stages[side][stat];
+    return stage === 0 ? [] : `${name} ${stage > 0 ? 'up' : 'down'} ${Math.abs(stage)}`;
+  });
+  return `${view(state).fighters[side].name} had ${listOf([`${state.hp[side]} HP`, ...stages])}`;
+}
+
+export function explain(state: BattleState, best: BattleAction, chosen: BattleAction): Explanation {
+  return {
+    habit: 'missed a better move',
+    did: `used ${chosen.move}`,
+    instead: `try ${best.move}`,
+    reason: reasonFor(state, best),
+    position: `Turn ${state.turns + 1}: ${describeSide(state, state.mover)}; ${describeSide(state, otherSide(state.mover))}`,
+  };
 }

@@ -2,7 +2,7 @@ import { rulesVersion } from '../../engine/core/game.ts';
 import { outcomeAt } from '../../engine/core/match.ts';
 import { Refusal } from '../../engine/core/result.ts';
 import type { Review } from '../../engine/core/review-model.ts';
-import { lonePerson } from '../../engine/core/seats.ts';
+import { againstTheRest, lonePerson, type Seat } from '../../engine/core/seats.ts';
 import { bothSides } from '../../engine/core/sides.ts';
 import { verdict } from '../../engine/core/verdict.ts';
 import { gameOf } from '../../engine/games.ts';
@@ -22,13 +22,18 @@ function keyOf({ header, last }: MatchEnds): string {
   return [VERSION, rulesVersion(game), game.reviewVersion ?? 1, last.revision].join('.');
 }
 
-function present(review: Review, { header, last }: MatchEnds): MatchReview {
-  const { seats } = gameOf(header.game).summary(last.state);
+function withVerdicts({ bySeat, ...review }: Review, seats: Seat[]): MatchReview {
+  const told = bySeat?.map((own, seat) => withVerdicts(own, againstTheRest(seats, seat)));
+  if (told) return { ...told[0], bySeat: told };
   return {
     ...review,
     verdicts: bothSides((side) => verdict(review, seats, side)),
     viewpoint: lonePerson(seats) === 1 ? 1 : 0,
   };
+}
+
+function present(review: Review, { header, last }: MatchEnds): MatchReview {
+  return withVerdicts(review, gameOf(header.game).summary(last.state).seats);
 }
 
 /** Reviews of finished matches. Each is worked out once, and kept in the cache. */

@@ -1,3 +1,4 @@
+import type { PigView } from '../../engine/pig/types.ts';
 import { startTestApp, type TestApp } from '../testing.ts';
 
 export const pigOptions = (first = 'person', second = 'perfect', goal = 60) => ({
@@ -17,7 +18,7 @@ export async function playTimidly(app: TestApp, id: string, coached = false) {
     const at = { id, revision: position.revision };
     const next =
       position.waitingFor === 'person'
-        ? app.call('match.act', { ...at, action: { type: 'hold' } })
+        ? app.call('match.act', { ...at, action: { type: (position.view as PigView).canHold ? 'hold' : 'roll' } })
         : app.call('match.advance', { ...at, all: true });
     ({ position } = await next);
   }

@@ -39,6 +39,7 @@ export interface MatchReview<Details = unknown> extends Review<Details> {
   verdicts: [string, string];
   /** Whose chance to show. */
   viewpoint: Side;
+  bySeat?: MatchReview[];
 }
 
 export interface HistoryCalls {

@@ -1,4 +1,5 @@
-import type { PigAction } from '../../engine/pig/model.ts';
+import type { Suggestion } from '../../engine/pig/head-start/model.ts';
+import type { PigAction, PigOptions } from '../../engine/pig/model.ts';
 import type { Ticketed } from '../calls/analysis.ts';
 import type { LocalTime, Whose } from '../calls/players.ts';
 
@@ -27,6 +28,8 @@ export interface PigCalls {
   'pig.answer'(
     input: LocalTime & { player: string; day: number; index: number; answer: PigAction['type'] },
   ): TrainingDay;
+  /** By seat; null for the computer, and for someone who has played too little. */
+  'pig.headStarts'(input: Ticketed & { options: PigOptions }): (Suggestion | null)[];
   /** Null for someone who has finished no match for two. */
   'pig.diagnosis'(input: Ticketed & Whose): Diagnosis | null;
 }

@@ -52,7 +52,7 @@ function shiftOf(choices: Weighed[]): number {
 function describeHabit(choices: Weighed[], held: boolean): string {
   const size = shiftOf(choices) * (held ? -1 : 1);
   const when = held ? 'early' : 'late';
-  return size >= 2 ? `you hold about ${size} too ${when}` : `you sometimes hold too ${when}`;
+  return size >= 2 ? `you hold about ${size} points too ${when}` : `you sometimes hold too ${when}`;
 }
 
 export function diagnose(solution: Solution, played: PlayedChoice[]): string | null {
@@ -68,7 +68,7 @@ export function diagnose(solution: Solution, played: PlayedChoice[]): string | n
     })
     .filter(({ cost }) => cost > NEGLIGIBLE * choices.length)
     .sort((a, b) => b.cost - a.cost);
-  if (habits.length === 0) return 'You hold when best play does. No habit of yours needs mending.';
+  if (habits.length === 0) return 'You hold at just the right time. Keep it up!';
 
   const [{ situation, held, met }] = habits;
   const everywhere = habits.filter((habit) => habit.held === held && habit.situation !== 'finish');

@@ -37,7 +37,7 @@ function randomPosition(dice: Dice): PigState {
     ...TRAINING_SETTINGS,
     players: [
       { name: 'You', player: 'person' },
-      { name: 'Truffle', player: 'perfect' },
+      { name: 'Hamlet', player: 'perfect' },
     ],
     // The position comes from no match, so it is in no round.
     round: 0,

@@ -55,17 +55,17 @@ describe('the diagnosis', () => {
   const lead = ({ scores }: PigState) => scores[0] - scores[1];
 
   it.each([
-    ['Whatever the score, you hold about 8 too early.', () => -8],
-    ['Whatever the score, you hold about 10 too late.', () => 10],
-    ['When you are behind, you hold about 6 too early.', (state: PigState) => (lead(state) <= -10 ? -6 : 0)],
-    ['When you are ahead, you hold about 9 too late.', (state: PigState) => (lead(state) >= 10 ? 9 : 0)],
+    ['Whatever the score, you hold about 8 points too early.', () => -8],
+    ['Whatever the score, you hold about 10 points too late.', () => 10],
+    ['When you are behind, you hold about 6 points too early.', (state: PigState) => (lead(state) <= -10 ? -6 : 0)],
+    ['When you are ahead, you hold about 9 points too late.', (state: PigState) => (lead(state) >= 10 ? 9 : 0)],
   ])('says: %s', (sentence, shift) => {
     expect(diagnose(solution, scripted(shift))).toContain(sentence);
   });
 
   it('calls a habit general even if the player was hardly ever ahead', () => {
     const choices = scripted(() => -8).filter(({ score, opponent }) => score - opponent < 10);
-    expect(diagnose(solution, choices)).toContain('Whatever the score, you hold about 8 too early.');
+    expect(diagnose(solution, choices)).toContain('Whatever the score, you hold about 8 points too early.');
   });
 
   it('tells someone who stops short of the goal to go for it', () => {
@@ -82,7 +82,7 @@ describe('the diagnosis', () => {
       ...choice,
       held: solution.turn({ score: choice.score, opponents: [choice.opponent] }).shouldHold(choice.turnTotal),
     }));
-    expect(diagnose(solution, perfect)).toContain('You hold when best play does.');
+    expect(diagnose(solution, perfect)).toContain('You hold at just the right time.');
     expect(diagnose(solution, scripted(() => -8).slice(0, 10))).toBeNull();
   });
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { playerName } from '../../../engine/core/text.ts';
-import { actionSchema } from '../../../engine/pig/model.ts';
+import { actionSchema, optionsSchema } from '../../../engine/pig/model.ts';
 import { EXERCISES_A_DAY } from '../../../engine/pig/training/model.ts';
 import type { PigCalls } from '../../../preload/games/pig.ts';
 import type { Channels } from '../../ipc/channel.ts';
@@ -8,6 +8,7 @@ import { whoseSchema } from '../../players/channels.ts';
 import { utcOffsetSchema } from '../../players/days.ts';
 import type { Shared } from '../../shared.ts';
 import { diagnosisOf } from './diagnosis.ts';
+import { headStartsFor } from './past-play.ts';
 import { Training } from './training.ts';
 
 const trainee = z.strictObject({ player: playerName('Player 1'), utcOffset: utcOffsetSchema });
@@ -23,6 +24,10 @@ export function pigChannels(shared: Shared): Channels<PigCalls> {
         answer: actionSchema.shape.type,
       }),
       run: ({ player, utcOffset, day, index, answer }) => training.answer(player, utcOffset, day, index, answer),
+    },
+    'pig.headStarts': {
+      input: whoseSchema.pick({ ticket: true }).extend({ options: optionsSchema }),
+      run: ({ ticket, options }) => shared.tickets.watch(ticket, (watch) => headStartsFor(shared, options, watch)),
     },
     'pig.diagnosis': {
       input: whoseSchema,

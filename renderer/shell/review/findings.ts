@@ -1,13 +1,20 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { lonePerson } from '../../../engine/core/seats.ts';
+import type { Side } from '../../../engine/core/sides.ts';
 import { capitalize, shareOfWin, percent } from '../../../engine/core/words.ts';
 import type { Replay } from '../../../preload/calls/history.ts';
 import type { Reviewed } from '../../ui/match/table.ts';
+import { showsFigures } from '../../ui/review/figures.ts';
 import { accountsTable, chartTable, momentList, sidesOf, type Moment } from '../../ui/review/findings.ts';
 import { findingsStyles } from '../../ui/review/styles.ts';
+import { settings } from '../../ui/settings.ts';
 import { View } from '../../ui/view.ts';
 import { gradeMark, luckMark, markStyles } from '../../ui/review/marks.ts';
 import { errorsOf, ownChance, swingsOf, type GradedDecision, type Swing } from '../../ui/review/moments.ts';
+
+/** A chance of winning from which a side is clearly ahead. */
+const CLEAR = 0.6;
 
 /** A review in words and figures, for a game that has no findings of its own. */
 @customElement('dh-findings')
@@ -25,64 +32,87 @@ export class Findings extends View {
   @property({ attribute: false }) shown!: Reviewed;
   @property({ attribute: false }) replay!: Replay;
 
+  constructor() {
+    super();
+    settings.watch(this);
+  }
+
   private at(revision: number): Pick<Moment, 'isCurrent' | 'open'> {
     return { isCurrent: revision === this.shown.revision, open: () => this.shown.seek(revision) };
   }
 
-  private errorMoment({ revision, side, grade, chosen, best, cost, position, reason = '' }: GradedDecision): Moment {
-    const { review, seats } = this.shown;
-    const figures = `${chosen.label} left ${percent(chosen.chance)}; ${best.label} was better, at ${percent(best.chance)}.`;
+  private nameOf(side: Side, you: string): string {
+    const { seats } = this.shown;
+    return lonePerson(seats) === side ? you : seats[side].name;
+  }
+
+  private errorMoment(error: GradedDecision): Moment {
+    const { revision, side, grade, chosen, best, cost, position, reason = '' } = error;
+    const { did = `chose ${chosen.label}`, instead = `try ${best.label}` } = error;
+    const { exact, viewpoint } = this.shown.review;
+    const figures = `${capitalize(grade)}: it cost ${exact ? '' : 'about '}${shareOfWin(cost)}. The chance of winning was ${percent(best.chance)} after ${best.label}, and ${percent(chosen.chance)} after ${chosen.label}.`;
     return {
       ...this.at(revision),
-      mark: gradeMark(grade, side === review.viewpoint),
-      title: `${capitalize(grade)} by ${seats[side].name}: ${shareOfWin(cost)}`,
-      text: `${position ? `${position}. ` : ''}${figures} ${reason}`,
+      mark: gradeMark(grade, side === viewpoint),
+      title: `${this.nameOf(side, 'You')} ${did}; ${instead}.`,
+      text: `${position ? `${position}. ` : ''}${reason} ${showsFigures() ? figures : ''}`,
     };
   }
 
   private swingMoment({ revision, luck, caption }: Swing): Moment {
-    const { review, seats } = this.shown;
     const lines = this.replay.log
       .slice(this.replay.logLengths[revision - 1], this.replay.logLengths[revision])
       .filter(({ tone }) => tone !== 'heading' && tone !== 'quiet');
+    const figure = showsFigures() ? `: ${shareOfWin(luck)}` : '';
     return {
       ...this.at(revision),
       mark: luckMark(luck),
-      title: `The dice ${luck > 0 ? 'gave' : 'cost'} ${seats[review.viewpoint].name} ${shareOfWin(luck)}`,
+      title: `${luck > 0 ? 'Lucky' : 'Unlucky'} for ${this.nameOf(this.shown.review.viewpoint, 'you')}${figure}`,
       text: caption ?? lines.map(({ text }) => text).join(' '),
     };
   }
 
+  private errorsBy(side: Side): Moment[] {
+    return errorsOf(this.shown.review).flatMap((error) => (error.side === side ? this.errorMoment(error) : []));
+  }
+
   private renderGraded(): TemplateResult {
-    const { review } = this.shown;
-    const [own, other] = sidesOf(review).map((side) => review.verdicts[side]);
-    const errors = errorsOf(review).map((error) => this.errorMoment(error));
+    const { review, seats } = this.shown;
+    const [own, other] = sidesOf(review);
+    const chooses = (side: Side): boolean => review.decisions.some((decision) => decision.side === side);
     const swings = swingsOf(review).map((swing) => this.swingMoment(swing));
-    return html`<p class="verdict display wrap">${own}</p>
-      <p class="small soft wrap">${other}</p>
-      ${accountsTable(this.shown)}
-      ${review.decisions.length === 0 ? '' : momentList('Errors', errors, 'No choice cost as much as 0.5% of a win.')}
-      ${momentList('Biggest swings of luck', swings, 'No roll made much difference.')}`;
+    const theirErrors = this.errorsBy(other);
+    return html`<p class="verdict display wrap">${review.verdicts[own]}</p>
+      ${review.exact ? '' : html`<p class="small soft">This is an estimate: a game like this is too big to work out exactly.</p>`}
+      <dh-figures>${accountsTable(this.shown)} ${chartTable(this.shown)}</dh-figures>
+      ${chooses(own) ? momentList('To try next time', this.errorsBy(own), 'Nothing: no choice needs changing.') : ''}
+      ${momentList('Big moments of luck', swings, 'No roll made much difference.')}
+      ${theirErrors.length > 0 ? momentList(`What ${seats[other].name} could try`, theirErrors, '') : ''}`;
   }
 
   private renderEstimate(): TemplateResult {
-    const { review, seats } = this.shown;
+    const { review } = this.shown;
     const chances = review.points.map(({ chance }) => ownChance(review, chance));
     const open = chances.length > 1 ? chances.slice(0, -1) : chances;
-    const [low, high] = [Math.min(...open), Math.max(...open)].map((chance) => percent(chance, 0));
-    return html`<p class="verdict display wrap">
-        ${seats[review.viewpoint].name} started with an estimated ${percent(chances[0], 0)} chance of winning.
-      </p>
-      <p>${low === high ? 'It stayed there until the end.' : `Before the end it ranged from ${low} to ${high}.`}</p>
+    const [low, high] = [Math.min(...open), Math.max(...open)];
+    const start = chances[0] >= CLEAR ? 'ahead' : chances[0] <= 1 - CLEAR ? 'behind' : 'about even';
+    const course =
+      low < 1 - CLEAR && high > CLEAR ? 'The lead changed hands.' : 'The lead never clearly changed hands.';
+    return html`<p class="verdict display wrap">${this.nameOf(review.viewpoint, 'You')} started ${start}. ${course}</p>
       <p class="small soft">
         This game is too large to solve, so its chances are estimates that make no allowance for skill. No decision is
         graded.
-      </p>`;
+      </p>
+      <dh-figures>
+        <p class="small">
+          The estimated chance of winning was ${percent(chances[0], 0)} at the start, and between ${percent(low, 0)} and
+          ${percent(high, 0)} until the end.
+        </p>
+        ${chartTable(this.shown)}
+      </dh-figures>`;
   }
 
   override render(): TemplateResult {
-    return html`<div class="stack">
-      ${this.shown.review.graded ? this.renderGraded() : this.renderEstimate()} ${chartTable(this.shown)}
-    </div>`;
+    return html`<div class="stack">${this.shown.review.graded ? this.renderGraded() : this.renderEstimate()}</div>`;
   }
 }

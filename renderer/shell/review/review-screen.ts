@@ -9,12 +9,12 @@ import copyIcon from '~icons/lucide/copy';
 import pauseIcon from '~icons/lucide/pause';
 import playIcon from '~icons/lucide/play';
 import saveIcon from '~icons/lucide/save';
-import { lonePerson } from '../../../engine/core/seats.ts';
+import { againstTheRest, lonePerson, type Seat } from '../../../engine/core/seats.ts';
 import { SIDES, type Side } from '../../../engine/core/sides.ts';
 import { percent, shorten } from '../../../engine/core/words.ts';
 import type { MatchReview } from '../../../preload/calls/history.ts';
 import { attempt, call, copyText } from '../../ui/bridge.ts';
-import { segments } from '../../ui/fields.ts';
+import { segments, selectField } from '../../ui/fields.ts';
 import { icon, iconButton } from '../../ui/icon.ts';
 import { Job } from '../../ui/job.ts';
 import { boardLayout } from '../../ui/match/layout.ts';
@@ -85,6 +85,8 @@ export class ReviewScreen extends View {
   @state() private panel = 'review';
   /** Whom a match between two people is told for, once that has been chosen. */
   @state() private viewpoint?: Side;
+  /** The same, for a match of more than two. */
+  @state() private seat?: number;
   private replayer?: Replayer;
   /** Kept, so that the chart is drawn again only when the review or its viewpoint changes. */
   private told?: { source: MatchReview; review: MatchReview };
@@ -147,15 +149,15 @@ export class ReviewScreen extends View {
     const chance = review?.measure
       ? html`${review.measure}: <b>${percent(chanceAt(review, revision), 0)}</b>`
       : review &&
-        html`${seats[review.viewpoint].name}: <b>${percent(chanceAt(review, revision), review.exact ? 1 : 0)}</b> to
-          win${review.exact ? '' : ', estimated'}`;
+        html`${shown.seats[review.viewpoint].name}:
+          <b>${percent(chanceAt(review, revision), review.exact ? 1 : 0)}</b> to win${review.exact ? '' : ', estimated'}`;
     return html`<section class="transport card" aria-label="Replay">
       <dh-timeline
         .review=${review}
         .swings=${shown ? (table.swings?.(shown) ?? swingsOf(shown.review)) : []}
         .revision=${revision}
         .last=${last}
-        .names=${seats.map(({ name }) => name)}
+        .names=${(shown?.seats ?? seats).map(({ name }) => name)}
         @seek=${(event: CustomEvent<number>) => this.seek(event.detail)}
       ></dh-timeline>
       <div class="row tight">
@@ -178,11 +180,35 @@ export class ReviewScreen extends View {
   private reviewed({ replay, revision }: Replayer): Reviewed | undefined {
     const { value: source, status } = this.review;
     if (!source) return undefined;
+    const { seats } = replay.frames[0].position;
+    const place = { complete: status === 'done', revision, seek: (to: number): void => this.seek(to) };
+    if (source.bySeat) {
+      const seat = this.seatAmong(seats);
+      return { ...place, review: source.bySeat[seat], seats: againstTheRest(seats, seat) };
+    }
     const { viewpoint = source.viewpoint } = this;
     if (this.told?.source !== source || this.told.review.viewpoint !== viewpoint)
       this.told = { source, review: { ...source, viewpoint } };
-    const { seats } = replay.frames[0].position;
-    return { review: this.told.review, complete: status === 'done', seats, revision, seek: (to) => this.seek(to) };
+    return { ...place, review: this.told.review, seats };
+  }
+
+  private seatAmong(seats: Seat[]): number {
+    return (
+      this.seat ??
+      Math.max(
+        0,
+        seats.findIndex(({ player }) => player === 'person'),
+      )
+    );
+  }
+
+  private renderSeats(seats: Seat[]): TemplateResult {
+    return selectField({
+      label: 'Tell it for',
+      value: this.seatAmong(seats),
+      options: seats.map(({ name }, value) => ({ value, content: shorten(name, 20) })),
+      change: (seat) => (this.seat = seat),
+    });
   }
 
   private renderTabs(shown?: Reviewed): TemplateResult {
@@ -193,6 +219,8 @@ export class ReviewScreen extends View {
       options: PANELS,
       change: (panel) => (this.panel = panel),
     });
+    if (this.replayer && this.review.value?.bySeat)
+      return html`${panels}${this.renderSeats(this.replayer.position.seats)}`;
     const viewpoints =
       shown?.review.decisions.length && lonePerson(shown.seats) === null
         ? segments<Side>({

@@ -5,6 +5,7 @@ import wrongIcon from '~icons/lucide/circle-x';
 import { takeFocus } from '../focus.ts';
 import { icon } from '../icon.ts';
 import type { Controls, Stage, Table } from '../match/table.ts';
+import '../review/figures.ts';
 import { View } from '../view.ts';
 import './choices.ts';
 import type { ChoiceShown } from './choices.ts';
@@ -77,8 +78,9 @@ export class Puzzle extends View {
         <slot name="note"></slot>
       </div>
       <div class="stack">
-        <p class="small soft" id="chances">Chance of winning</p>
-        <dh-choices role="group" aria-labelledby="chances" .choices=${choices}></dh-choices>
+        <dh-figures label="the chances of winning">
+          <dh-choices role="group" aria-label="Chance of winning" .choices=${choices}></dh-choices>
+        </dh-figures>
         <div class="row">
           <button class="primary" aria-describedby="words" ${takeFocus()} @click=${() => this.emit('next')}>
             ${this.last ? 'Finish' : 'Next'}
