@@ -12,8 +12,12 @@ test('plays Pig badly on purpose, finds the blunder in the review, and plays on 
   while (!position.outcome) position = await pressAndSettle(hall, 'h');
 
   await hall.button('Review').click();
-  await expect(page.getByText(/choices cost .*% of a win; the dice/).first()).toBeVisible();
-  const blunder = hall.button(/^Blunder by .*Hold left [\d.]+%; Roll was better, at [\d.]+%/).first();
+  await expect(page.getByText(/stopped too early/)).toBeVisible();
+  await expect(page.getByText('% of a win')).toHaveCount(0);
+  await hall.button('Show the figures').click();
+  const blunder = hall
+    .button(/^Ada held at \d; keep rolling .* and \d in this turn.*Blunder: it cost [\d.]+% of a win/)
+    .first();
   await blunder.click();
   const revision = Number(await page.getByRole('slider').inputValue());
   await hall.button('Play from here').click();

@@ -38,7 +38,7 @@ async function playEveryOtherGame(page: Page) {
   const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const games = [
     ['Duel', 'Fight!', /Exact odds/],
-    ['Pig', 'Play', /Chance of winning/],
+    ['Pig', 'Play', /Coach speaks/],
     ['Pet', 'Adopt', /State machine/],
     ['Pokémon', 'Random fair battle', /What will .* do\?/],
   ] as const;

@@ -88,8 +88,8 @@ test('a Companion visited daily grows, writes its diary and shows a trick', asyn
   await adopt(hall, 'Bean', /grows up/);
   await hall.button('Give toy').click();
   await expect(room(hall)).toHaveAccessibleName(/is playing.*baby/);
-  await visitDaily(hall, (await hall.call('pets.get', null)).pets[0].id, 3);
   await hall.button('Dicehall home').click();
+  await visitDaily(hall, (await hall.call('pets.get', null)).pets[0].id, 3);
   await expect(hall.button('Pet')).toContainText('Bean is playing, and has news for you.');
   await hall.button('Pet').click();
   await expect(room(hall).locator('.creature.growing.baby')).toBeVisible();

@@ -1,5 +1,7 @@
 import { expect, test } from './support/app.ts';
-import { pigPosition, pressAndSettle, settled, showPig } from './support/pig.ts';
+import { expectCauseBeforeEffect } from './support/cause.ts';
+import { playPig, watch } from './support/history.ts';
+import { pigPosition, pressAndSettle, settled, showPig, waiting } from './support/pig.ts';
 
 test('plays Pig against Perfect to its end by keyboard alone', async ({ hall }) => {
   const { page } = hall;
@@ -7,7 +9,7 @@ test('plays Pig against Perfect to its end by keyboard alone', async ({ hall }) 
   await expect(hall.button('Play')).toBeFocused();
   const back = 'Shift+Tab';
   const toGoal = [back, back, 'ControlOrMeta+A', '3', '0'];
-  const toLevel = [back, back, back, back, 'ArrowRight'];
+  const toLevel = [back, back, back, back, back, 'ArrowRight'];
   for (const key of [...toGoal, ...toLevel, 'Enter']) await page.keyboard.press(key);
   await expect(hall.button('Roll')).toBeFocused();
   await expect(page.getByText('Perfect computer')).toBeVisible();
@@ -25,7 +27,7 @@ test('plays Pig against Perfect to its end by keyboard alone', async ({ hall }) 
     position = await pressAndSettle(hall, position.revision % 2 ? key.toUpperCase() : key);
   }
   await expect(hall.result).toContainText(position.outcome.text);
-  await expect(hall.log.last()).toHaveText(/^(Player 1|Truffle) wins!$/);
+  await expect(hall.log.last()).toHaveText(/^(Player 1|Hamlet) wins!$/);
 });
 
 test('coaches, maps best play, and continues after being killed', async ({ hall }) => {
@@ -34,7 +36,9 @@ test('coaches, maps best play, and continues after being killed', async ({ hall 
   await hall.page.getByRole('radio', { name: 'Person' }).last().check();
   await hall.button('Play').click();
   await settled(hall);
-  await expect(coach()).toContainText(/Roll.*\d%.*keep going to 21/s);
+  await expect(coach().getByRole('radio', { name: 'Never' })).toBeChecked();
+  await coach().getByRole('radio', { name: 'Before' }).check();
+  await expect(coach()).toContainText(/Keep rolling to 21.*\d%/s);
 
   await hall.page.keyboard.press('m');
   const reading = hall.page.getByText(/^At \d+ against/);
@@ -74,32 +78,78 @@ test('shows two computers at a pace that can be skipped', async ({ hall }) => {
   await expect(hall.result).toBeVisible({ timeout: 30_000 });
 });
 
-test('lets the coach speak after the move without marking the match', async ({ hall }) => {
+test('lets the coach speak only after the turn, without marking the match', async ({ hall }) => {
   const coach = hall.page.getByRole('region', { name: 'Coach' });
   await hall.button('Pig').click();
   await hall.page.getByRole('radio', { name: 'After' }).check();
   await hall.button('Play').click();
-  const { view } = await settled(hall);
-  await expect(coach).not.toContainText('%');
+  await settled(hall);
+  const { view } = await pressAndSettle(hall, 'r');
+  expect(view.lastChoice).toMatchObject({ side: 0, type: 'roll' });
+  await expect(coach).toContainText('When your turn is over');
   await pressAndSettle(hall, 'h');
-  await expect(coach).toContainText(new RegExp(`Holding at ${view.turnTotal} cost [\\d.]+% of a win`));
+  await expect(coach).toContainText(`Holding at ${view.turnTotal} was too early`);
+  await expect(coach).not.toContainText(/keep rolling/i);
   expect(await hall.call('match.unfinished', null)).toMatchObject([{ coached: false }]);
 });
 
-test("does not let a run of presses reach the next player's turn", async ({ hall }) => {
-  const { view } = await showPig(hall, ['Ada', 'Bo']);
-  const holds = async () => (await hall.log.allTextContents()).filter((line) => line.includes('holds'));
+test('waits for the next person, and a run of presses does not roll for them', async ({ hall }) => {
+  const { view } = await showPig(hall, ['Ada', 'Ben', 'Cy']);
+  const next = view.players[(view.mover + 1) % 3].name;
+  await expect(hall.button('Hold')).toBeEnabled();
+  const lines = await hall.log.count();
   // Pressed by the page itself, so that a busy machine cannot put a pause between them.
-  await hall.button('Hold').evaluate(async (hold: HTMLElement) => {
-    for (let press = 0; press < 25; press++) {
-      hold.click();
-      await new Promise((resolve) => setTimeout(resolve, 60));
+  await hall.page.evaluate(async () => {
+    for (const key of 'hrrrr') {
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve, 650));
     }
   });
-  await settled(hall);
-  expect(await holds()).toEqual([expect.stringContaining(view.players[view.mover].name)]);
-  await pressAndSettle(hall, 'h');
-  expect(await holds()).toHaveLength(2);
+  await expect(hall.page.getByRole('heading', { name: `${next}, your roll` })).toBeVisible();
+  await expect(hall.log).toHaveCount(lines + 1);
+  const { revision } = await waiting(hall, 0);
+  await hall.button('Roll').click();
+  expect((await waiting(hall, revision)).view.last).toMatchObject({ name: next });
+});
+
+test('lands the die before the total, the log and the odds', async ({ hall }) => {
+  await hall.call('settings.remember', { key: 'pig.coach', value: true });
+  await hall.prefer({ animation: 'slow' });
+  await showPig(hall, ['Ada', 'Bo']);
+  const { page } = hall;
+  const coach = page.getByRole('region', { name: 'Coach' });
+  await expect(coach).toContainText('%');
+  await expect(coach.locator('[aria-busy]')).toHaveAttribute('aria-busy', 'false');
+  const results = [page.locator('dh-pig-tray .words'), page.locator('.lanes'), coach];
+  expect(await expectCauseBeforeEffect(hall, () => page.keyboard.press('r'), results)).toEqual(['die']);
+});
+
+test('suggests a head start from past play, and gives a computer its own name', async ({ hall }) => {
+  const { page } = hall;
+  for (let match = 0; match < 2; match++) await playPig(hall, 'easy', 6, false, 'Ben');
+  await hall.button('Pig').click();
+  await page.getByLabel("First player's name").fill('Ben');
+  await page.getByRole('radio', { name: 'Person' }).last().check();
+  await page.getByLabel("Second player's name").fill('Dad');
+  await page.getByRole('radio', { name: 'Normal' }).last().check();
+  await hall.button('Head starts…').click();
+  await hall.button(/^Give Ben \d+ points$/).click();
+  const points = Number(await page.getByLabel('Ben starts with').inputValue());
+  expect(points).toBeGreaterThan(20);
+  await hall.button('Done').click();
+  await hall.button('Play').click();
+  await expect(page.getByText(`Head start of ${points}`)).toBeVisible();
+  expect((await pigPosition(hall)).seats.map(({ name }) => name)).toEqual(['Ben', 'Truffle']);
+});
+
+test('reviews a match for four by an estimate, for any seat', async ({ hall }) => {
+  const { page } = hall;
+  const players = ['easy', 'normal', 'perfect', 'easy'].map((player) => ({ name: '', player }));
+  await hall.goTo('review', await watch(hall, 'pig', { players, dice: 1, goal: 100 }));
+  const review = page.getByRole('region', { name: 'Review' });
+  await expect(review).toContainText(/Trotter stopped too early.*This is an estimate/s);
+  await page.getByLabel('Tell it for').selectOption('Hamlet');
+  await expect(review).toContainText('Hamlet played well.');
 });
 
 test('shows a loss to the computer as a loss', async ({ hall }) => {

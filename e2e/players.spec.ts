@@ -32,7 +32,7 @@ test("plays Pig with four seats, finds the result in the standings after a resta
   await hall.button('Rematch').click();
   await expect
     .poll(async () => (await pigPosition(hall)).seats.map(({ name }) => name))
-    .toEqual(['Truffle', 'Bo', 'Cy', 'Ada']);
+    .toEqual(['Trotter', 'Bo', 'Cy', 'Ada']);
 
   const page = await hall.restart('kill');
   await hall.button('Standings').click();
@@ -53,7 +53,9 @@ test("plays Pig with four seats, finds the result in the standings after a resta
   for (const { advice } of (await hall.call('game.job', job)) as Exercise[]) {
     await expect(hall.button('Roll')).toBeFocused();
     await page.keyboard.press(advice.best[0]);
-    await expect(page.getByRole('region', { name: 'Answer' })).toContainText(`Right: ${advice.best}. ${advice.why}`);
+    await expect(page.getByRole('region', { name: 'Answer' })).toContainText(
+      `Right: ${advice.instead}. ${advice.reason}`,
+    );
     await page.keyboard.press('Enter');
   }
   await expect(page.getByText('5 of 5 right')).toBeVisible();

@@ -8,8 +8,8 @@ export async function pigPosition(hall: Hall) {
   return { ...position, view: position.view as PigView };
 }
 
-/** Waits until the screen shows the end, or offers a person a choice, later than `revision`. */
-export async function settled(hall: Hall, revision = 0) {
+/** Waits until the screen shows the end, or waits for a person, later than `revision`. */
+export async function waiting(hall: Hall, revision: number) {
   await expect(async () => {
     const { position, log } = await hall.call('match.open', { id: matchId(hall) });
     expect(position.revision).toBeGreaterThan(revision);
@@ -18,6 +18,16 @@ export async function settled(hall: Hall, revision = 0) {
     if (!position.outcome) expect(await hall.button('Roll').isEnabled()).toBe(true);
   }).toPass({ intervals: [20, 50], timeout: 30_000 });
   return pigPosition(hall);
+}
+
+/** The same, but it makes people's first rolls, so that Roll and Hold are both open. */
+export async function settled(hall: Hall, revision = -1) {
+  let position = await waiting(hall, revision);
+  while (!position.outcome && !position.view.canHold) {
+    await hall.page.keyboard.press('r');
+    position = await waiting(hall, position.revision);
+  }
+  return position;
 }
 
 export async function pressAndSettle(hall: Hall, key: string) {

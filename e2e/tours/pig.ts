@@ -35,10 +35,15 @@ const tour: Tour = async (hall, stop) => {
   await hall.button('Pig').click();
   await expect(hall.button('Play')).toBeVisible();
   await stop('lobby');
+  await hall.button('Head starts…').click();
+  await expect(page.getByText('After a match or two')).toBeVisible();
+  await stop('head-starts');
+  await hall.button('Done').click();
   await hall.button('Play').click();
   await settled(hall);
-  await expect(coach).toContainText('%');
   await stop('start');
+  await coach.getByRole('radio', { name: 'Before' }).check();
+  await expect(coach).toContainText('%');
   await pressAndSettle(hall, 'r');
   await page.keyboard.press('m');
   await expect(page.getByRole('application')).toBeVisible();
@@ -60,7 +65,8 @@ const tour: Tour = async (hall, stop) => {
   await expect(coach).toContainText('%');
   await stop('choice');
   await coach.getByRole('radio', { name: 'After' }).check();
-  await pressAndSettle(hall, 'h');
+  await hall.button('Hold').click();
+  await expect(page.getByText(', your roll')).toBeVisible();
   await expect(coach).toContainText('Holding at');
   await stop('coach-after');
   await coach.getByRole('radio', { name: 'Before' }).check();
@@ -93,6 +99,9 @@ const tour: Tour = async (hall, stop) => {
   await playUntil(hall, Infinity, ({ standing }) => standing === null);
   await expect(page.getByText('You lose')).toBeVisible();
   await stop('loss');
+  await hall.button('Review').click();
+  await expect(page.getByText('This is an estimate')).toBeVisible();
+  await stop('review-six');
 
   await hall.goTo('pig', 'train');
   await expect(hall.button('Roll')).toBeVisible();

@@ -1,14 +1,21 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
-import { winnerOf } from '../../../engine/core/seats.ts';
+import type { Outcome } from '../../../engine/core/seats.ts';
+import { plural } from '../../../engine/core/words.ts';
 import type { PigEvent } from '../../../engine/pig/model.ts';
 import type { PigTypes } from '../../../engine/pig/types.ts';
+import { backdrop, backdropStyles } from '../../ui/cast/backdrop.ts';
+import '../../ui/cast/podium.ts';
+import type { Placed } from '../../ui/cast/podium.ts';
+import { vars } from '../../ui/format.ts';
 import { Board } from '../../ui/match/board.ts';
-import { shake } from '../../ui/motion.ts';
 import { defeatStyles, isDefeat } from '../../ui/match/ending.ts';
+import { shake } from '../../ui/motion.ts';
 import { moveShown } from './apply.ts';
+import './art/pig.ts';
 import './controls.ts';
 import './score-track.ts';
+import type { ScoreTrack } from './score-track.ts';
 import './tray.ts';
 import type { Tray } from './tray.ts';
 
@@ -16,68 +23,129 @@ import type { Tray } from './tray.ts';
 export class PigBoard extends Board<PigTypes> {
   static override styles = [
     defeatStyles,
+    backdropStyles,
     css`
       :host {
         container-type: size;
       }
       .felt {
         height: 100%;
-        gap: clamp(3px, 1cqh, 10px);
-        padding: clamp(6px, 2.6cqh, 28px);
+        gap: clamp(2px, 1cqh, 10px);
+        padding: clamp(4px, 1.8cqh, 20px);
+      }
+      .staged {
+        display: grid;
+        flex: calc(1.5 + var(--seats) * 0.22) 1 0;
+        grid-template-columns: minmax(0, 1fr);
+        min-height: 0;
       }
       .lanes {
-        display: grid;
-        grid-auto-rows: 1fr;
-        grid-template-columns: minmax(0, 1fr);
-        gap: inherit;
+        grid-auto-rows: minmax(0, 1fr);
+        gap: 0.4cqh;
+        padding: max(3cqh, 17cqh - var(--seats) * 2.8cqh) 1.2cqw 1.4cqh;
       }
-      @container (height < 400px) {
-        .lanes.crowded {
-          grid-template-columns: repeat(2, minmax(0, 1fr));
-        }
+      /* More lanes need more ground. */
+      .lanes .backdrop {
+        object-view-box: inset(calc(var(--seats) * 7.5% - 4%) 0 0);
+        object-position: top;
+      }
+      .lost .backdrop {
+        filter: grayscale(0.85) brightness(0.7);
+      }
+      dh-podium {
+        margin-bottom: 2cqh;
       }
       h2 {
-        margin-top: 1cqh;
-        font-size: clamp(1rem, 3.6cqh, 1.9rem);
+        font-size: clamp(0.95rem, 3.8cqh, 1.9rem);
         line-height: 1.3;
       }
+      h2.waiting {
+        padding-inline: 0.6em;
+        border-radius: 99px;
+        background: var(--gold);
+        color: var(--on-gold);
+        animation: arrive var(--beat);
+      }
       dh-pig-tray {
-        flex: 1;
+        flex: 1 1 0;
         min-height: 0;
+      }
+      @media (max-height: 400px) {
+        :host {
+          max-height: calc(100vh - 56px);
+        }
       }
     `,
   ];
 
-  @query('dh-pig-tray') private tray!: Tray;
+  @query('dh-pig-tray') private tray?: Tray;
+
+  private lane(side: number): ScoreTrack | undefined {
+    return this.renderRoot.querySelectorAll<ScoreTrack>('dh-pig-score-track')[side];
+  }
+
+  protected override leadUp(): void {
+    void this.tray?.throwDice();
+  }
 
   protected perform(event: PigEvent): void {
     if (event.type === 'round' || event.type === 'leave') return;
-    void this.tray.perform(event);
-    if (event.type === 'wipe') shake(this.renderRoot.querySelectorAll('dh-pig-score-track')[event.side]);
+    void this.tray?.perform(event);
+    if (event.type === 'roll') this.lane(event.side)?.trot();
+    if (event.type === 'wipe') shake(this.lane(event.side));
+  }
+
+  private renderHeading(words: string, round: number, isWaiting = false): TemplateResult {
+    return html`<div class="row tight spread">
+      <h2 class="clip ${isWaiting ? 'waiting' : ''}" aria-live="polite">${words}</h2>
+      <span class="chip">${round > 0 ? `Round ${round} · ` : ''}Goal ${this.stage.view.goal}</span>
+    </div>`;
+  }
+
+  private renderPodium({ placings }: Outcome, lost: boolean): TemplateResult {
+    const { players, scores, round } = this.stage.view;
+    const placed = players.map(({ name, player }, seat): Placed => {
+      const isFirst = placings[seat] === 1;
+      const mood = isFirst ? 'glad' : lost && player === 'person' ? 'sad' : 'calm';
+      const picture = html`<dh-pig-figure
+        .name=${name}
+        .player=${player}
+        .mood=${mood}
+        .lively=${isFirst}
+      ></dh-pig-figure>`;
+      return { name, place: placings[seat], picture, score: plural(scores[seat], 'point') };
+    });
+    return html`<div class="staged">${backdrop('meadow')}<dh-podium .placed=${placed} ?quiet=${lost}></dh-podium></div>
+      ${this.renderHeading(lost ? 'You lose' : 'Victory!', round)}`;
+  }
+
+  private renderRace(): TemplateResult {
+    const { view, controls, cause } = this.stage;
+    const flying = cause && 'faces' in cause.event ? cause.event : null;
+    const isWaiting = Boolean(controls?.canAct) && view.turnTotal === 0;
+    // A turn lasts for as long as its dice lie on the table, unless the next is waiting for its owner.
+    const playing = flying || isWaiting ? view.mover : (moveShown(view)?.side ?? view.mover);
+    const { name } = view.players[playing];
+    const round = playing > view.mover && view.round > 1 ? view.round - 1 : view.round;
+    const words = isWaiting ? `${name}, your roll` : name === 'You' ? 'Your turn' : `${name}'s turn`;
+    return html`<div class="lanes staged">
+        ${backdrop('meadow')}
+        ${view.players.map((_seat, side) => html`<dh-pig-score-track .view=${view} .side=${side} .active=${side === playing}></dh-pig-score-track>`)}
+      </div>
+      ${this.renderHeading(words, round, isWaiting)}
+      <dh-pig-tray .view=${view} .flying=${flying?.faces ?? null}></dh-pig-tray>
+      ${controls ? html`<dh-pig-controls class="main-actions" .view=${view} .controls=${controls}></dh-pig-controls>` : ''}`;
   }
 
   override render(): TemplateResult {
-    const { view, seats, outcome, controls } = this.stage;
-    // A turn lasts for as long as its dice lie on the table.
-    const playing = moveShown(view)?.side ?? view.mover;
-    const active = outcome ? winnerOf(outcome) : playing;
+    const { seats, outcome } = this.stage;
     const lost = isDefeat(seats, outcome);
-    const ending = outcome && active !== null ? { winner: seats[active].name, lost } : null;
-    const { name } = view.players[playing];
-    const round = playing > view.mover && view.round > 1 && !outcome ? view.round - 1 : view.round;
-    const isCrowded = seats.length > 3;
-    return html`<section class="felt stack ${lost ? 'lost' : ''}" aria-label="Pig table">
-      <div class="lanes ${isCrowded ? 'crowded' : ''}">
-        ${seats.map((_seat, side) => html`<dh-pig-score-track .view=${view} .side=${side} .active=${side === active} ?slim=${isCrowded}></dh-pig-score-track>`)}
-      </div>
-      <div class="row tight spread">
-        <h2 class="clip" aria-live="polite">
-          ${outcome ? 'Game over' : name === 'You' ? 'Your turn' : `${name}'s turn`}
-        </h2>
-        <span class="chip">${round > 0 ? `Round ${round} · ` : ''}Goal ${view.goal}</span>
-      </div>
-      <dh-pig-tray .view=${view} .ending=${ending} ?crowded=${isCrowded}></dh-pig-tray>
-      ${controls ? html`<dh-pig-controls .view=${view} .controls=${controls}></dh-pig-controls>` : ''}
+    return html`<section
+      class="felt stack ${lost ? 'lost' : ''}"
+      aria-label="Pig table"
+      .style=${vars({ seats: seats.length })}
+    >
+      ${outcome ? this.renderPodium(outcome, lost) : this.renderRace()}
     </section>`;
   }
 }

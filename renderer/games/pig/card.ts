@@ -15,5 +15,6 @@ export const pigCard: GameCard = {
     path: ['pig', 'train'],
     status: () => html`<dh-pig-training-status></dh-pig-training-status>`,
   },
+  loadPicture: async () => (await import('./card-picture.ts')).pigPicture(),
   load: async () => (await import('./index.ts')).screens,
 };

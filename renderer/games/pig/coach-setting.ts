@@ -6,7 +6,7 @@ type CoachMode = 'before' | 'after' | 'off';
 /** When the coach speaks, if it is shown. */
 const timing = (): CoachMode => (recall('pig.coachAfter', false) ? 'after' : 'before');
 
-export const coachMode = (): CoachMode => (recall('pig.coach', true) ? timing() : 'off');
+export const coachMode = (): CoachMode => (recall('pig.coach', false) ? timing() : 'off');
 
 export const toggleCoach = (): void => remember('pig.coach', coachMode() === 'off');
 

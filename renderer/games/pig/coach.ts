@@ -2,13 +2,14 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import mapIcon from '~icons/lucide/map';
 import { capitalize, shareOfWin } from '../../../engine/core/words.ts';
-import type { Advice } from '../../../engine/pig/coach.ts';
-import type { Standing } from '../../../engine/pig/model.ts';
-import type { PigTypes, PigView } from '../../../engine/pig/types.ts';
+import type { Advice, TurnVerdict } from '../../../engine/pig/coach.ts';
+import type { PastChoice } from '../../../engine/pig/head-start/model.ts';
+import type { PigTypes } from '../../../engine/pig/types.ts';
 import { icon } from '../../ui/icon.ts';
 import { gameJob } from '../../ui/job.ts';
 import type { Stage } from '../../ui/match/table.ts';
 import '../../ui/puzzle/choices.ts';
+import '../../ui/review/figures.ts';
 import { settings } from '../../ui/settings.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { jobStatus } from '../../ui/states.ts';
@@ -19,6 +20,10 @@ import './map/dialog.ts';
 import './map/heat-map.ts';
 import { cellOf } from './map/reading.ts';
 import { mannerOf } from './players.ts';
+
+/** A cost that is not worth a child's thought. */
+const SLIGHT = 0.001;
+const WORKING = 'Working out best play';
 
 @customElement('dh-pig-coach')
 export class Coach extends View {
@@ -40,9 +45,6 @@ export class Coach extends View {
     }
     .verdict {
       color: var(--accent);
-      font-size: var(--text-xl);
-    }
-    .verdict.past {
       font-size: var(--text-l);
     }
     dh-pig-heat-map {
@@ -58,11 +60,20 @@ export class Coach extends View {
 
   @property({ attribute: false }) stage!: Stage<PigTypes>;
   @state() private isMapOpen = false;
-  /** The latest choice by a person. */
-  private played: PigView['lastChoice'] = null;
+  /** A person's choices so far in this turn. */
+  private choices: PastChoice[] = [];
+  /** The latest turn that a person finished. Until a turn is over, any word about it would be advice. */
+  private played?: { name: string; choices: PastChoice[] };
+  private seenView?: unknown;
   private markedMatch?: string;
 
-  private readonly advice = gameJob(this, ['pig', 'advice'], () => this.asked ?? undefined);
+  private readonly advice = gameJob(this, ['pig', 'advice'], () => {
+    const { outcome, view } = this.stage;
+    return (coachMode() === 'before' && !outcome && view.standing) || undefined;
+  });
+  private readonly verdict = gameJob(this, ['pig', 'turnVerdict'], () =>
+    coachMode() === 'after' ? this.played?.choices : undefined,
+  );
   private readonly map = gameJob(this, ['pig', 'strategyMap'], () => {
     const { dice, goal } = this.stage.view;
     const isWanted = this.isMapOpen || (coachMode() === 'before' && this.isForTwo && this.advice.latest);
@@ -82,14 +93,17 @@ export class Coach extends View {
     return this.stage.view.players.filter(({ hasLeft }) => !hasLeft).length <= 2;
   }
 
-  private get asked(): Standing | null {
-    const { outcome, view } = this.stage;
-    return { before: outcome ? null : view.standing, after: this.played?.standing ?? null, off: null }[coachMode()];
-  }
-
   override willUpdate(): void {
-    const { lastChoice, players } = this.stage.view;
-    if (lastChoice && players[lastChoice.side].player === 'person') this.played = lastChoice;
+    const { view, settled } = this.stage;
+    if (!settled || view === this.seenView) return;
+    this.seenView = view;
+    const { lastChoice, players, last } = view;
+    if (!lastChoice || players[lastChoice.side].player !== 'person') {
+      this.choices = [];
+      return;
+    }
+    this.choices = [...this.choices, { standing: lastChoice.standing, held: lastChoice.type === 'hold' }];
+    if (last?.type !== 'roll') this.played = { name: players[lastChoice.side].name, choices: this.choices };
   }
 
   override updated(): void {
@@ -108,36 +122,38 @@ export class Coach extends View {
   private renderBefore(advice: Advice): TemplateResult {
     const { players, mover, dice } = this.stage.view;
     const { name, player } = players[mover];
-    return html`<p class="verdict display">${capitalize(advice.best)}</p>
-      ${this.renderChances(name, advice)}
-      <p class="small">${player === 'person' ? advice.why : mannerOf(player, dice, this.isForTwo)}</p>`;
+    return html`<p class="verdict display">${capitalize(advice.instead)}</p>
+      <p class="small">${player === 'person' ? advice.reason : mannerOf(player, dice, this.isForTwo)}</p>
+      ${this.renderChances(name, advice)}`;
   }
 
-  private renderAfter({ side, type, standing }: NonNullable<Coach['played']>, advice: Advice): TemplateResult {
-    const cost = Math.abs(advice.winIfRoll - (advice.winIfHold ?? 0));
-    const verdict =
-      type === advice.best
-        ? 'was right'
-        : cost < 0.0005
-          ? 'was all but right'
-          : `cost ${advice.exact ? '' : 'about '}${shareOfWin(cost)}`;
-    return html`<p class="verdict past display">${capitalize(type)}ing at ${standing.turnTotal} ${verdict}</p>
-      ${this.renderChances(this.stage.seats[side].name, advice)}
-      <p class="small">${advice.why}</p>`;
+  /** It names no total to aim for, which would serve for the next turn too. */
+  private renderAfter(name: string, { held, standing, advice, cost }: TurnVerdict): TemplateResult {
+    const choice = `${held ? 'Holding' : 'Rolling'} at ${standing.turnTotal}`;
+    const fault = held ? 'was too early' : 'was too risky';
+    const verdict = cost === 0 ? 'was right' : cost < SLIGHT ? 'was all but right' : fault;
+    return html`<p class="soft small clip">${name}'s last turn</p>
+      <p class="verdict display">${choice} ${verdict}</p>
+      <dh-figures>
+        ${this.renderChances(name, advice)}
+        ${cost > 0 ? html`<p class="small">It cost ${advice.exact ? '' : 'about '}${shareOfWin(cost)}.</p>` : ''}
+      </dh-figures>`;
   }
 
   private renderAdvice(): unknown {
-    const { advice, played } = this;
+    const { advice, verdict, played } = this;
     const isAfter = coachMode() === 'after';
+    const job = isAfter ? verdict : advice;
+    const isStalled = job.status === 'failed' || job.status === 'cancelled';
     if (isAfter && !played)
       return html`<p class="soft small">
-        Make your choice, and the coach will say what it was worth. The match is not marked as coached.
+        When your turn is over, the coach will say how you did. The match is not marked as coached.
       </p>`;
-    // A verdict must never be paired with the answer about another position.
-    const answer = isAfter ? advice.value : advice.latest;
-    const isStalled = advice.status === 'failed' || advice.status === 'cancelled';
-    if (!answer || isStalled) return isStalled || advice.share > 0 ? jobStatus(advice, 'Working out best play') : '';
-    return isAfter && played ? this.renderAfter(played, answer) : this.renderBefore(answer);
+    // A verdict must never be paired with another turn's name.
+    if (isAfter && played && verdict.value) return this.renderAfter(played.name, verdict.value);
+    if (!isAfter && !isStalled && advice.latest) return this.renderBefore(advice.latest);
+    if (!isStalled && job.share === 0) return '';
+    return isAfter ? jobStatus(verdict, WORKING) : jobStatus(advice, WORKING);
   }
 
   private renderBody(): TemplateResult {

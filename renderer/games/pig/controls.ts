@@ -9,8 +9,11 @@ import type { Controls } from '../../ui/match/table.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { View } from '../../ui/view.ts';
 
-/** Presses that follow each other more closely than this are one run, made without looking up. */
-const RUN_MS = 500;
+/**
+ * Presses that follow each other more closely than this are one run, made without looking up. Between people it is longer,
+ * since a press too many would play somebody else's turn.
+ */
+const RUN_MS = { alone: 500, betweenPeople: 1200 };
 
 @customElement('dh-pig-controls')
 export class PigControls extends View {
@@ -19,12 +22,20 @@ export class PigControls extends View {
       min-height: 1.4em;
       margin-bottom: var(--space-1);
     }
+    @container (height < 300px) {
+      .hint {
+        position: absolute;
+        inset: auto 0 100%;
+        min-height: 0;
+        background: var(--felt-deep);
+      }
+    }
     .row {
       gap: var(--space-3);
     }
     button.large {
       min-width: clamp(120px, 20cqw, 220px);
-      min-height: clamp(40px, 9cqh, 64px);
+      min-height: clamp(32px, 9cqh, 64px);
       padding-inline: var(--space-3);
     }
   `;
@@ -73,12 +84,17 @@ export class PigControls extends View {
   private choose(type: PigAction['type']): void {
     const { controls, view } = this;
     clearTimeout(this.runTimer);
-    this.runTimer = window.setTimeout(() => (this.runBeganIn = null), RUN_MS);
+    this.runTimer = window.setTimeout(
+      () => (this.runBeganIn = null),
+      view.isBetweenPeople ? RUN_MS.betweenPeople : RUN_MS.alone,
+    );
     this.runBeganIn ??= this.turn;
     if (!this.isPersonsTurn) return this.remind();
     const { name } = view.players[view.mover];
-    this.hint = this.isLeftOver ? `This is a new turn. Look at the dice first, ${name}.` : '';
-    if (!this.isLeftOver) controls.act({ type });
+    const isTooSoon = type === 'hold' && controls.canAct && !view.canHold;
+    if (this.isLeftOver) this.hint = `Wait a moment: this is a new turn, and it is ${name}'s.`;
+    else this.hint = isTooSoon ? `Roll first, ${name}.` : '';
+    if (!this.isLeftOver && !isTooSoon) controls.act({ type });
   }
 
   override willUpdate(changed: Map<string, unknown>): void {
@@ -88,13 +104,13 @@ export class PigControls extends View {
 
   override render(): TemplateResult {
     const { isPersonsTurn, view } = this;
-    const canChoose = isPersonsTurn && view.canHold && !this.isLeftOver;
+    const canRoll = isPersonsTurn && !this.isLeftOver && (view.turnTotal > 0 || this.controls.canAct);
     const key = (letter: string): TemplateResult => html`<kbd aria-hidden="true">${letter}</kbd>`;
     const skip = html`<button class="large" @click=${this.skip}>${icon(skipIcon)} Skip ${key('S')}</button>`;
     const hold = html`<button
       class="large ${view.holdWins ? 'primary gold' : ''}"
       aria-keyshortcuts="H"
-      aria-disabled=${!canChoose}
+      aria-disabled=${!canRoll || !view.canHold}
       @click=${() => this.choose('hold')}
     >
       ${view.holdWins ? 'Hold to win' : 'Hold'} ${key('H')}
@@ -104,7 +120,7 @@ export class PigControls extends View {
         <button
           class="large ${view.holdWins && isPersonsTurn ? '' : 'primary gold'}"
           aria-keyshortcuts="R"
-          aria-disabled=${!canChoose}
+          aria-disabled=${!canRoll}
           ${takeFocus()}
           @click=${() => this.choose('roll')}
         >

@@ -1,31 +1,37 @@
 import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import pigIcon from '~icons/game-icons/pig';
+import { customElement, state } from 'lit/decorators.js';
+import headStartIcon from '~icons/lucide/footprints';
 import trainIcon from '~icons/lucide/graduation-cap';
 import addIcon from '~icons/lucide/user-plus';
 import removeIcon from '~icons/lucide/x';
 import { nameClash } from '../../../engine/core/seats.ts';
+import { plural } from '../../../engine/core/words.ts';
 import type { PigOptions, PigPlayer } from '../../../engine/pig/model.ts';
 import { query } from '../../ui/bridge.ts';
 import '../../ui/die.ts';
-import { numberField, onSubmit, segments, textField } from '../../ui/fields.ts';
+import { numberField, onSubmit, segments } from '../../ui/fields.ts';
 import { takeFocus } from '../../ui/focus.ts';
 import { vars } from '../../ui/format.ts';
 import { icon, iconButton } from '../../ui/icon.ts';
 import { faceOffLayout } from '../../ui/match/face-off.ts';
 import { OptionsForm } from '../../ui/match/options-form.ts';
-import { clashOf, playerField } from '../../ui/players/player-field.ts';
+import { atTheTable, peopleLoaded } from '../../ui/players/people.ts';
+import { playerField } from '../../ui/players/player-field.ts';
 import { go } from '../../ui/route.ts';
 import { settings } from '../../ui/settings.ts';
 import { View } from '../../ui/view.ts';
+import './art/pig.ts';
 import { coachModeField } from './coach-setting.ts';
-import { mannerOf, PLAYER_LABELS, SEAT_COLOURS } from './players.ts';
+import './head-starts.ts';
+import type { HeadStart } from './head-starts.ts';
+import { mannerOf, PLAYER_LABELS } from './players.ts';
+import { asPlayed, MOST_SEATS, seatsFor } from './seating.ts';
 
 const DEFAULTS: PigOptions = {
   players: [
-    { name: '', player: 'person' },
-    { name: '', player: 'normal' },
+    { name: '', player: 'person', headStart: 0 },
+    { name: '', player: 'normal', headStart: 0 },
   ],
   dice: 1,
   goal: 100,
@@ -80,7 +86,7 @@ export class PigLobby extends View {
         --label-height: 0px;
         display: grid;
         grid-template-columns: auto minmax(0, 1fr) auto minmax(0, 0.9fr) auto;
-        align-items: start;
+        align-items: center;
         gap: var(--space-3);
       }
       .seat .field > label {
@@ -88,24 +94,22 @@ export class PigLobby extends View {
         opacity: 0;
         pointer-events: none;
       }
-      .seat > :is(.piece, button) {
-        margin-top: 3px;
-      }
-      .seat > .soft {
+      .seat > :is(.soft, .character) {
         display: grid;
         align-items: center;
         min-height: 36px;
         line-height: 1.2;
       }
-      .piece {
-        display: grid;
-        place-items: center;
-        width: 32px;
-        height: 32px;
-        border-radius: 50%;
-        background: var(--colour);
-        color: var(--on-gold);
-        font-size: 1.1rem;
+      dh-pig-figure {
+        --figure: clamp(44px, 18vh - var(--seats) * 14px, 84px);
+        margin-block: -4px;
+      }
+      .character {
+        padding-inline: 10px;
+        font-size: var(--text-l);
+      }
+      .head-starts {
+        margin-right: auto;
       }
       .terms {
         position: sticky;
@@ -130,7 +134,7 @@ export class PigLobby extends View {
           gap: var(--space-2);
         }
         .seat > .soft,
-        .piece {
+        dh-pig-figure {
           display: none;
         }
         .segments > .option {
@@ -144,7 +148,11 @@ export class PigLobby extends View {
     `,
   ];
 
-  private readonly form = new OptionsForm(this, 'pig', DEFAULTS);
+  @state() private isGivingHeadStarts = false;
+  private readonly form = new OptionsForm(this, 'pig', DEFAULTS, (options) => ({
+    ...options,
+    players: asPlayed(options.players),
+  }));
   private readonly defaultNames = new Task(this, {
     args: () => this.form.value.players.map(({ player }) => player),
     task: (players) => query('pig', 'defaultNames', [...players]),
@@ -153,38 +161,73 @@ export class PigLobby extends View {
   constructor() {
     super();
     settings.watch(this);
+    void peopleLoaded.then(() => this.form.set({ players: seatsFor(atTheTable(), this.form.value.players) }));
   }
 
   private get names(): string[] {
-    return this.form.value.players.map(({ name }, seat) => name.trim() || (this.defaultNames.value?.[seat] ?? ''));
+    return asPlayed(this.form.value.players).map(
+      ({ name }, seat) => name.trim() || (this.defaultNames.value?.[seat] ?? ''),
+    );
   }
 
   private async addPlayer(): Promise<void> {
-    this.form.set({ players: [...this.form.value.players, { name: '', player: 'person' }] });
+    this.form.set({ players: [...this.form.value.players, { name: '', player: 'person', headStart: 0 }] });
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>('.seat:last-of-type input')?.focus();
   }
 
+  private setSeat(seat: number, changes: Partial<PigOptions['players'][0]>): void {
+    const { players } = this.form.value;
+    this.form.set({ players: players.with(seat, { ...players[seat], ...changes }) });
+  }
+
+  /** Suggestions go by name and goal, so those must be in order first. */
+  private openHeadStarts(): void {
+    this.isGivingHeadStarts = Object.keys(this.form.errors).every((path) => path.endsWith('.headStart'));
+  }
+
+  private renderHeadStarts(): TemplateResult {
+    const { form, names } = this;
+    const players = form.value.players.map((seat, index) => ({ ...seat, name: names[index] }));
+    return html`<dh-pig-head-starts
+      .options=${{ ...form.value, players }}
+      .errors=${form.errors}
+      @give=${({ detail }: CustomEvent<HeadStart>) => this.setSeat(detail.seat, { headStart: detail.points })}
+      @close=${() => (this.isGivingHeadStarts = false)}
+    ></dh-pig-head-starts>`;
+  }
+
+  private renderNote(seat: number): TemplateResult {
+    const { players, dice, goal } = this.form.value;
+    const { player, headStart } = players[seat];
+    if (player !== 'person') return html`<p class="soft small">${mannerOf(player, dice, players.length === 2)}</p>`;
+    if (this.form.errors[`players.${seat}.headStart`])
+      return html`<p class="bad small" role="alert">The head start must be a whole number from 0 to ${goal - 1}.</p>`;
+    return html`<p class="soft small">
+      ${headStart ? `Starts with ${plural(headStart, 'point')}.` : 'Plays at this keyboard.'}
+    </p>`;
+  }
+
   private renderSeat(seat: number): TemplateResult {
-    const { players, dice } = this.form.value;
+    const { players } = this.form.value;
     const { name, player } = players[seat];
-    const set = (changes: Partial<PigOptions['players'][0]>): void =>
-      this.form.set({ players: this.form.value.players.with(seat, { name, player, ...changes }) });
+    const { names } = this;
     const which = `${ORDINALS[seat]} player`;
     const field = {
       label: `${which}'s name`,
       value: name,
       placeholder: this.defaultNames.value?.[seat] ?? '',
-      others: this.names.toSpliced(seat, 1),
+      others: names.toSpliced(seat, 1),
       error: this.form.errors[`players.${seat}.name`],
-      change: (name: string) => set({ name }),
+      // A head start belongs to a person, not to a seat.
+      change: (name: string) => this.setSeat(seat, { name, headStart: 0 }),
     };
     const remove = (): void => this.form.set({ players: players.toSpliced(seat, 1) });
     return html`<section class="seat" aria-label=${which}>
-      <span class="piece" .style=${vars({ colour: SEAT_COLOURS[seat] })}>${icon(pigIcon)}</span>
-      ${player === 'person' ? playerField(field) : textField({ ...field, error: field.error ?? clashOf(field) })}
-      ${segments({ label: `${which} is`, hideLabel: true, value: player, options: PLAYER_OPTIONS, change: (player) => set({ player }) })}
-      <p class="soft small">${mannerOf(player, dice, players.length === 2)}</p>
+      <dh-pig-figure .name=${names[seat]} .player=${player}></dh-pig-figure>
+      ${player === 'person' ? playerField(field) : html`<p class="character display clip">${names[seat]}</p>`}
+      ${segments({ label: `${which} is`, hideLabel: true, value: player, options: PLAYER_OPTIONS, change: (player) => this.setSeat(seat, { player }) })}
+      ${this.renderNote(seat)}
       ${players.length > 2 ? iconButton(removeIcon, `Remove the ${which.toLowerCase()}`, remove) : ''}
     </section>`;
   }
@@ -192,6 +235,7 @@ export class PigLobby extends View {
   override render(): TemplateResult {
     const { form } = this;
     const { players, dice, goal } = form.value;
+    const hasPerson = players.some(({ player }) => player === 'person');
     return html`<div class="lobby" .style=${vars({ seats: players.length, dice })}>
       <form
         class="felt stack"
@@ -210,13 +254,11 @@ export class PigLobby extends View {
         <div class="seats card stack">
           ${players.map((_player, seat) => this.renderSeat(seat))}
           <div class="row spread">
-            <button
-              type="button"
-              class="small"
-              ?disabled=${players.length === ORDINALS.length}
-              @click=${this.addPlayer}
-            >
+            <button type="button" class="small" ?disabled=${players.length === MOST_SEATS} @click=${this.addPlayer}>
               ${icon(addIcon)} Add a player
+            </button>
+            <button type="button" class="small head-starts" ?disabled=${!hasPerson} @click=${this.openHeadStarts}>
+              ${icon(headStartIcon)} Head starts…
             </button>
             <button type="button" class="small" @click=${() => go('pig', 'train')}>${icon(trainIcon)} Train</button>
           </div>
@@ -228,6 +270,7 @@ export class PigLobby extends View {
           <button class="primary large" ${takeFocus()}>Play</button>
         </div>
       </form>
+      ${this.isGivingHeadStarts ? this.renderHeadStarts() : ''}
     </div>`;
   }
 }

@@ -1,4 +1,7 @@
 import type { PigPlayer } from '../../../engine/pig/model.ts';
+import { playerColour } from '../../ui/players/people.ts';
+
+type Level = Exclude<PigPlayer, 'person'>;
 
 export const PLAYER_LABELS: Record<PigPlayer, string> = {
   person: 'Person',
@@ -7,15 +10,18 @@ export const PLAYER_LABELS: Record<PigPlayer, string> = {
   perfect: 'Perfect',
 };
 
-export function mannerOf(player: PigPlayer, dice: number, isForTwo: boolean): string {
+export function mannerOf(player: Level, dice: number, isForTwo: boolean): string {
   return {
-    person: 'Plays at this keyboard.',
-    easy: 'The computer holds at 10 points.',
-    normal:
-      dice === 1 ? 'The computer holds at 20 points.' : 'The computer weighs the risk, and dares more when behind.',
-    perfect: isForTwo ? 'The computer never makes a mistake.' : 'With more than two, the computer goes by an estimate.',
+    easy: 'A timid piglet, who holds at 10 points.',
+    normal: dice === 1 ? 'A steady farmer, who holds at 20 points.' : 'A steady farmer, who dares more when behind.',
+    perfect: isForTwo ? 'A professor, who never makes a mistake.' : 'A professor, who must estimate among so many.',
   }[player];
 }
 
-/** The colour of each seat's piece. The first two are those of the shared bar of odds. */
-export const SEAT_COLOURS = ['var(--gold)', '#a9c8ee', '#a6dfb0', '#f6b9d3', '#f7b27e', '#d2c1f5'];
+/** None of them is among the colours that a person can have. */
+const LEVEL_COLOURS: Record<Level, string> = { easy: '#8aa0b4', normal: '#8a5a2e', perfect: '#3a3550' };
+
+/** An element that calls this must watch `people`. */
+export function colourOf({ name, player }: { name: string; player: PigPlayer }): string {
+  return player === 'person' ? playerColour(name) : LEVEL_COLOURS[player];
+}

@@ -1,59 +1,87 @@
 import { css, html, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import flagIcon from '~icons/game-icons/checkered-flag';
-import pigIcon from '~icons/game-icons/pig';
+import { customElement, property, query } from 'lit/decorators.js';
 import type { PigView } from '../../../engine/pig/types.ts';
 import { vars } from '../../ui/format.ts';
-import { icon } from '../../ui/icon.ts';
+import { people } from '../../ui/players/people.ts';
 import { View } from '../../ui/view.ts';
-import { PLAYER_LABELS, SEAT_COLOURS } from './players.ts';
+import './art/pig.ts';
+import type { PigFigure } from './art/pig.ts';
+import { moodOf } from './mood.ts';
+import { colourOf, PLAYER_LABELS } from './players.ts';
 
-/** One player's lane of the race track: banked points are solid, and the turn total is striped ahead of them. */
+/** One player's lane. Banked points are solid; the pig runs ahead of them by the turn total, which is striped. */
 @customElement('dh-pig-score-track')
 export class ScoreTrack extends View {
   static override styles = css`
-    .lane {
-      --scale: 1;
-      --piece: clamp(22px, 6cqh * var(--scale), 56px);
-      height: 100%;
-      display: grid;
-      grid-template-columns: clamp(92px, 26%, 220px) minmax(0, 1fr) 2.7ch;
-      align-items: center;
-      gap: min(var(--space-3), 1cqw);
-      padding: clamp(2px, 1cqh * var(--scale), 12px) min(var(--space-3), 1.4cqw);
-      border: 2px solid transparent;
-      font-size: clamp(1.2rem, 6cqh * var(--scale), 3rem);
-      transition: border-color var(--beat);
+    :host {
+      container-type: size;
     }
-    .active {
-      border-color: var(--colour);
+    .lane {
+      --figure: min(128cqh, 19cqw);
+      display: grid;
+      grid-template-columns: clamp(84px, 21%, 210px) minmax(0, 1fr) auto;
+      align-items: end;
+      gap: 1cqw;
+      height: 100%;
+      color: #2a2119;
+    }
+    .who,
+    .score {
+      border: 2px solid #38242e;
+      border-radius: min(12px, 30cqh);
+      background: #fdf6e7;
     }
     .who {
-      font-size: clamp(0.9rem, 2.6cqh, 1.35rem);
+      --soft: #5c4f40;
+      padding: min(4px, 3cqh) min(10px, 1.2cqw);
+      border-left: min(12px, 2cqw) solid var(--colour);
+      font-size: clamp(0.7rem, min(36cqh, 2.4cqw), 1.35rem);
+      line-height: 1.15;
+    }
+    .who .soft {
+      font-size: 0.75em;
+    }
+    .active :is(.who, .score) {
+      background: var(--gold);
+      box-shadow: 0 0 0 2px #fff;
+      --soft: var(--on-gold);
+    }
+    .score {
+      width: 2.3em;
+      font-size: clamp(0.75rem, min(52cqh, 4.2cqw), 2.4rem);
       line-height: 1.2;
+      text-align: center;
     }
     .course {
-      gap: var(--space-1);
-      font-size: calc(var(--piece) * 0.6);
+      position: relative;
+      height: clamp(10px, 34cqh, 38px);
+      padding-inline: calc(var(--figure) * 0.85) 16px;
+      border: 2px solid #8a6236;
+      border-radius: 99px 6px 6px 99px;
+      background:
+        repeating-conic-gradient(#2a2119 0 25%, #fff 0 50%) right / 14px 14px repeat-y,
+        #e8c892;
     }
     .track {
       position: relative;
-      height: calc(var(--piece) * 0.4);
-      margin-inline: calc(var(--piece) / 2);
-      border-radius: 99px;
-      background: repeating-linear-gradient(90deg, transparent 0 calc(10% - 2px), rgb(255 255 255 / 0.2) 0 10%)
-        rgb(0 0 0 / 0.3);
+      height: 100%;
+      border-left: 3px solid #fff;
+      background: repeating-linear-gradient(90deg, transparent 0 calc(10% - 2px), #c9a468 0 10%);
     }
     .track > * {
       position: absolute;
       transition:
-        width calc(var(--beat) * 2) ease-out,
-        left calc(var(--beat) * 2) ease-out;
+        width calc(var(--beat) * 2.4) ease-out,
+        left calc(var(--beat) * 2.4) ease-out;
+    }
+    /* It faints where it stands, and only then slides back. */
+    .fainted .track > * {
+      transition-delay: calc(var(--beat) * 2.5);
     }
     .banked,
     .at-stake {
-      inset: 0 auto 0 0;
-      border-radius: inherit;
+      inset: 16% auto 16% 0;
+      border-radius: 0 99px 99px 0;
     }
     .banked {
       width: var(--banked);
@@ -61,61 +89,35 @@ export class ScoreTrack extends View {
     }
     .at-stake {
       width: var(--reach);
-      background: repeating-linear-gradient(135deg, var(--colour) 0 3px, transparent 3px 7px);
+      background: repeating-linear-gradient(135deg, var(--colour) 0 4px, #fff 4px 8px);
     }
-    .piece {
-      top: 50%;
-      left: var(--banked);
-      display: grid;
-      place-items: center;
-      width: var(--piece);
-      height: var(--piece);
-      translate: -50% -50%;
-      border-radius: 50%;
-      background: var(--colour);
-      color: var(--on-gold);
-      box-shadow: 0 0 0 2px var(--felt-deep);
-    }
-    .score {
-      text-align: end;
-    }
-    :host([slim]) .lane {
-      --scale: 0.6;
-      grid-template-columns: clamp(120px, 36%, 320px) minmax(0, 1fr) 2.7ch;
-      padding-block: max(0px, 1.2cqh - 6px);
-      line-height: 1.2;
-    }
-    :host([slim]) .who {
-      display: flex;
-      align-items: baseline;
-      gap: var(--space-2);
-    }
-    :host([slim]) .soft {
-      flex: 1;
+    dh-pig-figure {
+      bottom: 12%;
+      left: var(--reach);
+      translate: -88% 0;
     }
     .left .course {
-      opacity: 0.35;
+      opacity: 0.45;
     }
     .left .score {
       text-decoration: line-through;
     }
+    @container (height < 44px) {
+      .who {
+        display: flex;
+        align-items: baseline;
+        gap: 0.4em;
+      }
+      .who .soft {
+        flex: 1;
+      }
+    }
     @media (forced-colors: active) {
-      .lane {
-        border-color: Canvas;
+      .active .who {
+        outline: 3px solid Highlight;
       }
-      .active {
-        border-color: Highlight;
-        outline: 2px solid Highlight;
-      }
-      .track {
-        --colour: CanvasText;
+      .course {
         forced-color-adjust: none;
-        outline: 1px solid CanvasText;
-        background: Canvas;
-      }
-      .piece {
-        color: Canvas;
-        box-shadow: 0 0 0 2px Canvas;
       }
     }
   `;
@@ -123,30 +125,45 @@ export class ScoreTrack extends View {
   @property({ attribute: false }) view!: PigView;
   @property({ type: Number }) side = 0;
   @property({ type: Boolean }) active = false;
-  /** One line high, for a crowded table. */
-  @property({ type: Boolean }) slim = false;
+  @query('dh-pig-figure') private pig!: PigFigure;
+
+  constructor() {
+    super();
+    people.watch(this);
+  }
+
+  trot(): void {
+    this.pig.trot();
+  }
+
+  private get note(): string {
+    const { players } = this.view;
+    const { player, hasLeft, headStart } = players[this.side];
+    if (hasLeft) return 'Gave up';
+    if (player === 'person') return headStart ? `Head start of ${headStart}` : '';
+    const guesses = player === 'perfect' && players.filter(({ hasLeft }) => !hasLeft).length > 2;
+    return `${PLAYER_LABELS[player]}${guesses ? ', estimating' : players.length > 3 ? '' : ' computer'}`;
+  }
 
   override render(): TemplateResult {
-    const { view, side, active } = this;
-    const { name, player, hasLeft } = view.players[side];
-    const guesses = player === 'perfect' && view.players.filter(({ hasLeft }) => !hasLeft).length > 2;
-    const level =
-      player === 'person' ? '' : `${PLAYER_LABELS[player]}${guesses ? ', estimating' : this.slim ? '' : ' computer'}`;
-    const note = hasLeft ? 'Gave up' : level;
+    const { view, side, active, note } = this;
+    const seat = view.players[side];
+    const { name, player, hasLeft } = seat;
     const score = view.scores[side];
+    const mood = moodOf(view, side);
     const along = (points: number): string => `${Math.min(100, (100 * points) / view.goal)}%`;
     const reach = along(score + (view.mover === side ? view.turnTotal : 0));
     return html`<div
-      class="lane well ${active ? 'active' : ''} ${hasLeft ? 'left' : ''}"
-      .style=${vars({ colour: SEAT_COLOURS[side], banked: along(score), reach })}
+      class="lane ${mood} ${active ? 'active' : ''} ${hasLeft ? 'left' : ''}"
+      .style=${vars({ colour: colourOf(seat), banked: along(score), reach })}
     >
       <div class="who">
         <p class="clip" title=${name}><b>${name}</b></p>
-        ${note ? html`<p class="clip soft small">${note}</p>` : ''}
+        ${note ? html`<p class="clip soft">${note}</p>` : ''}
       </div>
-      <div class="course row tight">
+      <div class="course">
         <div
-          class="track grow"
+          class="track"
           role="meter"
           aria-label="${name}'s score"
           aria-valuemin="0"
@@ -156,9 +173,8 @@ export class ScoreTrack extends View {
         >
           <div class="at-stake"></div>
           <div class="banked"></div>
-          <div class="piece">${icon(pigIcon)}</div>
+          <dh-pig-figure .name=${name} .player=${player} .mood=${mood} .lively=${active}></dh-pig-figure>
         </div>
-        ${icon(flagIcon)}
       </div>
       <b class="score display number" aria-hidden="true">${score}</b>
     </div>`;

@@ -1,23 +1,26 @@
 import { html } from 'lit';
 import type { PigEvent } from '../../../engine/pig/model.ts';
 import type { PigTypes } from '../../../engine/pig/types.ts';
+import { THROW_MS } from '../../ui/die.ts';
 import type { Cue, Table } from '../../ui/match/table.ts';
 import { apply } from './apply.ts';
 import './board.ts';
 import './coach.ts';
+
+const THROW: Cue['causes'] = [{ name: 'die', ms: THROW_MS, sound: 'roll' }];
 
 function cue(event: PigEvent): Cue {
   switch (event.type) {
     case 'round':
       return { ms: 0 };
     case 'roll':
-      return { ms: 300, sound: 'roll' };
+      return { causes: THROW, ms: 60, sound: 'place' };
     case 'bust':
-      return { ms: 900, sound: 'miss' };
+      return { causes: THROW, ms: 1000, sound: 'bust' };
     case 'wipe':
-      return { ms: 1500, sound: 'loss' };
+      return { causes: THROW, ms: 1500, sound: 'fall' };
     case 'hold':
-      return { ms: 600, sound: 'gain' };
+      return { ms: 600, sound: 'coins' };
     case 'leave':
       return { ms: 400 };
   }

@@ -29,8 +29,8 @@ import './habits.ts';
 
 function answerTo({ advice }: Exercise, given: PigAction['type']): Answer {
   const isRight = given === advice.best;
-  const heading = isRight ? `Right: ${advice.best}.` : `Not this time. Best is to ${advice.best}.`;
-  return { isRight, heading, reason: advice.why, choices: choicesOf(advice) };
+  const heading = `${isRight ? 'Right' : 'Not this time'}: ${advice.instead}.`;
+  return { isRight, heading, reason: advice.reason, choices: choicesOf(advice) };
 }
 
 /** The five positions of the day, and more on request. */
@@ -149,6 +149,7 @@ export class PigTraining extends View {
     return html`<div class="layout">
       <div class="main"><div class="board">${this.renderBoard(exercises)}</div></div>
       <div class="side">
+        <dh-toasts beside></dh-toasts>
         <section class="card stack" aria-labelledby="heading">
           <h2 id="heading">${this.set === 0 ? 'Today’s five' : 'Five more'}</h2>
           <ol class="marks row tight spread" aria-label="Positions">
