@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import petIcon from '~icons/game-icons/paw-print';
 import type { GameCard } from '../../ui/game-card.ts';
-import './at-home.ts';
 import { TAGLINE } from './mood.ts';
 
 export const petCard: GameCard = {
@@ -12,5 +11,6 @@ export const petCard: GameCard = {
   hue: 205,
   matches: {},
   status: () => html`<dh-pet-mood class="wrap"></dh-pet-mood>`,
+  loadPicture: async () => (await import('./card-picture.ts')).petPicture(),
   load: async () => (await import('./index.ts')).screens,
 };

@@ -11,6 +11,7 @@ import '../../ui/bar.ts';
 import { icon, iconButton } from '../../ui/icon.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { playSound } from '../../ui/sound.ts';
+import { whileConnected } from '../../ui/store.ts';
 import { toast } from '../../ui/toasts.ts';
 import { View } from '../../ui/view.ts';
 import { poseOf } from './art/faces.ts';
@@ -134,13 +135,24 @@ export class LivingRoom extends View {
   constructor() {
     super();
     useShortcuts(this, () => [{ keys: ['R'], label: 'Rename the pet', run: () => askNewName(this.view) }]);
+    // News that comes while the screen is left open waits until somebody is there to see it.
+    whileConnected(this, () => {
+      const leaving = new AbortController();
+      for (const type of ['pointermove', 'keydown']) addEventListener(type, this.showNews, { signal: leaving.signal });
+      return () => leaving.abort();
+    });
   }
 
   override updated(changed: PropertyValues<this>): void {
-    if (!changed.has('view')) return;
-    const acts = takeNews(this.view).flatMap(milestoneActs);
-    if (acts.length > 0 || changed.get('view')?.id !== this.view.id) this.performance.play(acts);
+    if (!changed.has('view') || changed.get('view')?.id === this.view.id) return;
+    this.performance.play([]);
+    this.showNews();
   }
+
+  private readonly showNews = (): void => {
+    const acts = takeNews(this.view).flatMap(milestoneActs);
+    if (acts.length > 0) this.performance.play(acts);
+  };
 
   private get doing(): string {
     return this.performance.act?.doing ?? this.view.doing;

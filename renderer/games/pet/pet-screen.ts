@@ -119,7 +119,7 @@ export class PetScreen extends View {
         <dh-pet-list .household=${household.value} .selected=${view.id}></dh-pet-list>
         <dh-pet-living-room .view=${view} .full=${standard.full}></dh-pet-living-room>
       </div>
-      <div class="stack">${paceField(view)} ${this.renderPanel(standard, view)}</div>
+      <div class="stack"><dh-toasts beside></dh-toasts>${paceField(view)} ${this.renderPanel(standard, view)}</div>
     </div>`;
   }
 

@@ -14,7 +14,8 @@ import { reactions } from './reactions.ts';
 import { SCENERY, sceneryStyles } from './scenery.ts';
 import { tricks } from './tricks.ts';
 
-const VIEW = '20 10 560 380';
+const WHOLE_VIEW = '20 10 560 380';
+const closeView = (x: number): string => `${x - 165} 60 330 300`;
 const FLOOR = 342;
 const CALM_POSES: Pose[] = ['bored', 'sleeping', 'puzzled'];
 
@@ -63,6 +64,7 @@ export class Room extends View {
       div,
       svg {
         position: absolute;
+        inset: 0;
         width: 100%;
         height: 100%;
       }
@@ -94,6 +96,8 @@ export class Room extends View {
   /** How many the feeder holds, or null for a room without one. */
   @property({ attribute: false }) meals: number | null = null;
   @property({ type: Boolean }) still = false;
+  /** Only the middle of the room, for a small picture. */
+  @property({ type: Boolean }) close = false;
   @property({ type: Boolean }) touchable = false;
   /** The pose is a passing act, and worth every frame. */
   @property({ type: Boolean }) acting = false;
@@ -125,14 +129,15 @@ export class Room extends View {
   override render(): TemplateResult {
     const { pose, stage, meals } = this;
     const staging = STAGING[pose] ?? USUAL;
+    const view = this.close ? closeView(staging.x) : WHOLE_VIEW;
     return html`<div role="img" aria-label=${this.label} .style=${vars({ coat: COATS[this.coat].hue })}>
-      <svg viewBox=${VIEW} aria-hidden="true">
+      <svg viewBox=${view} aria-hidden="true">
         ${SCENERY}
         ${meals === null ? '' : svg`<g transform="translate(54 346)">${this.thing('bowl', feeder(meals))}</g>`}
         <g transform="translate(108 368)">${this.thing('bowl', bowl(this.food))}</g>
         ${this.touchable ? svg`<g transform="translate(528 300)">${this.thing('ball', basket(!this.toy))}</g>` : ''}
       </svg>
-      <svg class="moving" viewBox=${VIEW} aria-hidden="true">
+      <svg class="moving" viewBox=${view} aria-hidden="true">
         <g class="placed" .style=${place(staging.x, FLOOR)}>
           <g transform="scale(${SIZES[stage].whole})">
             ${this.radiant ? RAYS : ''}${this.thing('pet', creature(pose, stage))}${SIGNS[pose]}
