@@ -89,7 +89,7 @@ export function startServices({ root, reopen, ...dependencies }: Dependencies): 
     ...matchChannels(shared),
     ...historyChannels(shared),
     ...statisticsChannels(shared),
-    ...playerChannels(players, night, tickets),
+    ...playerChannels(shared, night),
     ...analysisChannels(context, tickets),
     ...gameChannels(shared),
   };

@@ -33,6 +33,8 @@ export interface Summary {
   uncounted?: string;
   /** It counts as a win or a loss, but moves no rating: it is all luck, or a side had a head start. */
   isUnrated?: true;
+  /** Where two sides start unevenly: what the game's `odds` job takes to give the first one's chance. Ratings allow for it. */
+  matchup?: string[];
 }
 
 export interface Turn<T extends GameTypes> {

@@ -5,11 +5,14 @@ import { bothSides, wonBy } from '../core/sides.ts';
 import { plural } from '../core/words.ts';
 import { describe, DRAW_TEXTS } from './describe.ts';
 import { actionSchema, eventSchema, optionsSchema, stateSchema } from './model.ts';
-import type { BattleAction, BattleOptions, BattleState } from './model.ts';
+import type { BattleAction, BattleOptions, BattleState, Player } from './model.ts';
 import { queries } from './queries.ts';
 import { act, drawReason, nameOf, setup, speciesIn } from './rules.ts';
 import type { PokemonTypes } from './types.ts';
 import { view } from './view.ts';
+
+/** Against a 1500 who always hits hardest, in fair matchups. That is so nearly the best play that Perfect is close. */
+export const MARKS: Partial<Record<Player, number>> = { easy: 1120, perfect: 1515 };
 
 function outcome(state: BattleState): Outcome | null {
   const reason = drawReason(state);
@@ -30,7 +33,9 @@ function summary(state: BattleState): Summary {
       name: nameOf(state, side),
       player: players[side],
       person: people?.[side] ?? undefined,
+      rating: MARKS[players[side]],
     })),
+    matchup: state.species,
     status: turns === 0 ? 'About to begin' : `${hp[0]} HP to ${hp[1]} after ${plural(turns, 'turn')}`,
   };
 }

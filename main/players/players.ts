@@ -36,10 +36,10 @@ function seatedIn({ seats, outcome, personIds }: MatchListing): MatchResult['sea
 
 /** Nothing for a match that does not count. */
 function resultOf(listing: MatchListing): MatchResult[] {
-  const { id, game, origin, outcome, uncounted, playedAt, coached, settings, isUnrated } = listing;
+  const { id, game, origin, outcome, uncounted, playedAt, coached, settings, isUnrated, matchup } = listing;
   const seats = seatedIn(listing);
   const counts = outcome && !uncounted && origin === 'played' && seats.some(({ person }) => person !== null);
-  return counts ? [{ id, game, playedAt, coached, settings, isUnrated, seats }] : [];
+  return counts ? [{ id, game, playedAt, coached, settings, isUnrated, matchup, seats }] : [];
 }
 
 /** Who has played here, and with what results. A game that stores something of a player's stores their id. */

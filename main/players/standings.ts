@@ -46,7 +46,16 @@ function meetings({ seats }: MatchResult, seat: Placed): [Placed, keyof Score][]
     .map((other) => [other, other.place === seat.place ? 'drawn' : seat.place === 1 ? 'won' : 'lost']);
 }
 
-function ratingsAfter(results: MatchResult[]): Map<string, Rating> {
+/** `chance` is the first seat's between equal players, where the two start unevenly. */
+type RatedResult = MatchResult & { chance?: number };
+
+/** What its start is worth to a seat, in points of rating. */
+function headStart({ seats, chance = 0.5 }: RatedResult, seat: Placed): number {
+  const own = seat === seats[0] ? chance : 1 - chance;
+  return 400 * Math.log10(own / (1 - own));
+}
+
+function ratingsAfter(results: RatedResult[]): Map<string, Rating> {
   const ratings = new Map<string, Rating>();
   const ratingOf = (seat: Placed): Rating =>
     seat.person === null ? { ...NEWCOMER, rating: markOf(seat), rd: 0 } : (ratings.get(seat.person) ?? NEWCOMER);
@@ -55,7 +64,7 @@ function ratingsAfter(results: MatchResult[]): Map<string, Rating> {
       if (seat.person === null) return [];
       const { rating, rd, vol } = ratingOf(seat);
       const games = meetings(result, seat).map(([other, score]): rate.Opponent => [
-        ratingOf(other).rating,
+        ratingOf(other).rating - headStart(result, seat),
         ratingOf(other).rd,
         POINTS[score],
       ]);
@@ -99,7 +108,7 @@ function betterFirst(a: PlayerStanding, b: PlayerStanding): number {
 }
 
 /** `all` is oldest first. */
-export function standingsOf(all: MatchResult[]): GameStandings[] {
+export function standingsOf(all: RatedResult[]): GameStandings[] {
   return GAME_IDS.map((game) => {
     const results = all.filter((result) => result.game === game);
     const rated = results.filter(({ isUnrated }) => !isUnrated);

@@ -12,6 +12,7 @@ const resultSchema = z.object({
   coached: z.boolean(),
   settings: z.string().optional(),
   isUnrated: z.boolean().optional(),
+  matchup: z.array(z.string()).optional(),
   seats: z.array(
     z.object({
       person: z.string().nullable(),
