@@ -68,7 +68,7 @@ export class Offers extends Step {
     const { name, move, takers } = gifts[offer];
     const taker = ({ place, after }: Gift['takers'][number]): TemplateResult =>
       html`<button @click=${() => this.act({ type: 'gift', offer, to: place })}>
-        ${sprite(after)}
+        ${sprite(after, 'inline')}
         <span class="grow stack tight">
           <span class="row spread"
             >${box[place].name}${move ? '' : ` becomes ${after.name}`} ${duelMarks(after, next.team)}</span
@@ -100,7 +100,7 @@ export class Offers extends Step {
       </div>
       <p class="next row centre small" ?hidden=${isChampion}>
         Next, ${next.opponent} has
-        ${next.team.map((foe) => html`<span class="row tight">${sprite(foe)} ${foe.name}</span> `)}
+        ${next.team.map((foe) => html`<span class="row tight">${sprite(foe, 'inline')} ${foe.name}</span> `)}
       </p>`;
   }
 }

@@ -9,7 +9,7 @@ export const partyStyles = css`
     display: flex;
     flex: 1;
     flex-direction: column;
-    justify-content: space-between;
+    gap: 2px;
     padding: var(--space-2);
   }
   .opponent > .row {
@@ -26,15 +26,20 @@ export const partyStyles = css`
     align-items: end;
     margin-left: auto;
   }
+  /* Their Pokémon take whatever height the box leaves. */
   .foes {
     display: grid;
-    grid-auto-columns: minmax(0, 8.5rem);
+    flex: 1;
+    align-content: end;
+    min-height: 100px;
+    container-type: size;
+    grid-auto-columns: minmax(0, 11rem);
     grid-auto-flow: column;
     justify-content: center;
     gap: var(--space-1);
   }
   .foe {
-    --size: clamp(40px, min(22vh - 90px, 8vw), 130px);
+    --size: clamp(36px, min(100cqh - 64px, 92cqw / var(--foes)), 11rem);
     --type-size: 0.65rem;
     position: relative;
     display: grid;
@@ -44,7 +49,7 @@ export const partyStyles = css`
   .label {
     display: grid;
     justify-items: center;
-    width: 100%;
+    width: min(100%, 8.5rem);
     padding: 2px 2px 4px;
     border-radius: var(--radius-s);
     font-size: var(--text-s);
@@ -65,7 +70,8 @@ export const partyStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(6.2rem, 8.5rem));
     justify-content: center;
-    gap: 6px;
+    gap: var(--space-2);
+    margin-bottom: var(--space-1);
   }
   .box.crowded {
     --size: clamp(36px, 5.2vh, 64px);

@@ -8,6 +8,7 @@ import type { RunAt } from '../../../preload/games/league.ts';
 import { attempt, call } from '../../ui/bridge.ts';
 import { askPlayer } from '../../ui/dialog.ts';
 import { takeFocus } from '../../ui/focus.ts';
+import { vars } from '../../ui/format.ts';
 import { iconButton } from '../../ui/icon.ts';
 import { Job } from '../../ui/job.ts';
 import { enterMatch } from '../../ui/match/options-form.ts';
@@ -99,7 +100,7 @@ export class PartyStep extends Step {
           ${losses ? html`<span class="chip gold">Try ${losses + 1}</span>` : ''}
         </span>
       </div>
-      <ul class="foes" aria-label="${next.opponent}'s team">
+      <ul class="foes" aria-label="${next.opponent}'s team" .style=${vars({ foes: next.team.length })}>
         ${next.team.map(foe)}
       </ul>
     </div>`;
@@ -136,7 +137,7 @@ export class PartyStep extends Step {
     const danger = threat && `${this.run.view.next.team[threat.place].name}${threat.move ? `'s ${threat.move}` : ''}`;
     const toll =
       threat &&
-      (threat.knockouts < 0.1
+      (threat.knockouts < 0.25
         ? 'It seldom knocks one of yours out.'
         : `It knocks out ${threat.knockouts.toFixed(1)} of yours in an average battle.`);
     return html`<b class="chance display number" title="Between ${least}% and ${most}%, from ${battles} quick battles."

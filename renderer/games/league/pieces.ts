@@ -24,7 +24,7 @@ export const backdropOf = (stop: string): string =>
   vars({ backdrop: backdropImage(Object.hasOwn(BACKDROPS, stop) ? BACKDROPS[stop] : 'meadow') });
 
 export const sprite = ({ number, types }: Pick<Look, 'number' | 'types'>, kind = ''): TemplateResult =>
-  html`<dh-sprite class=${kind} grounded .number=${number} .types=${types}></dh-sprite>`;
+  html`<dh-sprite class=${kind} ?grounded=${kind !== 'inline'} .number=${number} .types=${types}></dh-sprite>`;
 
 export function moveFacts({ type, power, accuracy, about }: KnownMove): string {
   const facts = [type, power > 0 && `power ${power}`, accuracy !== null && `hits ${accuracy} times in 100`];

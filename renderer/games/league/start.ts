@@ -105,7 +105,7 @@ export class StartScreen extends View {
   private renderRun(run: RunListing): TemplateResult {
     return html`<li>
       <button title=${timeAgo(run.playedAt)} @click=${() => go('pokemon', 'league', run.id)}>
-        ${sprite(STARTERS[run.starter])}
+        ${sprite(STARTERS[run.starter], 'inline')}
         <span class="grow">
           <span class="clip">${run.player} · ${MODE_NAMES[run.mode]}</span>
           <span class="clip soft small">${standingOf(run)}</span>

@@ -64,7 +64,7 @@ export class Victory extends Step {
         ${learned.length > 0 ? html`<p class="soft small">It learns ${listOf(learned)}.</p>` : ''}
       </li>`;
     const taught = ({ after, learned }: Growth): TemplateResult =>
-      html`<li class="well row tight small">${sprite(after)} ${after.name} learns ${listOf(learned)}.</li>`;
+      html`<li class="well row tight small">${sprite(after, 'inline')} ${after.name} learns ${listOf(learned)}.</li>`;
     return html`<h3 class="centre" ?hidden=${next.level === road[stop - 1].level}>
         Your Pokémon grow to level ${next.level}
       </h3>

@@ -60,7 +60,7 @@ export class Modes extends View {
   `;
 
   @property() mode: Mode = 'classic';
-  @property({ attribute: false }) doors: Mode[] = ['classic', 'teams'];
+  @property({ attribute: false }) doors: Mode[] = [];
 
   override updated(): void {
     if (recall<string>(LAST_USED, 'classic') !== this.mode) remember(LAST_USED, this.mode);
