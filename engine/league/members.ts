@@ -42,7 +42,7 @@ export function memberAt({ species, taught, moves }: Recruit, level: number): Me
 /** Everyone, as they stand for the next battle. */
 export const boxOf = (run: Run): Member[] => run.box.map((recruit) => memberAt(recruit, stopOf(run).level));
 
-export function opponentsOf(run: Pick<Run, 'starter' | 'stop'>): Member[] {
+export function opponentsOf(run: Pick<Run, 'mode' | 'starter' | 'stop'>): Member[] {
   const entries: Entry[] = TEAMS[stopOf(run).id](RIVAL_PICKS[run.starter]);
   return entries.map(([species, level, ...taught]) => memberOf(dex.species.get(species), level, taught, null));
 }

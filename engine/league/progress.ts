@@ -1,6 +1,6 @@
 // Where a run stands, and what a battle does to it. It imports no simulator, so main may use it.
 import type { Level } from '../pokemon/teams/model.ts';
-import { ROAD, type Stop } from './content/road.ts';
+import { ROAD, ROADS, type Stop } from './content/road.ts';
 import type { Run } from './model.ts';
 
 const SIXTH_GYM = ROAD.findIndex(({ id }) => id === 'saffron');
@@ -9,7 +9,8 @@ const LAST_FIVE = ROAD.length - 5;
 export const isChampion = ({ stop }: Run): boolean => stop >= ROAD.length;
 
 /** The next battle or, for a champion, the last. */
-export const stopOf = ({ stop }: Pick<Run, 'stop'>): Stop => ROAD[Math.min(stop, ROAD.length - 1)];
+export const stopOf = ({ mode, stop }: Pick<Run, 'mode' | 'stop'>): Stop =>
+  ROADS[mode][Math.min(stop, ROAD.length - 1)];
 
 export const badgesOf = ({ stop }: Run): string[] => ROAD.slice(0, stop).flatMap(({ badge }) => badge ?? []);
 

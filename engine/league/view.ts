@@ -2,7 +2,7 @@ import type { Species } from '@pkmn/sim';
 import { dex } from '../pokemon/teams/sim/battle.ts';
 import { cardOf } from '../pokemon/teams/sim/board.ts';
 import type { Member } from '../pokemon/teams/team.ts';
-import { ROAD } from './content/road.ts';
+import { ROADS } from './content/road.ts';
 import { duelsOf } from './estimate.ts';
 import { gifted, isMachine } from './gifts.ts';
 import { evolutionsOf, formAt } from './growth.ts';
@@ -36,7 +36,7 @@ function boxCard(recruit: Recruit, run: Run, level: number): BoxCard {
 
 function growthOf(run: Run): Growth[] {
   return run.box.flatMap((recruit) => {
-    const before = memberAt(recruit, ROAD[run.stop - 1].level);
+    const before = memberAt(recruit, ROADS[run.mode][run.stop - 1].level);
     const after = memberAt(recruit, stopOf(run).level);
     const knownBy = ({ species, level }: Member): string[] =>
       knownMoves(dex.species.get(species), level, recruit.taught);
@@ -73,7 +73,7 @@ export function viewOf(run: Run): RunView {
     tries,
     mode,
     isChampion: isChampion(run),
-    road: ROAD,
+    road: ROADS[mode],
     next: {
       ...next,
       computer: opponentLevel(run),

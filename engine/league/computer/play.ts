@@ -12,7 +12,7 @@ const MOST_TRIES = 10;
 
 /**
  * The real levels would take minutes for a run, so quick players on the compact model stand in for them.
- * `npm run league -- real` plays the same battles against the real ones.
+ * `npm run league` also plays the same battles against the real ones.
  */
 const STAND_INS: Record<ReturnType<typeof opponentLevel>, Style> = { normal: 'hardest', hard: 150, expert: 600 };
 

@@ -3,16 +3,17 @@ import { dex } from '../../pokemon/teams/sim/battle.ts';
 import { SPECIES, teamProblems } from '../../pokemon/teams/sim/legality.ts';
 import { evolvedBy, formAt, itemsFor, lineOf, takesMachine } from '../growth.ts';
 import { memberAt, opponentsOf } from '../members.ts';
-import { STARTERS } from '../model.ts';
+import { MODES, STARTERS } from '../model.ts';
 import { newRecruit } from '../rules.ts';
 import { COUNTRY_AFTER } from './offers.ts';
 import { RIVAL_PICKS, TEAMS } from './opponents.ts';
-import { ROAD } from './road.ts';
+import { ROAD, ROADS } from './road.ts';
 
-const levels = ROAD.map(({ level }) => level);
 const withItems = (species) => [species, ...itemsFor(species).map((item) => evolvedBy(species, item))];
 
-describe("the League's data", () => {
+describe.each(MODES)("the League's data in %s", (mode) => {
+  const levels = ROADS[mode].map(({ level }) => level);
+
   it('has twenty battles and eight badges, at levels that never fall', () => {
     expect(ROAD).toHaveLength(20);
     expect(ROAD.filter(({ badge }) => badge)).toHaveLength(8);
@@ -20,7 +21,7 @@ describe("the League's data", () => {
   });
 
   it.each(STARTERS)('gives legal teams to all who meet %s', (starter) => {
-    expect(ROAD.flatMap((_, stop) => teamProblems(opponentsOf({ starter, stop })))).toEqual([]);
+    expect(ROAD.flatMap((_, stop) => teamProblems(opponentsOf({ mode, starter, stop })))).toEqual([]);
     const entries = ROAD.flatMap(({ id }) => TEAMS[id](RIVAL_PICKS[starter]));
     for (const [species, , ...machines] of entries)
       expect(machines.filter((machine) => !takesMachine(dex.species.get(species), machine))).toEqual([]);
@@ -34,7 +35,7 @@ describe("the League's data", () => {
     for (const [name, stop] of firstMet) {
       expect(lineOf(dex.species.get(name)).map((form) => form.name)).toEqual([name]);
       for (const level of new Set(levels.slice(stop))) {
-        const forms = stop < 5 && level < levels[5] ? [formAt(name, level)] : withItems(formAt(name, level));
+        const forms = level < levels[5] ? [formAt(name, level)] : withItems(formAt(name, level));
         const members = forms.map((form) => memberAt(newRecruit(form.name), level));
         expect(teamProblems(members), `${name} at level ${level}`).toEqual([]);
       }

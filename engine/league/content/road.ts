@@ -1,4 +1,5 @@
 // The twenty battles, in order. It imports no simulator, so main may use it.
+import type { Mode } from '../model.ts';
 import type { TEAMS } from './opponents.ts';
 
 export type StopId = keyof typeof TEAMS;
@@ -132,7 +133,7 @@ export const ROAD: Stop[] = [
     opponent: 'Sabrina',
     portrait: 'sabrina',
     place: 'Saffron Gym',
-    level: 43,
+    level: 44,
     badge: 'Marsh',
     greeting: 'I know which move you will pick. Pick it anyway.',
     farewell: 'That is not what I foresaw.',
@@ -162,7 +163,7 @@ export const ROAD: Stop[] = [
     opponent: 'Blue',
     portrait: 'rival',
     place: 'League Gate',
-    level: 52,
+    level: 54,
     badge: null,
     greeting: 'Eight badges? Me too. Only one of us goes first.',
     farewell: 'Go on, then. I know a short cut.',
@@ -172,7 +173,7 @@ export const ROAD: Stop[] = [
     opponent: 'Lorelei',
     portrait: 'lorelei',
     place: 'The Ice Hall',
-    level: 58,
+    level: 61,
     badge: null,
     greeting: 'Most challengers freeze at the first door.',
     farewell: 'You kept a cool head. Go through.',
@@ -182,7 +183,7 @@ export const ROAD: Stop[] = [
     opponent: 'Bruno',
     portrait: 'bruno',
     place: 'The Stone Hall',
-    level: 58,
+    level: 61,
     badge: null,
     greeting: 'We have trained under waterfalls for this. Stand firm!',
     farewell: 'You are the stronger. I will train more.',
@@ -192,7 +193,7 @@ export const ROAD: Stop[] = [
     opponent: 'Agatha',
     portrait: 'agatha',
     place: 'The Shadow Hall',
-    level: 60,
+    level: 65,
     badge: null,
     greeting: 'Come closer, child. My friends are already behind you.',
     farewell: 'Ha! Not a tremble. Off you go.',
@@ -202,7 +203,7 @@ export const ROAD: Stop[] = [
     opponent: 'Lance',
     portrait: 'lance',
     place: 'The Dragon Hall',
-    level: 62,
+    level: 65,
     badge: null,
     greeting: 'Dragons bow to nobody. Give them a reason.',
     farewell: 'They bow. But someone got here before you.',
@@ -212,9 +213,28 @@ export const ROAD: Stop[] = [
     opponent: 'Blue',
     portrait: 'champion',
     place: "The Champion's Hall",
-    level: 68,
+    level: 72,
     badge: null,
     greeting: "Surprised? I'm the Champion. It was always going to be us two.",
     farewell: "No excuses this time. You're the best.",
   },
 ];
+
+/**
+ * Story's last levels let even a careless party through, which would leave a careful one nothing to fear. Ironman's
+ * are lower, so that its hardest battles come last.
+ */
+const IRONMAN_LEVELS: Partial<Record<StopId, number>> = {
+  saffron: 43,
+  gate: 51,
+  lorelei: 55,
+  bruno: 55,
+  agatha: 58,
+  lance: 59,
+  champion: 64,
+};
+
+export const ROADS: Record<Mode, Stop[]> = {
+  story: ROAD,
+  ironman: ROAD.map((stop) => ({ ...stop, level: IRONMAN_LEVELS[stop.id] ?? stop.level })),
+};
