@@ -2,7 +2,7 @@ import { requireValid } from '../core/validate.ts';
 import * as rules from './character.ts';
 import type { Character } from './character.ts';
 import { monsterSchema, type Monster } from './monsters/model.ts';
-import { formatMonsterSheet as monsterSheetOf } from './monsters/sheet.ts';
+import { formatMonsterSheet as monsterSheetOf } from './monsters/format.ts';
 import { sheetFileName as fileNameOf } from './sheet/file-name.ts';
 import { formatSheet as sheetOf } from './sheet/format.ts';
 

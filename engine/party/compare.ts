@@ -1,7 +1,9 @@
 import { capitalize } from '../core/words.ts';
 import type { Character } from './character.ts';
+import { formatTreasure } from './encounters/format.ts';
+import type { EncounterSheet } from './encounters/model.ts';
 import type { Monster } from './monsters/model.ts';
-import { monsterFacts } from './monsters/sheet.ts';
+import { monsterFacts } from './monsters/format.ts';
 import { STATS } from './tables.ts';
 
 export interface Difference {
@@ -37,6 +39,18 @@ export function differences(first: Character, second: Character): Difference[] {
   return compare(facts(first), facts(second));
 }
 
+/** A sheet that names no portrait leaves it as it is. */
 export function monsterDifferences(first: Monster, second: Monster): Difference[] {
-  return compare(monsterFacts(first), monsterFacts(second));
+  const all = (monster: Monster): Map<string, string> => monsterFacts(monster).set('Notes', monster.notes || 'none');
+  return compare(all(first), all({ portrait: first.portrait, ...second }));
+}
+
+export function encounterDifferences(first: EncounterSheet, second: EncounterSheet): Difference[] {
+  const all = ({ groups, notes, treasure }: EncounterSheet): Map<string, string> =>
+    new Map([
+      ['Enemies', groups.map(({ monster, count }) => `${count} × ${monster.name}`).join(', ')],
+      ['Treasure', formatTreasure(treasure).join(', ') || 'none'],
+      ['Notes', notes || 'none'],
+    ]);
+  return compare(all(first), all(second));
 }

@@ -3,9 +3,9 @@ import { sumBy } from '../core/numbers.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { formatNumber } from '../core/words.ts';
-import { heal, type Character } from './character.ts';
+import { capped, heal, type Character } from './character.ts';
 import { formatSheet } from './sheet/format.ts';
-import { readItemName } from './sheet/names.ts';
+import { knownItem, readItemName } from './sheet/names.ts';
 import { LIMITS, POTIONS, type CharacterClass, type Potion } from './tables.ts';
 
 export function isPotion(item: string): item is Potion {
@@ -21,6 +21,16 @@ export function withCount(character: Character, item: string, count: number): Ch
   const lines = countOf(character, item) > 0 ? character.inventory : [...character.inventory, { item, count }];
   const inventory = lines.map((line) => (line.item === item ? { item, count } : line)).filter((line) => line.count > 0);
   return { ...character, inventory };
+}
+
+/** Earlier releases took "small health potions" for another item, which healed nothing. This adds such lines to the real one. */
+export function mendKnownItems(character: Character): Character {
+  const counts = new Map<string, number>();
+  for (const { item, count } of character.inventory) {
+    const name = knownItem(item) ?? item;
+    counts.set(name, capped(count + (counts.get(name) ?? 0)));
+  }
+  return { ...character, inventory: [...counts].map(([item, count]) => ({ item, count })) };
 }
 
 export function fitsSheet(character: Character): boolean {

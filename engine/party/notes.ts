@@ -3,14 +3,16 @@ import { quote, tidy } from '../core/text.ts';
 import type { Character, Note } from './character.ts';
 import { differences } from './compare.ts';
 import { fitsSheet } from './inventory.ts';
-import { splitLabel } from './sheet/fields.ts';
+import { isNumberField } from './sheet/fields.ts';
 import { formatSheet } from './sheet/format.ts';
+import { splitLabel } from './sheet/labels.ts';
 import { parseSheet } from './sheet/parse.ts';
 
 function checkLabel({ label }: Note): Result<null> {
   if (label === '') return fail('note-label', 'A note needs a label, such as “AC” or “Owes”.');
   if (label.includes(':')) return fail('note-label', 'A label cannot hold a colon, which ends it on the sheet.');
-  if (splitLabel(`${label}:`)?.field) {
+  const field = splitLabel({ text: `${label}:` })?.field;
+  if (isNumberField(field) || field === 'inventory') {
     return fail('note-label', `${quote(label)} is one of the sheet’s own fields. Choose another label.`);
   }
   return ok(null);

@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import { catchRefusal, ok, type Result } from '../core/result.ts';
 import type { Task, Tasks } from '../core/task.ts';
 import { derive, type Character, type Derived } from './character.ts';
 import { editSchema } from './edit.ts';
 
-import { monsterSchema, PORTRAITS } from './monsters/model.ts';
+import { monsterSchema, PORTRAITS, type Portrait } from './monsters/model.ts';
+import { guessPortrait } from './monsters/portraits.ts';
+import { readAttack, type Attack } from './monsters/read-attack.ts';
 import { ENEMY_KINDS } from './monsters/shipped.ts';
 import { draftCharacter, recipeSchema, unspentPoints, type Recipe } from './recipe.ts';
 import { CLASS_TRAITS, KNOWN_ITEMS, LIMITS, POINT_BUY, RACE_ADJUSTMENTS, STATS } from './tables.ts';
@@ -28,6 +31,9 @@ export interface PartyQueries {
   /** Messages for the fields at fault, by dotted path. */
   checkEdit(edit: unknown): Record<string, string>;
   checkMonster(monster: unknown): Record<string, string>;
+  /** As in "2d6+2". */
+  readAttack(typed: string): Result<Attack>;
+  guessPortrait(name: string): Portrait;
 }
 
 function faultsBy(schema: z.ZodType): Task<unknown, Record<string, string>> {
@@ -51,4 +57,6 @@ export const queries: Tasks<PartyQueries> = {
   },
   checkEdit: faultsBy(editSchema),
   checkMonster: faultsBy(monsterSchema),
+  readAttack: { input: z.string(), run: (typed) => catchRefusal(() => ok(readAttack(typed.trim(), 1))) },
+  guessPortrait: { input: z.string(), run: guessPortrait },
 };

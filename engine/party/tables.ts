@@ -17,6 +17,10 @@ export const LIMITS = {
   /** Of monster, in one battle. */
   kinds: 100,
   undos: 20,
+  /** Of a monster, an encounter or an evening, in characters. */
+  noteLength: 10_000,
+  sheetsInFile: 1000,
+  sheetLines: 50_000,
 } as const;
 
 export const RACE_ADJUSTMENTS: Record<Race, Adjustments> = {

@@ -5,7 +5,8 @@ import type { BattleAction, BattleState } from './battle/model.ts';
 import { legalActions } from './battle/rules.ts';
 import type { Character } from './character.ts';
 import { createCharacter } from './create.ts';
-import { PORTRAITS, type Monster } from './monsters/model.ts';
+import { PORTRAITS, withoutDefaults, type Monster } from './monsters/model.ts';
+import { tidyNotes } from './sheet/free-text.ts';
 import { readCharacterName, readItemName } from './sheet/names.ts';
 import { CLASSES, KNOWN_ITEMS, RACES, STATS } from './tables.ts';
 
@@ -65,6 +66,10 @@ const AWKWARD = [
   '{\\rtf',
   '.',
   '/',
+  '*',
+  '# ',
+  '|',
+  ' = ',
 ];
 
 function names(read: typeof readItemName) {
@@ -101,5 +106,9 @@ export function characters(name = names(readCharacterName), item = names(readIte
 
 export function monsters(): fc.Arbitrary<Monster> {
   const numbers = { hp: amount(1), die: amount(1), miss: fc.integer({ min: 0, max: 100 }), experience: amount(0) };
-  return fc.record({ name: names(readCharacterName), ...numbers, portrait: fc.constantFrom(...PORTRAITS) });
+  const attack = { dice: fc.integer({ min: 1, max: 4 }), bonus: fc.integer({ min: -2, max: 2 }), attacks: fc.integer({ min: 1, max: 3 }) };
+  const notes = fc.array(names(readItemName), { maxLength: 3 }).map((lines) => tidyNotes(lines.join('\n')));
+  return fc
+    .record({ name: names(readCharacterName), ...numbers, ...attack, notes, portrait: fc.constantFrom(...PORTRAITS) })
+    .map(withoutDefaults);
 }

@@ -1,8 +1,9 @@
 import type { Problem } from '../../engine/core/result.ts';
 import type { Difference } from '../../engine/party/compare.ts';
+import type { MonsterDraft } from '../../engine/party/monsters/sheet.ts';
 
-/** Where a sheet goes: a character's to the roster, a monster's to the bestiary. */
-export type SheetPlace = 'roster' | 'bestiary';
+/** Where a sheet goes: a character's to the roster, a monster's to the bestiary, an encounter's to the saved ones. */
+export type SheetPlace = 'roster' | 'bestiary' | 'encounters';
 export type ClashChoice = 'replace' | 'keep-both' | 'skip';
 
 export interface OpenedSheet {
@@ -27,10 +28,20 @@ export interface Clash {
   locked: string | null;
 }
 
+/** A monster that lacks a number, which the player can give in the monster form. */
+export interface Unfinished {
+  file: string;
+  draft: MonsterDraft;
+  /** The labels of what it lacks. */
+  missing: string[];
+}
+
 /** What came of the sheets opened since the player last looked. */
 export interface SheetInbox {
   opened: OpenedSheet[];
-  refused: { file: string; problem: Problem }[];
+  /** `isPart` marks one sheet of several in its file. */
+  refused: { file: string; problem: Problem; isPart?: boolean }[];
+  unfinished: Unfinished[];
   clashes: Clash[];
   /** How many times sheets have come since the app started. */
   deliveries: number;

@@ -11,11 +11,12 @@ import type { PartyTypes, RatedForecast } from '../types.ts';
 import { AIMS, difficultyOf, type Aim } from './difficulty.ts';
 import { chanceFrom, forecastFrom, forecastOf, type Forecast } from './forecast.ts';
 import { noRuns, simulate } from './simulate.ts';
-import { forecaster, suggestEncounter } from './sizing.ts';
+import { challengeOf, forecaster, suggestEncounter, type Challenge } from './sizing.ts';
 import { foeTable, partyTable } from './tables.ts';
 
 const RUNS = 400_000;
 const RUNS_FOR_A_LIST = 40_000;
+const RUNS_FOR_A_MONSTER = 2000;
 const MOST_ATTACKS = 200_000_000;
 /** The work between two reports, which is also how soon a cancellation is noticed. */
 const BATCH_ATTACKS = 500_000;
@@ -62,6 +63,19 @@ export const analysis: Analysis<PartyTypes> = {
           progress(ratings.length / encounters.length, [...ratings]);
         }
         return ratings;
+      },
+    },
+    challenges: {
+      input: z.strictObject({ party, monsters }),
+      run({ party, monsters }, progress) {
+        const forecast = forecaster(party, monsters, seededDice(1), RUNS_FOR_A_MONSTER);
+        const kinds = Object.keys(monsters);
+        const challenges: Record<string, Challenge> = {};
+        for (const [done, kind] of kinds.entries()) {
+          progress(done / kinds.length);
+          challenges[kind] = challengeOf(kind, monsters, forecast);
+        }
+        return challenges;
       },
     },
     suggest: {

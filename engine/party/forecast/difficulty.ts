@@ -1,5 +1,5 @@
 /** Each word, with the lowest chance of victory that earns it. */
-const FLOORS = { trivial: 0.99, easy: 0.9, fair: 0.7, hard: 0.4, deadly: 0.05, hopeless: 0 };
+export const FLOORS = { trivial: 0.99, easy: 0.9, fair: 0.7, hard: 0.4, deadly: 0.05, hopeless: 0 };
 export type Difficulty = keyof typeof FLOORS;
 
 /** The difficulties that can be asked for, with the chance of victory that a suggestion aims at. */

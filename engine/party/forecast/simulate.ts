@@ -1,5 +1,5 @@
 // The automatic battle without its events, written for speed: whole numbers in flat arrays, nothing allocated
-// in a run, and the generator (sfc32) spelled out in both loops so that its state stays in registers.
+// in a run, and the generator (sfc32) spelled out in each loop so that its state stays in registers.
 import type { Dice } from '../../core/dice.ts';
 import { LAST_ROUNDS, LIMITS } from '../tables.ts';
 import { DRAW_BITS, type FoeTable, type PartyTable } from './tables.ts';
@@ -49,7 +49,8 @@ const standing = new Int32Array(LIMITS.party);
 /** Adds runs to `totals` until it has `runs` of them or `attacks` have been made. A run is never cut short. */
 export function simulate(scene: Scene, dice: Dice, totals: Totals, limit: { runs: number; attacks: number }): void {
   const { slope, base, maxHp, needed, startHp } = scene.party;
-  const { slope: foeSlope, base: foeBase, hp: foeHp, reward } = scene.foes;
+  const { slope: foeSlope, base: foeBase, hp: foeHp, reward, firstRow, moreDice, faceSlope, added, draws } = scene.foes;
+  const foeRows = foeSlope.length;
   const { falls } = totals;
   const { foesDone = 0, roundsLeft = LAST_ROUNDS.automatic } = scene;
   const [size, foeCount, resumeAt] = [startHp.length, foeHp.length, scene.turn ?? -1];
@@ -78,8 +79,8 @@ export function simulate(scene: Scene, dice: Dice, totals: Totals, limit: { runs
 
     while (up > 0 && front < foeCount && rounds < roundsLeft) {
       rounds++;
-      attacks += up + foeCount - firstFoe;
-      for (let foe = firstFoe; foe < foeCount; foe++) {
+      attacks += up + foeRows - firstRow[firstFoe];
+      for (let row = firstRow[firstFoe]; row < foeRows; row++) {
         const random = (a + b + counter) | 0;
         counter = (counter + 1) | 0;
         a = b ^ (b >>> 9);
@@ -88,7 +89,20 @@ export function simulate(scene: Scene, dice: Dice, totals: Totals, limit: { runs
         // The top of the product picks the target, and the rest of it is a fresh draw.
         const product = Math.imul(random >>> spare, up);
         const target = standing[product >> bits];
-        const blow = ((product & mask) * foeSlope[foe] + foeBase[foe]) | 0;
+        let blow = ((product & mask) * foeSlope[row] + foeBase[row]) | 0;
+        if (moreDice[row] >= 0) {
+          // The other dice are rolled even for a miss, which is cheaper than a branch that cannot be predicted.
+          let total = (blow + added[row]) | 0;
+          for (let left = moreDice[row]; left > 0; left--) {
+            const next = (a + b + counter) | 0;
+            counter = (counter + 1) | 0;
+            a = b ^ (b >>> 9);
+            b = (c + (c << 3)) | 0;
+            c = (((c << 21) | (c >>> 11)) + next) | 0;
+            total = (total + (((next >>> spare) * faceSlope[row]) | 0)) | 0;
+          }
+          blow = Math.max(1, total) & ((0 - blow) >> 31);
+        }
         if ((hpOf[target] -= blow & ~(blow >> 31)) > 0) continue;
         if (--up === 0) break;
         for (let place = product >> bits; place < up; place++) standing[place] = standing[place + 1];
@@ -131,7 +145,7 @@ export function simulate(scene: Scene, dice: Dice, totals: Totals, limit: { runs
     totals.wins += up > 0 && front === foeCount ? 1 : 0;
     totals.draws += up > 0 && front < foeCount ? 1 : 0;
     totals.rounds += rounds;
-    totals.attacks += attacks;
+    totals.attacks += attacks * draws;
     totals.health += left / full;
   }
 }

@@ -4,9 +4,10 @@ import type { Progress } from '../../core/task.ts';
 import { countFoes, freshFoes } from '../battle/foes.ts';
 import type { Encounter, FoeRun } from '../battle/model.ts';
 import type { Combatant } from '../character.ts';
+import { meanDamage } from '../monsters/damage.ts';
 import type { Monster, Monsters } from '../monsters/model.ts';
 import { LIMITS } from '../tables.ts';
-import { AIMS, difficultyOf, type Aim, type Difficulty } from './difficulty.ts';
+import { AIMS, difficultyOf, FLOORS, type Aim, type Difficulty } from './difficulty.ts';
 import { forecastScene, type Forecast } from './forecast.ts';
 import { foeTable, partyTable } from './tables.ts';
 
@@ -43,7 +44,10 @@ export function largestFit(most: number, fits: (amount: number) => boolean): num
 }
 
 /** In proportion to the harm that a monster does before it falls. */
-const threatOf = ({ hp, die, miss }: Monster): number => (hp + 5) * (die + 1) * (100 - miss);
+function threatOf(monster: Monster): number {
+  const { hp, miss, attacks = 1 } = monster;
+  return (hp + 5) * meanDamage(monster) * attacks * (100 - miss);
+}
 
 /** A few of `kinds`, strongest first. The last makes the fine adjustment, so it comes from the weaker half. */
 function drawKinds(kinds: string[], dice: Dice): string[] {
@@ -63,6 +67,22 @@ function fillLine(kinds: string[], dice: Dice, fits: (line: Encounter) => boolea
     line.push({ kind, count: Math.round(room(kind) * share) });
   }
   return line;
+}
+
+/** How a kind of monster measures up to a party. */
+export interface Challenge {
+  /** Of one alone. */
+  difficulty: Difficulty;
+  winRate: number;
+  /** How many at once are still a fair fight or better. */
+  fairCount: number;
+}
+
+export function challengeOf(kind: string, monsters: Monsters, forecast: (line: FoeRun[]) => Forecast): Challenge {
+  const chance = (count: number): number => forecast(freshFoes([{ kind, count }], monsters)).winRate;
+  const winRate = chance(1);
+  const fairCount = winRate < FLOORS.fair ? 0 : largestFit(LIMITS.enemies, (count) => count === 1 || chance(count) >= FLOORS.fair);
+  return { difficulty: difficultyOf(winRate), winRate, fairCount };
 }
 
 export interface Suggestion {

@@ -1,5 +1,6 @@
 // The rules' numbers, laid out flat for the simulator.
-import { countFoes } from '../battle/foes.ts';
+import { sumBy } from '../../core/numbers.ts';
+import { expandFoes } from '../battle/foes.ts';
 import type { FoeRun } from '../battle/model.ts';
 import { attackDie, experienceNeeded, levelUp, missChance, type Combatant } from '../character.ts';
 import type { Monsters } from '../monsters/model.ts';
@@ -56,30 +57,49 @@ export function partyTable(party: Combatant[]): PartyTable {
   return table;
 }
 
-/** A row for each standing enemy, in line. */
+/** `hp`, `reward` and `firstRow` have an entry for each standing enemy, in line. The rest have a row for each attack. */
 export interface FoeTable extends Attacks {
   hp: Int32Array;
   reward: Int32Array;
+  /** With one more entry, which is the number of rows. */
+  firstRow: Int32Array;
+  /** The dice that follow the one in `slope`; -1 for a lone die without a bonus, which needs no more work. */
+  moreDice: Int32Array;
+  /** A draw times this, rounded down, is one less than a face of such a die. */
+  faceSlope: Float64Array;
+  /** The bonus, and 1 for each of `moreDice`. */
+  added: Int32Array;
+  /** The mean number of draws in an attack. */
+  draws: number;
 }
 
 export function foeTable(line: FoeRun[], monsters: Monsters): FoeTable {
-  const standing = line.filter(({ hp }) => hp > 0);
-  const rows = countFoes(standing);
+  const foes = expandFoes(line.filter(({ hp }) => hp > 0)).map(({ kind, hp }) => ({ hp, monster: monsters[kind] }));
+  const rows = sumBy(foes, ({ monster }) => monster.attacks ?? 1);
   const table = {
     slope: new Float64Array(rows),
     base: new Float64Array(rows),
-    hp: new Int32Array(rows),
-    reward: new Int32Array(rows),
+    hp: Int32Array.from(foes, ({ hp }) => hp),
+    // No level needs more than this, and more could use up NEVER.
+    reward: Int32Array.from(foes, ({ monster }) => Math.min(monster.experience, experienceNeeded(LIMITS.level))),
+    firstRow: new Int32Array(foes.length + 1),
+    moreDice: new Int32Array(rows),
+    faceSlope: new Float64Array(rows),
+    added: new Int32Array(rows),
+    draws: 1,
   };
   let row = 0;
-  for (const { kind, hp, count } of standing) {
-    const { miss, die, experience } = monsters[kind];
-    for (const end = row + count; row < end; row++) {
+  for (const [foe, { monster }] of foes.entries()) {
+    const { miss, die, dice = 1, bonus = 0, attacks = 1 } = monster;
+    const isPlain = miss === 100 || (dice === 1 && bonus === 0);
+    for (const end = row + attacks; row < end; row++) {
       setAttack(table, row, miss, die);
-      table.hp[row] = hp;
-      // No level needs more than this, and more could use up NEVER.
-      table.reward[row] = Math.min(experience, experienceNeeded(LIMITS.level));
+      table.moreDice[row] = isPlain ? -1 : dice - 1;
+      table.faceSlope[row] = die / 2 ** DRAW_BITS;
+      table.added[row] = bonus + dice - 1;
+      if (!isPlain) table.draws += (dice - 1) / rows;
     }
+    table.firstRow[foe + 1] = row;
   }
   return table;
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { readName, wholeNumber } from '../../core/text.ts';
+import { formatNumber } from '../../core/words.ts';
 import { LIMITS } from '../tables.ts';
+import type { Damage } from './damage.ts';
 
 // prettier-ignore
 export const PORTRAITS = [
@@ -11,28 +13,37 @@ export const PORTRAITS = [
 ] as const;
 export type Portrait = (typeof PORTRAITS)[number];
 
-export interface Monster {
+export interface Monster extends Damage {
   name: string;
   hp: number;
-  /** The sides of its attack die. */
-  die: number;
+  /** In each round, each with a target and rolls of its own. Left out, one. */
+  attacks?: number;
   /** In percent. */
   miss: number;
   /** What a hit on it earns. */
   experience: number;
   portrait?: Portrait;
+  /** For the game master, on any number of lines. */
+  notes?: string;
   /** Only the shipped monsters have one. */
   plural?: string;
 }
 
-export type MonsterNumber = 'hp' | 'die' | 'miss' | 'experience';
+export type MonsterNumber = 'hp' | 'die' | 'dice' | 'bonus' | 'attacks' | 'miss' | 'experience';
 
 export const MONSTER_RANGES: Record<MonsterNumber, [min: number, max: number]> = {
   hp: [1, LIMITS.number],
   die: [1, LIMITS.number],
+  dice: [1, 40],
+  bonus: [-LIMITS.number, LIMITS.number],
+  attacks: [1, 10],
   miss: [0, 100],
   experience: [0, LIMITS.number],
 };
+
+export const gameMasterNotes = z
+  .string()
+  .max(LIMITS.noteLength, `Notes hold at most ${formatNumber(LIMITS.noteLength)} characters.`);
 
 export const monsterSchema = z.object({
   name: z.string().superRefine((typed, context) => {
@@ -41,11 +52,26 @@ export const monsterSchema = z.object({
   }),
   hp: wholeNumber(...MONSTER_RANGES.hp),
   die: wholeNumber(...MONSTER_RANGES.die),
+  dice: wholeNumber(...MONSTER_RANGES.dice).optional(),
+  bonus: wholeNumber(...MONSTER_RANGES.bonus).optional(),
+  attacks: wholeNumber(...MONSTER_RANGES.attacks).optional(),
   miss: wholeNumber(...MONSTER_RANGES.miss),
   experience: wholeNumber(...MONSTER_RANGES.experience),
   portrait: z.enum(PORTRAITS).optional(),
+  notes: gameMasterNotes.optional(),
   plural: z.string().max(80).optional(),
 });
+
+/** Without the parts that say only what is understood anyway, so that equal monsters are stored alike. */
+export function withoutDefaults<M extends Partial<Monster>>({ dice, bonus, attacks, notes, ...rest }: M): M {
+  return {
+    ...rest,
+    ...(dice && dice > 1 && { dice }),
+    ...(bonus && { bonus }),
+    ...(attacks && attacks > 1 && { attacks }),
+    ...(notes && { notes }),
+  } as M;
+}
 
 /** A monster's id in the bestiary, which a rename does not change. */
 export const kindSchema = z.string().regex(/^[a-z0-9-]{1,40}$/);

@@ -1,151 +1,207 @@
-// A monster as text, in the style of a character's sheet.
+// Reads a monster's sheet, or as much as fits of a stat block from another game.
 import { closest } from 'fastest-levenshtein';
-import { safeFileName } from '../../core/file-name.ts';
 import { catchRefusal, ok, problem, Refusal, type Problem, type Result } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
-import { splitLabel } from '../sheet/fields.ts';
-import { splitHeader } from '../sheet/header.ts';
-import {
-  isOutsideFence,
-  meaningfulLines,
-  outsideFenceWarning,
-  readLines,
-  withoutBullet,
-  type Line,
-} from '../sheet/lines.ts';
-import { readCharacterName } from '../sheet/names.ts';
-import { readNumber } from '../sheet/numbers.ts';
-import { MONSTER_RANGES, PORTRAITS, type Monster, type MonsterNumber, type Portrait } from './model.ts';
+import { findBareName, isSizeLine } from '../sheet/bare-name.ts';
+import { Given, missingField } from '../sheet/fields.ts';
+import { FreeText } from '../sheet/free-text.ts';
+import { readTitle, splitKindHeader } from '../sheet/header.ts';
+import { splitLabel, type Field, type Labelled } from '../sheet/labels.ts';
+import { withoutBullet, type Line } from '../sheet/line.ts';
+import { isOutsideFence, outsideFenceWarning, readLines } from '../sheet/lines.ts';
+import { readNumber, splitFraction, splitRemark } from '../sheet/numbers.ts';
+import { splitSections } from '../sheet/sections.ts';
+import { MONSTER_RANGES, PORTRAITS, withoutDefaults } from './model.ts';
+import type { Monster, MonsterNumber, Portrait } from './model.ts';
+import { attackInProse, diceIn, isBonusToHit, readAttack, type Attack } from './read-attack.ts';
 
-type Field = MonsterNumber | 'portrait';
+/** What a text says of a monster, which may not be all that one needs. */
+export type MonsterDraft = Partial<Monster> & { name: string };
 
-/** Each field's label as written, and then the others that are read. */
-const LABELS: Record<Field, string[]> = {
-  hp: ['Health', 'HP', 'Hit points'],
-  die: ['Attack die', 'Attack dice', 'Attack', 'Die', 'Damage'],
-  miss: ['Miss chance', 'Miss', 'Misses'],
-  experience: ['Experience', 'Experience points', 'XP', 'Exp'],
-  portrait: ['Portrait', 'Icon'],
-};
-const FIELDS = Object.keys(LABELS) as Field[];
-const EXAMPLES: Record<MonsterNumber, string> = { hp: '22', die: 'd8', miss: '25%', experience: '15' };
-const HEADER = / ?(?:--?|[‐-―−]) ?monster$/i;
+const REQUIRED = [
+  { key: 'hp', label: 'Health', example: '22' },
+  { key: 'die', label: 'Attack die', example: 'd8' },
+  { key: 'miss', label: 'Miss chance', example: '25%' },
+] as const;
+const NUMBER_FIELDS: (Field | undefined)[] = ['health', 'maxHealth', 'damage', 'attacks', 'miss', 'experience'];
+/** RPG Creator gives this much for a hit, times the enemy's multiplier. */
+const BASE_EXPERIENCE = 10;
 
-/** Each field as the sheet has it, by label. */
-export function monsterFacts({ hp, die, miss, experience, portrait }: Monster): Map<string, string> {
-  const values = { hp: `${hp}`, die: `d${die}`, miss: `${miss}%`, experience: `${experience}`, portrait };
-  return new Map(FIELDS.flatMap((field) => (values[field] ? [[LABELS[field][0], values[field]]] : [])));
-}
-
-export function formatMonsterSheet(monster: Monster): string {
-  const fields = [...monsterFacts(monster)].map(([label, value]) => `${label}: ${value}`);
-  return [`${monster.name} - monster`, '-'.repeat(33), ...fields].join('\n');
-}
-
-export function monsterFileName({ name }: Monster): string {
-  return safeFileName(name, '_monster.txt');
-}
-
-function fieldOf({ text }: Line): Field | undefined {
-  const label = withoutBullet(splitLabel(text)?.label ?? '')
-    .replace(/\.$/, '')
-    .toLowerCase();
-  return FIELDS.find((field) => LABELS[field].some((known) => known.toLowerCase() === label));
-}
-
-const isHeader = ({ text }: Line): boolean => HEADER.test(text);
-
-/** Whether a text is meant as a monster's sheet rather than a character's, whatever is wrong with it. */
-export function isMonsterSheet(text: string): boolean {
-  const lines = meaningfulLines(text);
-  if (lines.some((line) => splitHeader(line.text))) return false;
-  const fields = lines.map(fieldOf);
-  return lines.some(isHeader) || (fields.includes('die') && fields.includes('miss'));
-}
-
-function readValue(field: MonsterNumber, typed: string, line: number, warnings: Problem[]): number {
-  const read = (digits: string): number => readNumber(LABELS[field][0], digits, line, ...MONSTER_RANGES[field]);
-  if (field === 'miss') return read(typed.replace(/ ?(?:%|per ?cent)$/i, ''));
-  if (field === 'die') {
-    const [, count = '', sides = typed] = /^(\d*) ?d ?([\d,]+)$/i.exec(typed) ?? [];
-    if (['', '1'].includes(count) && !/\d ?\+/.test(sides)) return read(sides);
-    const message = `The attack is ${quote(typed)}, but a monster rolls one die and adds nothing. Write it as in “d8”.`;
-    throw new Refusal('not-a-number', message, line);
-  }
-  const [, now, most] = (field === 'hp' && /^([^/]*?) ?\/ ?(.*)$/.exec(typed)) || [];
-  if (most === undefined) return read(typed);
-  const hp = read(most);
-  if (now !== most) warnings.push(problem('wounded', `A monster starts at full health, so it has ${hp} HP.`, line));
-  return hp;
-}
-
-function readPortrait(typed: string, line: number, warnings: Problem[]): Portrait | undefined {
-  const portrait = PORTRAITS.find((known) => known === typed.toLowerCase());
-  if (portrait || typed === '') return portrait;
-  const advice = `Did you mean ${closest(typed.slice(-40).toLowerCase(), PORTRAITS)}?`;
-  warnings.push(problem('unknown-portrait', `${quote(typed)} is no known portrait, and was left out. ${advice}`, line));
-  return undefined;
-}
+const isFigure = (line: Line): boolean => NUMBER_FIELDS.includes(splitLabel(line)?.field);
 
 /** A title may look like a header too, so of those above the first field the last is taken. */
-function findHeader(lines: Line[]): Line {
-  const firstField = lines.find((line) => fieldOf(line) && !isHeader(line))?.number ?? Infinity;
-  const headers = lines.filter(isHeader);
-  const header = headers.findLast(({ number }) => number < firstField) ?? headers.at(0);
-  if (header) return header;
-  const message =
-    'No header names the monster. Start with a line such as “Bog witch - monster”, with nothing after “monster”.';
+function findName(lines: Line[]): { name: string; header: Line } {
+  const headers = lines.filter(({ text }) => splitKindHeader(text)?.kind === 'monster');
+  const firstField = lines.find((line) => isFigure(line) && !headers.includes(line))?.number ?? Infinity;
+  const header = headers.findLast(({ number }) => number < firstField) ?? headers.find((line) => !splitLabel(line));
+  if (header) return { name: splitKindHeader(header.text)?.name ?? '', header };
+  const labelled = lines.find((line) => splitLabel(line)?.field === 'name');
+  if (labelled) return { name: splitLabel(labelled)?.text ?? '', header: labelled };
+  const bare = findBareName(lines.filter((line) => line.number < firstField && !splitLabel(line)?.field));
+  if (bare) return { name: withoutBullet(bare.text).replace(/ \(monster\)$/i, ''), header: bare };
+  const message = 'No line names the monster. Start with its name, as in “Bog witch - monster”.';
   throw new Refusal('no-header', message, lines[0].number);
 }
 
-function readMonster(lines: Line[]): Result<Monster> {
-  const header = findHeader(lines);
-  const name = readCharacterName(header.text.replace(HEADER, ''));
-  if (!name.ok) throw new Refusal(name.error.code, name.error.message, header.number);
+class Body {
+  readonly warnings: Problem[] = [];
+  readonly notes = new FreeText();
+  private readonly numbers = new Given<MonsterNumber, number>();
+  private readonly portrait = new Given<'portrait', Portrait>();
+  /** RPG Creator's name for the attack die. In other games it gives health, so it counts only if nothing else does. */
+  private hitDice?: Line;
+  private inNotes = false;
 
-  const warnings: Problem[] = [];
-  const found: Partial<Monster> = {};
-  const lineOf: Partial<Record<Field, number>> = {};
-  for (const line of lines) {
-    const { text, number } = line;
-    const [field, labelled] = [fieldOf(line), splitLabel(text)];
-    if (line === header || (number < header.number && (!field || isHeader(line)))) continue;
-    if (isOutsideFence(line, header) && !isHeader(line)) {
-      warnings.push(outsideFenceWarning(line));
-    } else if (isHeader(line) && !labelled) {
-      throw new Refusal('two-monsters', 'A second monster starts here. Save each monster in its own file.', number);
-    } else if (!labelled) {
-      throw new Refusal('unknown-line', `${quote(text)} is not a field. Write it as “Label: value”.`, number);
-    } else if (!field) {
-      const message = `${quote(labelled.label)} is not a field of a monster, and was left out.`;
-      warnings.push(problem('unknown-field', message, number));
-    } else {
-      const value =
-        field === 'portrait'
-          ? readPortrait(labelled.text, number, warnings)
-          : readValue(field, labelled.text, number, warnings);
-      if (value === undefined) continue;
-      if (field in found && found[field] !== value) {
-        const message = `${LABELS[field][0]} is given twice, differently: here and on line ${lineOf[field]}. Delete one.`;
-        throw new Refusal('field-twice', message, number);
+  /** In a stat block from another game, lines that mean nothing here are expected. */
+  constructor(private readonly isForeign: boolean) {}
+
+  read(line: Line): void {
+    const labelled = splitLabel(line);
+    const isProse = !labelled || (this.inNotes && labelled.divider === 'space');
+    if (!isProse && this.readField(labelled, line)) return;
+    this.notes.add(withoutBullet(line.text), line.number);
+    if (isProse || this.inNotes || this.isForeign) return;
+    const cause = labelled.field === 'damage' ? 'is a bonus to hit, not a die' : 'is not a field of a monster';
+    const typed = labelled.field === 'damage' ? line.text : labelled.label;
+    this.warnings.push(problem('unknown-field', `${quote(typed)} ${cause}. It was kept as a note.`, line.number));
+  }
+
+  /** Gives whether it is a field. */
+  private readField({ field, label, text }: Labelled, source: Line): boolean {
+    const line = source.number;
+    const { value } = splitRemark(text);
+    switch (field) {
+      case 'notes':
+        this.inNotes = true;
+        this.notes.add(text, line);
+        return true;
+      case 'health':
+      case 'maxHealth':
+        this.readHealth(text, line);
+        return true;
+      case 'attacks':
+        if (diceIn(text).length > 0) this.takeAttack(readAttack(text, line), line);
+        else if (this.isForeign && !/^\d+$/.test(value)) return false;
+        else this.take('attacks', 'The number of attacks', value.replace(/ ?(?:[x×]|(?:a|per) round)$/i, ''), line);
+        return true;
+      case 'damage':
+        if (/attack$/i.test(label) && isBonusToHit(text)) return false;
+        if (this.isForeign && diceIn(text).length !== 1) return false;
+        this.takeAttack(readAttack(text, line), line);
+        return true;
+      case 'hitDice':
+        this.hitDice = source;
+        return true;
+      case 'miss':
+        this.take('miss', 'Miss chance', value.replace(/ ?(?:%|per ?cent)$/i, ''), line);
+        return true;
+      case 'hitsOn': {
+        const lowest = { always: '1', never: '101' }[value] ?? value.replace(/ or more$/, '');
+        this.numbers.set('miss', readNumber('Hits on d100', lowest, line, 1, 101) - 1, 'Miss chance', line);
+        return true;
       }
-      Object.assign(found, { [field]: value });
-      lineOf[field] = number;
+      case 'experience':
+        // Other games give it for the kill, not for each hit.
+        if (!this.isForeign) this.take('experience', 'Experience', value, line);
+        return !this.isForeign;
+      case 'multiplier': {
+        const most = MONSTER_RANGES.experience[1] / BASE_EXPERIENCE;
+        const times = readNumber('The multiplier', value.replace(/^[x×] ?| ?[x×]$/i, ''), line, 0, most);
+        this.numbers.set('experience', times * BASE_EXPERIENCE, 'Experience', line);
+        return true;
+      }
+      case 'portrait':
+        this.readPortrait(text, line);
+        return true;
+      default:
+        return false;
     }
   }
 
-  const required = (field: MonsterNumber): number => {
-    const [label] = LABELS[field];
-    if (found[field] !== undefined) return found[field];
-    throw new Refusal('missing-field', `${label} is missing. Add a line such as “${label}: ${EXAMPLES[field]}”.`);
-  };
-  const numbers = { hp: required('hp'), die: required('die'), miss: required('miss') };
-  if (found.experience === undefined) {
-    warnings.push(problem('no-experience', 'Experience is missing, so a hit on this monster earns none.'));
+  private take(key: MonsterNumber, label: string, digits: string, line: number): number {
+    const value = readNumber(label, digits, line, ...MONSTER_RANGES[key]);
+    this.numbers.set(key, value, label, line);
+    return value;
   }
-  return ok({ name: name.value, ...numbers, experience: 0, ...found }, warnings);
+
+  private takeAttack({ die, dice = 1, bonus = 0, attacks }: Attack, line: number): void {
+    for (const [key, value] of Object.entries({ die, dice, bonus })) {
+      this.numbers.set(key as MonsterNumber, value, 'Attack die', line);
+    }
+    if (attacks) this.numbers.set('attacks', attacks, 'The number of attacks', line);
+  }
+
+  private readHealth(typed: string, line: number): void {
+    const { now, most = now } = splitFraction(typed);
+    const hp = this.take('hp', 'Health', most, line);
+    if (now !== most) this.warnings.push(problem('wounded', `A monster starts at full health, so it has ${hp} HP.`, line));
+  }
+
+  private readPortrait(typed: string, line: number): void {
+    const portrait = PORTRAITS.find((known) => known === typed.toLowerCase());
+    if (portrait) this.portrait.set('portrait', portrait, 'Portrait', line);
+    if (portrait || typed === '') return;
+    const advice = `Did you mean ${closest(typed.slice(-40).toLowerCase(), PORTRAITS)}?`;
+    const message = `${quote(typed)} is no known portrait, and was left out. ${advice}`;
+    this.warnings.push(problem('unknown-portrait', message, line));
+  }
+
+  finish(): Partial<Monster> {
+    const { hitDice, numbers, isForeign } = this;
+    if (hitDice && !isForeign && numbers.get('die') === undefined) {
+      this.takeAttack(readAttack(splitLabel(hitDice)?.text ?? '', hitDice.number), hitDice.number);
+    } else if (hitDice) {
+      this.notes.add(withoutBullet(hitDice.text), hitDice.number);
+    }
+    const keys = Object.keys(MONSTER_RANGES) as MonsterNumber[];
+    const given = keys.map((key) => [key, numbers.get(key)]).filter(([, value]) => value !== undefined);
+    const portrait = this.portrait.get('portrait');
+    return withoutDefaults({
+      ...(isForeign && numbers.get('die') === undefined && attackInProse(this.notes.text)),
+      ...(Object.fromEntries(given) as Partial<Monster>),
+      ...(portrait && { portrait }),
+      notes: this.notes.text,
+    });
+  }
+}
+
+/** Throws a Refusal for what is wrong, but not for what is missing. */
+export function readMonsterDraft(lines: Line[]): { draft: MonsterDraft; warnings: Problem[] } {
+  const { name, header } = findName(lines);
+  const title = readTitle(name, header.number);
+  const has = (...fields: Field[]): boolean => lines.some((line) => fields.some((one) => one === splitLabel(line)?.field));
+  const body = new Body(!has('miss', 'hitsOn') && (has('armour', 'challenge') || lines.some(isSizeLine)));
+  for (const line of lines) {
+    const isTitle = line.number < header.number && (!isFigure(line) || splitKindHeader(line.text) !== null);
+    if (line === header || isTitle) continue;
+    if (isOutsideFence(line, header)) body.warnings.push(outsideFenceWarning(line));
+    else body.read(line);
+  }
+  return { draft: { name: title, ...body.finish() }, warnings: body.warnings };
+}
+
+/** The labels of the fields that a draft still needs. */
+export function missingFrom(draft: MonsterDraft): string[] {
+  return REQUIRED.filter(({ key }) => draft[key] === undefined).map(({ label }) => label);
+}
+
+/** Throws a Refusal. */
+export function completeMonster(draft: MonsterDraft, warnings: Problem[]): Result<Monster> {
+  const missing = REQUIRED.find(({ key }) => draft[key] === undefined);
+  if (missing) throw missingField(missing.label, missing.example);
+  if (draft.experience !== undefined) return ok(draft as Monster, warnings);
+  const none = problem('no-experience', 'Experience is missing, so a hit on this monster earns none.');
+  return ok({ ...draft, experience: 0 } as Monster, [...warnings, none]);
 }
 
 export function parseMonsterSheet(sheet: string | Uint8Array): Result<Monster> {
-  return catchRefusal(() => readMonster(readLines(sheet)));
+  return catchRefusal(() => {
+    const [first, second] = splitSections(readLines(sheet));
+    if (second) {
+      const message = 'A second sheet starts here. Save each monster in its own file.';
+      throw new Refusal('two-monsters', message, second.lines[0].number);
+    }
+    const { draft, warnings } = readMonsterDraft(first.lines);
+    return completeMonster(draft, warnings);
+  });
 }

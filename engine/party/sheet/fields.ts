@@ -1,91 +1,90 @@
 import { problem, Refusal, type Problem } from '../../core/result.ts';
 import { capitalize } from '../../core/words.ts';
 import { mapStats, type Character } from '../character.ts';
-import { STATS, type Stat } from '../tables.ts';
-import { withoutBullet } from './lines.ts';
-import { readNumber } from './numbers.ts';
+import type { Stat } from '../tables.ts';
+import { isStat, type Field } from './labels.ts';
+import { readNumber, splitFraction, splitRemark } from './numbers.ts';
 
-type Field = Stat | 'health' | 'experience';
+type NumberField = Stat | 'health' | 'maxHealth' | 'experience';
 
-const LABELS = new Map<string, Field | 'inventory'>([
-  ...STATS.flatMap((stat): [string, Field][] => [
-    [stat, stat],
-    [stat.slice(0, 3), stat],
-  ]),
-  ['health', 'health'],
-  ['hp', 'health'],
-  ['hit points', 'health'],
-  ['experience', 'experience'],
-  ['experience points', 'experience'],
-  ['xp', 'experience'],
-  ['exp', 'experience'],
-  ['inventory', 'inventory'],
-  ['inv', 'inventory'],
-]);
-
-export interface Labelled {
-  label: string;
-  text: string;
-  /** Undefined for a label that we do not know. */
-  field?: Field | 'inventory';
+export function isNumberField(field?: Field): field is NumberField {
+  return isStat(field) || field === 'health' || field === 'maxHealth' || field === 'experience';
 }
 
-export function splitLabel(line: string): Labelled | null {
-  if (line.toLowerCase() === 'inventory') return { label: line, text: '', field: 'inventory' };
-  const colon = line.indexOf(':');
-  if (colon < 1) return null;
-  const label = line.slice(0, colon).trimEnd();
-  const field = LABELS.get(withoutBullet(label).toLowerCase().replace(/\.$/, ''));
-  return { label, text: line.slice(colon + 1).trimStart(), field };
+/** Values by field, each of which may be given again but not differently. */
+export class Given<Key, Value> {
+  private readonly seen = new Map<Key, { value: Value; line: number }>();
+
+  set(key: Key, value: Value, label: string, line: number): void {
+    const earlier = this.seen.get(key);
+    if (earlier && JSON.stringify(earlier.value) !== JSON.stringify(value)) {
+      const message = `${label} is given twice, differently: here and on line ${earlier.line}. Delete one.`;
+      throw new Refusal('field-twice', message, line);
+    }
+    this.seen.set(key, { value, line });
+  }
+
+  get(key: Key): Value | undefined {
+    return this.seen.get(key)?.value;
+  }
+
+  lineOf(key: Key): number | undefined {
+    return this.seen.get(key)?.line;
+  }
 }
 
-/** Collects the numeric fields, which may come in any order. */
+export function missingField(label: string, example: string): Refusal {
+  return new Refusal('missing-field', `${label} is missing. Add a line such as “${label}: ${example}”.`);
+}
+
+/** Collects a character's numbers, which may come in any order. */
 export class Fields {
-  private readonly seen = new Map<Field, { values: number[]; line: number }>();
+  private readonly given = new Given<NumberField, number>();
 
   constructor(private readonly warnings: Problem[]) {}
 
-  read(field: Field, typed: string, line: number): void {
-    const min = field === 'experience' ? 0 : 1;
-    const values =
-      field === 'health' ? this.readHealth(typed, line) : [readNumber(capitalize(field), typed, line, min)];
-    const earlier = this.seen.get(field);
-    if (earlier && earlier.values.join() !== values.join()) {
-      const message = `${capitalize(field)} is given twice, differently: here and on line ${earlier.line}. Delete one.`;
-      throw new Refusal('field-twice', message, line);
+  read(field: NumberField, typed: string, line: number): void {
+    const take = (key: NumberField, label: string, digits: string, min: number): void =>
+      this.given.set(key, readNumber(label, digits, line, min), label, line);
+    if (field === 'health') {
+      const { now, most } = splitFraction(typed);
+      take('health', most === undefined ? 'Health' : 'Current health', now, -Infinity);
+      if (most !== undefined) take('maxHealth', 'Maximum health', most, 1);
+    } else if (field === 'experience') {
+      // Dicehall shows it out of what the next level needs.
+      take(field, 'Experience', /\/| of /.test(typed) ? splitFraction(typed).now : splitRemark(typed).value, 0);
+    } else {
+      take(field, field === 'maxHealth' ? 'Maximum health' : capitalize(field), splitRemark(typed).value, 1);
     }
-    this.seen.set(field, { values, line });
   }
 
   finish(): Pick<Character, 'experience' | 'hp' | 'maxHp' | 'stats'> {
-    const [hp, maxHp] = this.required('health');
-    const experience = this.seen.get('experience')?.values[0] ?? 0;
-    return { experience, hp, maxHp, stats: mapStats((stat) => this.required(stat)[0]) };
+    const health = this.health();
+    const stats = mapStats((stat) => {
+      const value = this.given.get(stat);
+      if (value === undefined) throw missingField(capitalize(stat), '12');
+      return value;
+    });
+    return { experience: this.given.get('experience') ?? 0, ...health, stats };
   }
 
-  private required(field: Field): number[] {
-    const found = this.seen.get(field);
-    if (found) return found.values;
-    const example = `${capitalize(field)}: ${field === 'health' ? '9/14' : '12'}`;
-    throw new Refusal('missing-field', `${capitalize(field)} is missing. Add a line such as “${example}”.`);
-  }
-
-  private readHealth(typed: string, line: number): number[] {
-    const parts = typed.split('/', 3).map((part) => part.trim());
-    if (parts.length !== 2) {
-      throw new Refusal('not-a-number', 'Health needs the current and the maximum value, as in “Health: 9/14”.', line);
+  /** One number is full health. */
+  private health(): Pick<Character, 'hp' | 'maxHp'> {
+    const { given } = this;
+    const hp = given.get('health') ?? given.get('maxHealth');
+    if (hp === undefined) throw missingField('Health', '9/14');
+    const maxHp = given.get('maxHealth') ?? hp;
+    const line = given.lineOf('health');
+    if (maxHp < 1) {
+      throw new Refusal('out-of-range', `Health is ${hp}. Give its maximum too, as in “Health: 0/14”.`, line);
     }
-    const hp = readNumber('Current health', parts[0], line, -Infinity);
-    const maxHp = readNumber('Maximum health', parts[1], line, 1);
     if (hp > maxHp) {
-      throw new Refusal(
-        'health-above-maximum',
-        `Current health ${hp} is above the maximum of ${maxHp}. Lower it.`,
-        line,
-      );
+      const message = `Current health ${hp} is above the maximum of ${maxHp}. Lower it.`;
+      throw new Refusal('health-above-maximum', message, line);
     }
-    if (hp < 0)
+    if (hp < 0) {
       this.warnings.push(problem('negative-health', 'Health is below 0, and was read as 0 (passed out).', line));
-    return [Math.max(0, hp), maxHp];
+    }
+    return { hp: Math.max(0, hp), maxHp };
   }
 }

@@ -36,6 +36,15 @@ export function splitHeader(text: string): HeaderParts | null {
   return { name: front.slice(0, cut), class: words.pop() ?? '', race: words.join(' '), level: level[2] };
 }
 
+const KIND_HEADER = / ?(?:--?|[‐-―−]) ?(monster|encounter)$/i;
+
+/** The parts of a line shaped like `Bog witch - monster` or `The bog - encounter`. */
+export function splitKindHeader(text: string): { name: string; kind: 'monster' | 'encounter' } | null {
+  const found = KIND_HEADER.exec(text);
+  if (!found) return null;
+  return { name: text.slice(0, found.index), kind: found[1].toLowerCase() === 'monster' ? 'monster' : 'encounter' };
+}
+
 function find<T extends string>(typed: string, choices: readonly T[]): T | undefined {
   return choices.find((choice) => choice.toLowerCase() === typed.toLowerCase());
 }
@@ -55,15 +64,24 @@ function choose<T extends string>(what: string, typed: string, choices: readonly
   throw new Refusal(`unknown-${what}`, `${quote(typed)} is not a known ${what}. ${advice}`, line);
 }
 
-export function readHeader(parts: HeaderParts, line: number): Pick<Character, 'name' | 'race' | 'class' | 'level'> {
-  const name = readCharacterName(parts.name);
+export type Identity = Pick<Character, 'name' | 'race' | 'class' | 'level'>;
+
+/** The name of a character, a monster or an encounter. */
+export function readTitle(typed: string, line: number): string {
+  const name = readCharacterName(typed);
   if (!name.ok) throw new Refusal(name.error.code, name.error.message, line);
+  return name.value;
+}
+
+/** `lineOf` tells where each part stands. */
+export function readHeader(parts: HeaderParts, lineOf: (part: keyof HeaderParts) => number): Identity {
+  const name = readTitle(parts.name, lineOf('name'));
   if (parts.race === '')
-    throw new Refusal('missing-field', 'Give both a race and a class, as in “Gnome wizard”.', line);
+    throw new Refusal('missing-field', 'Give both a race and a class, as in “Gnome wizard”.', lineOf('race'));
   return {
-    name: name.value,
-    race: choose('race', parts.race, RACES, line),
-    class: choose('class', parts.class, CLASSES, line),
-    level: readNumber('The level', parts.level, line, 1, LIMITS.level),
+    name,
+    race: choose('race', parts.race, RACES, lineOf('race')),
+    class: choose('class', parts.class, CLASSES, lineOf('class')),
+    level: readNumber('The level', parts.level, lineOf('level'), 1, LIMITS.level),
   };
 }

@@ -1,6 +1,6 @@
 const LEADING_COUNT = /^([-−+]?\d[\d,.]*)(?: ?[x×])? (.+)$/i;
 const MEASURE = /^\d[\d,.]* (?:ft|feet|foot|m|lb|kg|oz)(?:[ .]|$)/i;
-const TRAILING_COUNT = /^(.+) (?:[x×] ?(\d[\d,.]*)|\([x×](\d[\d,.]*)\))$/i;
+const TRAILING_COUNT = /^(.+) (?:[x×] ?(\d[\d,.]*)|\([x×]? ?(\d[\d,.]*) ?[x×]?\))$/i;
 
 /** An inventory line, without its bullet, as a name and the count as typed. */
 export function splitItemLine(text: string): { name: string; count: string | null; countLeads: boolean } {

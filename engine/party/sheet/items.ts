@@ -4,9 +4,15 @@ import { formatNumber } from '../../core/words.ts';
 import type { Character } from '../character.ts';
 import { LIMITS } from '../tables.ts';
 import { splitItemLine } from './item-line.ts';
-import { withoutBullet } from './lines.ts';
+import { withoutBullet, type Line } from './line.ts';
 import { readItemName } from './names.ts';
 import { readNumber } from './numbers.ts';
+
+/** A row of a table gives the count a cell of its own, before or after the name. */
+export function countedText({ text, cells }: Line): string {
+  const isCountLast = cells?.length === 2 && /^\d[\d,]*$/.test(cells[1]) && !/^\d[\d,]*x?$/.test(cells[0]);
+  return isCountLast ? `${cells[1]} × ${withoutBullet(cells[0])}` : withoutBullet(text);
+}
 
 /** Collects the inventory, adding up repeated items. */
 export class Items {
@@ -14,8 +20,9 @@ export class Items {
 
   constructor(private readonly warnings: Problem[]) {}
 
+  /** `text` has no bullet. */
   read(text: string, line: number): void {
-    const parts = splitItemLine(withoutBullet(text));
+    const parts = splitItemLine(text);
     const name = readItemName(parts.name);
     if (!name.ok) throw new Refusal(name.error.code, name.error.message, line);
     const what = `The count of ${quote(name.value)}`;

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../core/result.ts';
 import { readJson } from '../../core/testing.ts';
 import { formatSheet, parseSheet } from '../../index.ts';
+import { mendKnownItems } from '../inventory.ts';
 import { fixture, hero } from '../testing.ts';
 
 const expected = readJson(fixture('as-typed/expected.json'));
@@ -66,6 +67,15 @@ it.each([
   ['1 Scroll: Fireball', 'Scroll: Fireball', 1],
   ['* Scroll: Fireball', 'Scroll: Fireball', 1],
   ['2. 3 water', 'water', 3],
+  ['torch (2)', 'torch', 2],
+  ['2 torch (2)', 'torch (2)', 2],
+  ['4 Small Health Potions', 'small health potion', 4],
+  ['torches x2', 'torch', 2],
+  ['torch: 2', 'torch', 2],
+  ['torch\t2', 'torch', 2],
+  ['2 **torches**', 'torch', 2],
+  ['1 *lucky* coin', '*lucky* coin', 1],
+  ['Level 3 scroll', 'Level 3 scroll', 1],
   ['__proto__', '__proto__', 1],
 ])('reads the item line %s', (line, item, count) => {
   expect(unwrap(parseSheet(formatSheet(hero({ inventory: [] })) + line)).inventory).toEqual([{ item, count }]);
@@ -85,12 +95,14 @@ it.each([
   ['level 1', 'level 101', 'out-of-range', 1],
   ['Ada', 'A'.repeat(81), 'name-long', 1],
   [' - level 1', '', 'no-header', 1],
-  ['12/12', '12', 'not-a-number', 3],
+  ['12/12', '9 (12)', 'not-a-number', 3],
+  ['12/12', '0', 'out-of-range', 3],
+  ['Strength: 10', 'Strength: +4 (19)', 'not-a-number', 5],
   ['12/12', '0/0', 'out-of-range', 3],
   ['Experience: 0', 'Experience: 1.200', 'not-a-number', 4],
   ['Experience: 0', 'Experience: 12,00', 'not-a-number', 4],
   ['Strength: 10', 'Strength: 0', 'out-of-range', 5],
-  ['Strength: 10', 'Strength 10', 'unknown-line', 5],
+  ['Strength: 10', 'Strength ten', 'unknown-line', 5],
   ['2 torch', '-2 torch', 'out-of-range', 15],
   ['2 torch', '2.5 torch', 'not-a-number', 15],
   ['2 torch', '999,999 water', 'out-of-range', 16],
@@ -107,4 +119,41 @@ it('refuses what is too large, too long or not text', () => {
   expect(refusal(clean.padEnd(1_048_577))?.code).toBe('too-large');
   for (const start of ['%PDF-1.7', 'PK\x03\x04', '\0\0'])
     expect(refusal(Buffer.from(start + clean))?.message).toContain('plain text');
+});
+
+it.each([
+  [/.*/, 'Name: Ada\nRace: Human\nClass: Fighter\nLevel: 1'],
+  [/.*/, '# Ada\n**Race:** Human\n**Class:** Fighter\n**Level:** 1'],
+  [/.*/, 'Ada\nLevel 1 Human fighter'],
+  [/.*/, '| Name | Ada |\n|---|---|\n| Race | Human |\n| Class | fighter |\n| Level | 1 |'],
+  [/.*/, '**Ada** - *Human fighter* - level 1'],
+  ['12/12', '12'],
+  ['12/12', '12 HP (2d8+3)'],
+  ['12/12', '12 (max 12)'],
+  ['Health: 12/12', 'Max HP: 12\nCurrent HP: 12'],
+  ['Experience: 0', 'XP: 0/50\nAttack: d15\nMiss: 40%'],
+  [/Strength[^]*Charisma: 10/, '| STR | DEX | CON | INT | WIS | CHA |\n|-|-|-|-|-|-|\n' + '| 10 (+0) '.repeat(6) + '|'],
+  [/Inventory[^]*/, '## Items\n| Item | Count |\n|--|--|\n|50 ft rope|1|\n|small health potions|4|\n|torch|2|\n|water|3|\n|rations|1|'],
+])('reads %s typed as %j', (from, to) => {
+  expect(parseSheet(clean.replace(from, to))).toEqual({ ok: true, value: hero(), warnings: [] });
+});
+
+it.each([
+  ['after the inventory', `${clean}\n\nNotes:\nOwes the guild\n2 debts`],
+  ['among the fields', clean.replace('Wisdom', 'Notes:\n- Owes the guild\n- 2 debts\nWisdom')],
+  ['under a heading', `${clean}\n## Notes\nOwes the guild\n2 debts`],
+])('keeps the lines of notes %s', (_where, sheet) => {
+  const notes = ['Owes the guild', '2 debts'].map((text) => ({ label: 'Notes', text }));
+  expect(parseSheet(sheet)).toMatchObject({ value: hero({ notes }), warnings: [{ code: 'unknown-field' }] });
+  expect(unwrap(parseSheet(formatSheet(hero({ notes }))))).toEqual(hero({ notes }));
+});
+
+it('names the cause for UTF-16 without a mark', () => {
+  const message = refusal(Buffer.from(clean, 'utf16le'))?.message;
+  expect([message?.includes('UTF-16'), message?.includes('Word')]).toEqual([true, false]);
+});
+
+it('mends the potions that were stored in the plural', () => {
+  const inventory = ['small health potion', 'maps', 'Small health potions'].map((item) => ({ item, count: 2 }));
+  expect(mendKnownItems(hero({ inventory })).inventory).toEqual([{ ...inventory[0], count: 4 }, inventory[1]]);
 });

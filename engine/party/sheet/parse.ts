@@ -1,92 +1,131 @@
 import { catchRefusal, ok, problem, Refusal, type Problem, type Result } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
-import type { Character, Note } from '../character.ts';
-import { Fields, splitLabel } from './fields.ts';
-import { namesKnownKind, readHeader, splitHeader, type HeaderParts } from './header.ts';
+import { attackDie, missChance, type Character, type Combatant, type Note } from '../character.ts';
+import { Fields, isNumberField } from './fields.ts';
+import { identify } from './identity.ts';
 import { splitItemLine } from './item-line.ts';
-import { Items } from './items.ts';
-import { isOutsideFence, outsideFenceWarning, readLines, withoutBullet, type Line } from './lines.ts';
+import { countedText, Items } from './items.ts';
+import { splitLabel, type Labelled } from './labels.ts';
+import { withoutBullet, type Line } from './line.ts';
+import { isOutsideFence, outsideFenceWarning, readLines } from './lines.ts';
+import { knownItem } from './names.ts';
+import { splitRemark } from './numbers.ts';
+import { splitSections } from './sections.ts';
 
-const isField = ({ text }: Line): boolean => splitLabel(text)?.field !== undefined && !splitHeader(text);
+const NOTHING = /^\(?(?:none|empty|nothing|-)?\)?$/i;
 
-/** A title may look like a header too, so one with a known race and class is preferred. */
-function findHeader(lines: Line[]): { index: number; parts: HeaderParts } {
-  let nearest: { index: number; parts: HeaderParts } | undefined;
-  for (const [index, line] of lines.entries()) {
-    const parts = splitHeader(line.text);
-    if (parts && namesKnownKind(parts)) return { index, parts };
-    if (parts) nearest = { index, parts };
-    else if (nearest && isField(line)) break;
-  }
-  if (nearest) return nearest;
-  const likeliest = lines[Math.max(0, lines.findIndex(isField) - 1)];
-  const message =
-    'No header names the character. Start with a line such as “Maren - Gnome wizard - level 2”, with nothing after the level.';
-  throw new Refusal('no-header', message, likeliest.number);
+interface NoteLine extends Note {
+  source: Labelled;
+  line: number;
+  /** It stands below its label, which has had the warning. */
+  continues?: boolean;
 }
 
-/** An item or a note may mention a character; it starts another only if a second set of fields follows. */
-function refuseSecondCharacter(body: Line[]): void {
-  const health = body.filter(({ text }) => splitLabel(text)?.field === 'health');
-  const [first, last] = [health[0]?.number ?? 0, health.at(-1)?.number ?? 0];
-  for (const { text, number } of body) {
-    const parts = splitHeader(text);
-    if (!parts) continue;
-    const couldBeMention = splitLabel(text) !== null || splitItemLine(withoutBullet(text)).count !== null;
-    if ((first < number && number < last) || (!couldBeMention && namesKnownKind(parts))) {
-      throw new Refusal(
-        'two-characters',
-        'A second character starts here. Save each character in its own file.',
-        number,
-      );
+/** The attack die and the miss chance follow from the stats, so a copy of what Dicehall shows says nothing new. */
+function isDerived({ source: { field }, text }: NoteLine, character: Combatant): boolean {
+  const { value } = splitRemark(text);
+  if (field === 'miss') return value === `${missChance(character)}%`;
+  const die = attackDie(character);
+  return (field === 'damage' || field === 'hitDice') && [`d${die}`, `1d${die}`, `1–${die}`].includes(value);
+}
+
+/** Takes a character's lines in order, and knows whether they stand below the inventory or a note's label. */
+class Body {
+  readonly warnings: Problem[] = [];
+  readonly fields = new Fields(this.warnings);
+  readonly items = new Items(this.warnings);
+  readonly notes: NoteLine[] = [];
+  private inInventory = false;
+  /** The note that plain lines go on from. */
+  private open?: NoteLine;
+
+  read(line: Line): void {
+    const labelled = this.labelOf(line);
+    const { field } = labelled ?? {};
+    if (labelled && (field === 'inventory' || (field === 'equipment' && NOTHING.test(labelled.text)))) {
+      if (!NOTHING.test(labelled.text)) {
+        throw new Refusal('inventory-inline', 'Put each item on a line of its own, below “Inventory:”.', line.number);
+      }
+      this.inInventory = true;
+      this.open = undefined;
+    } else if (labelled && isNumberField(field)) {
+      this.fields.read(field, labelled.text, line.number);
+      this.open = undefined;
+    } else if (labelled && this.inInventory && knownItem(labelled.label) && /^\d+$/.test(labelled.text)) {
+      this.items.read(`${labelled.text} ${labelled.label}`, line.number);
+    } else if (this.isItem(line, labelled)) {
+      this.items.read(countedText(line), line.number);
+    } else {
+      this.readNote(line, labelled);
     }
   }
-}
 
-function readSheet(lines: Line[]): Result<Character> {
-  const { index, parts } = findHeader(lines);
-  const header = lines[index];
-  const identity = readHeader(parts, header.number);
-  const body = lines.slice(index + 1);
-  refuseSecondCharacter(body);
+  private labelOf(line: Line): Labelled | null {
+    const labelled = splitLabel(line);
+    if (!labelled) return line.isHeading ? { label: line.text, text: '', divider: 'colon' } : null;
+    if (labelled.divider === 'colon') return labelled;
+    // Among items and notes, "Strength 2" and "a = b" are more of the same.
+    const isAmongText = this.inInventory || this.open !== undefined;
+    return isAmongText && (labelled.divider === 'space' || !isNumberField(labelled.field)) ? null : labelled;
+  }
 
-  const warnings: Problem[] = [];
-  const fields = new Fields(warnings);
-  const items = new Items(warnings);
-  const notes: Note[] = [];
-  const fieldsAbove = lines.slice(0, index).filter((line) => isField(line) && /: ?\d/.test(line.text));
-  let inInventory = false;
+  private isItem(line: Line, labelled: Labelled | null): boolean {
+    if (!this.inInventory || labelled?.field === 'notes') return false;
+    const { countLeads, count, name } = splitItemLine(countedText(line));
+    const isBulleted = withoutBullet(line.text) !== line.text;
+    if (this.open?.source.field === 'notes' && this.open.source.text === '') return false;
+    if (labelled) return isBulleted || countLeads;
+    return !this.open || count !== null || isBulleted || knownItem(name) !== undefined;
+  }
 
-  for (const line of [...fieldsAbove, ...body]) {
-    const { text, number } = line;
-    const labelled = splitLabel(text);
-    if (isOutsideFence(line, header)) {
-      warnings.push(outsideFenceWarning(line));
-    } else if (labelled?.field === 'inventory') {
-      if (!/^\(?(?:none|empty|nothing|-)?\)?$/i.test(labelled.text)) {
-        throw new Refusal('inventory-inline', 'Put each item on a line of its own, below “Inventory:”.', number);
-      }
-      inInventory = true;
-    } else if (labelled?.field) {
-      fields.read(labelled.field, labelled.text, number);
-    } else if (inInventory && (!labelled || withoutBullet(text) !== text || splitItemLine(text).countLeads)) {
-      items.read(text, number);
-    } else if (labelled) {
-      notes.push({ label: labelled.label, text: labelled.text });
-      warnings.push(
-        problem('unknown-field', `${quote(labelled.label)} is not a known field. It was kept as a note.`, number),
-      );
-    } else {
+  private readNote({ text, number }: Line, labelled: Labelled | null): void {
+    const { open } = this;
+    if (labelled) {
+      const note = { label: withoutBullet(labelled.label), text: labelled.text, source: labelled, line: number };
+      this.notes.push(note);
+      const opens = labelled.field === 'notes' || labelled.text === '';
+      if (opens || open?.source.field !== 'notes') this.open = opens ? note : undefined;
+    } else if (!open) {
       const advice = 'Write it as “Label: value”, or move it below “Inventory:” if it is an item.';
       throw new Refusal('unknown-line', `${quote(text)} is not a field. ${advice}`, number);
+    } else if (open.text === '') {
+      open.text = withoutBullet(text);
+    } else {
+      this.notes.push({ ...open, text: withoutBullet(text), continues: true });
     }
   }
-  return ok(
-    { ...identity, ...fields.finish(), inventory: items.finish(), ...(notes.length > 0 && { notes }) },
-    warnings,
-  );
+}
+
+/** Throws a Refusal. */
+export function readCharacter(lines: Line[]): Result<Character> {
+  const { identity, first, used } = identify(lines);
+  const start = lines.indexOf(first);
+  const isFigure = (line: Line): boolean => {
+    const labelled = splitLabel(line);
+    return isNumberField(labelled?.field) && /^\d/.test(labelled.text);
+  };
+  const body = new Body();
+  for (const line of [...lines.slice(0, start).filter(isFigure), ...lines.slice(start)]) {
+    if (used.has(line)) continue;
+    if (isOutsideFence(line, first)) body.warnings.push(outsideFenceWarning(line));
+    else body.read(line);
+  }
+
+  const combatant = { ...identity, ...body.fields.finish() };
+  const kept = body.notes.filter((note) => !isDerived(note, combatant));
+  const noted = kept
+    .filter(({ continues }) => !continues)
+    .map(({ label, line }) => problem('unknown-field', `${quote(label)} is not a known field. It was kept as a note.`, line));
+  const notes = kept.map(({ label, text }) => ({ label, text }));
+  const warnings = [...body.warnings, ...noted].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  return ok({ ...combatant, inventory: body.items.finish(), ...(notes.length > 0 && { notes }) }, warnings);
 }
 
 export function parseSheet(sheet: string | Uint8Array): Result<Character> {
-  return catchRefusal(() => readSheet(readLines(sheet)));
+  return catchRefusal(() => {
+    const [first, second] = splitSections(readLines(sheet));
+    if (!second) return readCharacter(first.lines);
+    const message = `A second ${second.kind === 'character' ? 'character' : 'sheet'} starts here. Save each character in its own file.`;
+    throw new Refusal('two-characters', message, second.lines[0].number);
+  });
 }

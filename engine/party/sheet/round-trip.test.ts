@@ -57,6 +57,7 @@ const wording = fc.tuple(
     fields((line) => line.toUpperCase()),
     fields((line) => line.toLowerCase()),
   ),
+  either(fields((line) => line.replace(/^(?!h|x|exp).*/i, '$& (+4)'))),
   either(fields((line) => line.replace(/\d+/g, (digits) => Number(digits).toLocaleString('en')))),
   either(
     fields((line) => line.replace(/([:/]) ?/g, ' $1 ')),
@@ -64,11 +65,19 @@ const wording = fc.tuple(
   ),
   either((parts: Parts) => ({ ...parts, fields: parts.fields.toReversed() })),
   either(
+    fields((line) => line.replace(':', ' =')),
+    fields((line) => line.replace(/ ?: ?/, '\t')),
+    fields((line) => line.replace(/^(\w+) ?:/, '- **$1:** ')),
+    fields((line) => line.replace(/^(\w+) ?:(.*)/, '| *$1* | $2 |')),
+  ),
+  either(header((lines) => lines.map((line) => (/lvl|level/.test(line) ? `## ${line}` : line)))),
+  either(
     items((line) => line.replace(/^\d+/, '$&x')),
     items((line) => line.replace(/^(\d+) (.*)/, '$2 x$1')),
+    items((line) => line.replace(/^(\d+) (.*)/, '$2 ($1)')),
     items((line) => line.replace(/^1 /, '')),
   ),
-  either(items((line) => line.replace('health potion', 'Health POTION'))),
+  either(items((line) => line.replace('health potion', 'Health POTIONS'))),
   either(...['- ', '* ', '• '].map((bullet) => items((line) => bullet + line))),
 );
 

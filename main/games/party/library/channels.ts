@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import { unwrap } from '../../../../engine/core/result.ts';
-import { monsterSchema } from '../../../../engine/party/monsters/model.ts';
-import { formatMonsterSheet, monsterFileName } from '../../../../engine/party/monsters/sheet.ts';
+import { encounterFileName, formatEncounterSheet } from '../../../../engine/party/encounters/format.ts';
+import { parseTreasure } from '../../../../engine/party/encounters/treasure.ts';
+import { monsterSchema, withoutDefaults } from '../../../../engine/party/monsters/model.ts';
+import { formatMonsterSheet, monsterFileName } from '../../../../engine/party/monsters/format.ts';
+import { tidyNotes } from '../../../../engine/party/sheet/free-text.ts';
 import { readCharacterName } from '../../../../engine/party/sheet/names.ts';
+import { LIMITS } from '../../../../engine/party/tables.ts';
 import type { RatedForecast } from '../../../../engine/party/types.ts';
 import type { LibraryCalls } from '../../../../preload/games/library.ts';
 import type { Context } from '../../../context.ts';
@@ -24,13 +28,22 @@ export function libraryChannels(
     'library.get': { input: z.null(), run: () => library.view() },
     'library.saveMonster': channel(
       z.strictObject({ id, monster: monsterSchema.omit({ plural: true }) }),
-      ({ id, monster }) => library.monsters.save(id, { ...monster, name: unwrap(readCharacterName(monster.name)) }),
+      ({ id, monster }) => {
+        const name = unwrap(readCharacterName(monster.name));
+        library.monsters.save(id, withoutDefaults({ ...monster, name, notes: tidyNotes(monster.notes ?? '') }));
+      },
     ),
-    'library.saveEncounter': channel(savedEncounterSchema.extend({ id }), ({ id, ...encounter }) =>
-      library.saveEncounter(id, encounter),
+    'library.saveEncounter': channel(
+      savedEncounterSchema.extend({ id, treasure: z.string().max(LIMITS.noteLength).optional() }),
+      ({ id, name, enemies, ...typed }) => {
+        const notes = tidyNotes(typed.notes ?? '');
+        const treasure = unwrap(parseTreasure(typed.treasure ?? ''));
+        const extras = { ...(notes && { notes }), ...(treasure.length > 0 && { treasure }) };
+        library.saveEncounter(id, { name: unwrap(readCharacterName(name)), enemies, ...extras });
+      },
     ),
     'library.saveParty': channel(savedPartySchema.extend({ id }), ({ id, ...party }) =>
-      library.parties.save(id, party),
+      id === null ? library.parties.add([party]) : library.parties.replace(id, party),
     ),
     'library.delete': channel(listed, ({ list, id }) => library.delete(list, id)),
     'library.undelete': channel(listed, ({ list, id }) => library[list].undelete(id)),
@@ -39,6 +52,13 @@ export function libraryChannels(
       run({ id }) {
         const monster = library.monstersFor([{ kind: id }])[id];
         return saveSheet(desktop, monsterFileName(monster), formatMonsterSheet(monster));
+      },
+    },
+    'library.saveEncounterSheet': {
+      input: z.strictObject({ id: z.string() }),
+      run({ id }) {
+        const sheet = library.sheetOf(library.encounters.find(id));
+        return saveSheet(desktop, encounterFileName(sheet), formatEncounterSheet(sheet));
       },
     },
     'library.printEncounter': {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { z, type ZodType } from 'zod';
 import { Refusal, unwrap } from '../../../../engine/core/result.ts';
 import { quote, readName } from '../../../../engine/core/text.ts';
@@ -15,6 +16,7 @@ interface ListKind<T> {
   /** One thing, as Recently deleted calls it. It is stored. */
   thing: string;
   schema: ZodType<T>;
+  migrations?: ((older: unknown) => unknown)[];
 }
 
 export interface Listed<T> {
@@ -27,9 +29,9 @@ export class NamedList<T extends { name: string }> {
   private readonly document: Document<Listed<T>[]>;
   private readonly deleted: Bin<Listed<T> & { index: number }>;
 
-  constructor({ data, trash }: Context, { name, title, thing, schema }: ListKind<T>) {
+  constructor({ data, trash }: Context, { name, title, thing, schema, migrations }: ListKind<T>) {
     const entry = z.object({ id: kindSchema, value: schema });
-    this.document = new Document(data, { name, title, schema: z.array(entry), empty: [] });
+    this.document = new Document(data, { name, title, schema: z.array(entry), empty: [], migrations });
     this.deleted = trash.bin({
       name: thing.toLowerCase(),
       title: thing,
@@ -62,6 +64,18 @@ export class NamedList<T extends { name: string }> {
   save(id: string | null, value: T): void {
     if (id === null) this.add([value]);
     else this.document.write(this.entries.with(this.indexOf(id), { id, value: named(value) }));
+  }
+
+  find(id: string): T {
+    return this.entries[this.indexOf(id)].value;
+  }
+
+  /** Unlike an edit, this keeps what was there in the trash. It comes back from there beside its replacement. */
+  replace(id: string, value: T): void {
+    const index = this.indexOf(id);
+    const replaced = { id: randomUUID(), value: this.entries[index].value, index };
+    if (isDeepStrictEqual(replaced.value, named(value))) return;
+    this.deleted.discard({ id: replaced.id, name: replaced.value.name, kept: replaced }, () => this.save(id, value));
   }
 
   reviseAll(change: (value: T) => T): void {

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Character } from '../../../../engine/party/character.ts';
-import { isMonsterSheet } from '../../../../engine/party/monsters/sheet.ts';
 import { sheetFileName } from '../../../../engine/party/sheet/file-name.ts';
 import { formatSheet } from '../../../../engine/party/sheet/format.ts';
+import { meaningfulLines } from '../../../../engine/party/sheet/lines.ts';
+import { looksLikeSheet } from '../../../../engine/party/sheet/sections.ts';
 import { LIMITS } from '../../../../engine/party/tables.ts';
 import type { SheetCalls } from '../../../../preload/games/sheets.ts';
 import type { Reader } from '../../../files/intake.ts';
@@ -12,7 +13,7 @@ import type { Library } from '../library/library.ts';
 import { presentState } from '../roster/present-state.ts';
 import type { Roster } from '../roster/roster.ts';
 import { Inbox } from './inbox.ts';
-import { characterSheets, monsterSheets, type SheetKind } from './kinds.ts';
+import { sheetKinds } from './kinds.ts';
 import { saveParty, saveSheet, SHEET_FILES } from './save.ts';
 
 export function sheetChannels(
@@ -20,15 +21,14 @@ export function sheetChannels(
   roster: Roster,
   library: Library,
 ): Channels<SheetCalls> {
-  const inbox = new Inbox();
-  const readerOf = (kind: SheetKind): Reader => ({
-    receive(files) {
-      inbox.receive(kind, files);
-      return [{ kind: 'command', command: 'party.show-inbox' }];
-    },
-  });
-  intake.register(readerOf(characterSheets(roster, matches)));
-  intake.register({ ...readerOf(monsterSheets(library)), recognises: ({ text }) => isMonsterSheet(text) });
+  const inbox = new Inbox(sheetKinds(roster, library, matches), () => library.bestiary());
+  const receive: Reader['receive'] = (files) => {
+    inbox.receive(files);
+    return [{ kind: 'command', command: 'party.show-inbox' }];
+  };
+  // Sheets are claimed before another game can mistake one for its own, and also get whatever nobody recognises.
+  intake.register({ receive, recognises: ({ text }) => looksLikeSheet(meaningfulLines(text)) });
+  intake.register({ receive });
 
   const present = (id: string): Character => presentState(matches, roster.find(id));
   return {

@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { catchRefusal, ok, Refusal, type Problem } from '../../../../engine/core/result.ts';
+import { catchRefusal, ok, Refusal, type Problem, type Result } from '../../../../engine/core/result.ts';
+import type { Monster } from '../../../../engine/party/monsters/model.ts';
+import { missingFrom } from '../../../../engine/party/monsters/sheet.ts';
 import { checkSheetSize } from '../../../../engine/party/sheet/decode.ts';
+import { parseSheetFiles, type Sheet } from '../../../../engine/party/sheet/file.ts';
 import type { Clash, ClashChoice, SheetInbox } from '../../../../preload/games/sheets.ts';
 import type { Incoming } from '../../../files/incoming.ts';
-import type { SheetKind } from './kinds.ts';
+import type { SheetKind, SheetKinds } from './kinds.ts';
 
 interface Arrival {
   token: string;
@@ -17,26 +20,60 @@ interface Arrival {
 export class Inbox {
   private opened: SheetInbox['opened'] = [];
   private refused: SheetInbox['refused'] = [];
+  private unfinished: SheetInbox['unfinished'] = [];
   private clashes: Arrival[] = [];
   private deliveries = 0;
 
-  receive(kind: SheetKind, files: Incoming[]): void {
+  constructor(
+    private readonly kinds: SheetKinds,
+    private readonly bestiary: () => Monster[],
+  ) {}
+
+  receive(files: Incoming[]): void {
     this.deliveries++;
-    const newcomers = new Map<string, Arrival>();
-    for (const { name: file, read } of files) {
-      const sheet = catchRefusal(() => kind.parse(read(checkSheetSize)));
+    const contents = files.map(({ read }) => catchRefusal(() => ok(read(checkSheetSize))));
+    const parsed = parseSheetFiles(
+      contents.map((content) => (content.ok ? content.value : '')),
+      this.bestiary(),
+    );
+    const arrivals = files.flatMap(({ name }, index) => {
+      const content = contents[index];
+      return this.sortOut(name, content.ok ? parsed[index] : [content]);
+    });
+    // Monsters go in before the encounters that name them.
+    for (const kind of [this.kinds.monster, this.kinds.encounter, this.kinds.character]) {
+      this.takeIn(arrivals.filter((arrival) => arrival.kind === kind));
+    }
+    this.passIdentical();
+  }
+
+  /** Notes the sheets that cannot go in, and gives the rest. */
+  private sortOut(file: string, sheets: Result<Sheet>[]): Arrival[] {
+    return sheets.flatMap((sheet) => {
       if (!sheet.ok) {
-        this.refused.push({ file, problem: sheet.error });
-        continue;
+        this.refused.push({ file, problem: sheet.error, ...(sheets.length > 1 && { isPart: true }) });
+        return [];
       }
-      const { value, warnings } = sheet;
-      const [arrival, key] = [{ token: randomUUID(), kind, file, value, warnings }, kind.key(value)];
-      if (newcomers.has(key) || kind.namesakes(value).length > 0) this.clashes.push(arrival);
-      else newcomers.set(key, arrival);
+      const { kind, value } = sheet.value;
+      if (kind !== 'draft') return { token: randomUUID(), kind: this.kinds[kind], file, value, warnings: sheet.warnings };
+      this.unfinished.push({ file, draft: value, missing: missingFrom(value) });
+      return [];
+    });
+  }
+
+  /** For arrivals of one kind. */
+  private takeIn(arrivals: Arrival[]): void {
+    const newcomers = new Map<string, Arrival>();
+    for (const arrival of arrivals) {
+      const { kind, value } = arrival;
+      if (newcomers.has(kind.key(value)) || kind.namesakes(value).length > 0) this.clashes.push(arrival);
+      else newcomers.set(kind.key(value), arrival);
     }
     const admitted = catchRefusal(() => ok(this.admit([...newcomers.values()])));
-    if (!admitted.ok) for (const { file } of newcomers.values()) this.refused.push({ file, problem: admitted.error });
-    this.passIdentical();
+    if (admitted.ok) return;
+    for (const file of new Set([...newcomers.values()].map(({ file }) => file))) {
+      this.refused.push({ file, problem: admitted.error });
+    }
   }
 
   settle(tokens: string[], choice: ClashChoice): void {
@@ -59,7 +96,11 @@ export class Inbox {
 
   /** Not if more has come since the screen looked. */
   clear(deliveriesSeen: number): void {
-    if (deliveriesSeen === this.deliveries) [this.opened, this.refused, this.clashes] = [[], [], []];
+    if (deliveriesSeen !== this.deliveries) return;
+    this.opened = [];
+    this.refused = [];
+    this.unfinished = [];
+    this.clashes = [];
   }
 
   view(): SheetInbox {
@@ -69,7 +110,8 @@ export class Inbox {
       const locked = namesake?.locked ?? null;
       return { token, place: kind.place, file, name: value.name, warnings, differences, locked };
     });
-    return { opened: this.opened, refused: this.refused, clashes, deliveries: this.deliveries };
+    const { opened, refused, unfinished, deliveries } = this;
+    return { opened, refused, unfinished, clashes, deliveries };
   }
 
   /** A sheet that says only what is known already needs no question. */

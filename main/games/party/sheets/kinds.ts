@@ -1,14 +1,14 @@
-// The two kinds of sheet, and where each goes once it is read.
-import type { Result } from '../../../../engine/core/result.ts';
+// The kinds of sheet, and where each goes once it is read.
+import { nameKey } from '../../../../engine/core/seats.ts';
 import type { Character } from '../../../../engine/party/character.ts';
 import { differences, identityKey, monsterDifferences, type Difference } from '../../../../engine/party/compare.ts';
+import { encounterDifferences } from '../../../../engine/party/compare.ts';
+import type { EncounterSheet } from '../../../../engine/party/encounters/model.ts';
 import type { Monster } from '../../../../engine/party/monsters/model.ts';
-import { parseMonsterSheet } from '../../../../engine/party/monsters/sheet.ts';
 import { SHIPPED_MONSTERS } from '../../../../engine/party/monsters/shipped.ts';
-import { parseSheet } from '../../../../engine/party/sheet/parse.ts';
 import type { SheetPlace } from '../../../../preload/games/sheets.ts';
 import type { Matches } from '../../../matches/matches.ts';
-import type { Library } from '../library/library.ts';
+import { withPortrait, type Library } from '../library/library.ts';
 import { presentState } from '../roster/present-state.ts';
 import type { Roster } from '../roster/roster.ts';
 
@@ -21,7 +21,6 @@ export interface Namesake<T> {
 
 export interface SheetKind<T extends { name: string } = { name: string }> {
   place: SheetPlace;
-  parse(sheet: string | Uint8Array): Result<T>;
   /** The same for sheets that are taken to be of the same one. */
   key(value: T): string;
   namesakes(value: T): Namesake<T>[];
@@ -31,10 +30,13 @@ export interface SheetKind<T extends { name: string } = { name: string }> {
   replace(id: string, value: T): void;
 }
 
-export function characterSheets(roster: Roster, matches: Matches): SheetKind<Character> {
+export type SheetKinds = Record<'character' | 'monster' | 'encounter', SheetKind>;
+
+const key = ({ name }: { name: string }): string => nameKey(name);
+
+function characterSheets(roster: Roster, matches: Matches): SheetKind<Character> {
   return {
     place: 'roster',
-    parse: parseSheet,
     key: identityKey,
     namesakes: (character) =>
       roster.entries
@@ -50,12 +52,11 @@ export function characterSheets(roster: Roster, matches: Matches): SheetKind<Cha
   };
 }
 
-export function monsterSheets({ monsters }: Library): SheetKind<Monster> {
-  const key = ({ name }: Monster): string => name.normalize().toLowerCase();
+function monsterSheets(library: Library): SheetKind<Monster> {
+  const { monsters } = library;
   const locked = 'It comes with Dicehall, and cannot be replaced.';
   return {
     place: 'bestiary',
-    parse: parseMonsterSheet,
     key,
     namesakes: (monster) =>
       [
@@ -63,7 +64,33 @@ export function monsterSheets({ monsters }: Library): SheetKind<Monster> {
         ...Object.entries(SHIPPED_MONSTERS).map(([id, value]) => ({ id, value, locked })),
       ].filter(({ value }) => key(value) === key(monster)),
     differences: monsterDifferences,
-    add: (values) => monsters.add(values),
-    replace: (id, monster) => monsters.save(id, monster),
+    add(values) {
+      const ids = monsters.add(values.map(withPortrait));
+      library.adoptCopies();
+      return ids;
+    },
+    replace(id, monster) {
+      monsters.replace(id, { portrait: withPortrait(monsters.find(id)).portrait, ...monster });
+      library.adoptCopies();
+    },
   };
+}
+
+function encounterSheets(library: Library): SheetKind<EncounterSheet> {
+  const { encounters } = library;
+  return {
+    place: 'encounters',
+    key,
+    namesakes: (sheet) =>
+      encounters.entries
+        .filter(({ value }) => key(value) === key(sheet))
+        .map(({ id, value }) => ({ id, value: library.sheetOf(value), locked: null })),
+    differences: encounterDifferences,
+    add: (sheets) => encounters.add(sheets.map((sheet) => library.fromSheet(sheet))),
+    replace: (id, sheet) => encounters.replace(id, library.fromSheet(sheet)),
+  };
+}
+
+export function sheetKinds(roster: Roster, library: Library, matches: Matches): SheetKinds {
+  return { character: characterSheets(roster, matches), monster: monsterSheets(library), encounter: encounterSheets(library) };
 }

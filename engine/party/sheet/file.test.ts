@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { unwrap } from '../../core/result.ts';
+import { formatEncounterSheet } from '../encounters/format.ts';
+import { formatMonsterSheet } from '../monsters/format.ts';
+import { SHIPPED_MONSTERS } from '../monsters/shipped.ts';
+import { characters, hero, monsters } from '../testing.ts';
+import { parseSheetFiles } from './file.ts';
+import { formatSheet } from './format.ts';
+
+const read = (text: string) => parseSheetFiles([text], Object.values(SHIPPED_MONSTERS))[0];
+const values = (text: string) => read(text).map((sheet) => unwrap(sheet).value);
+const { goblin, wolf } = SHIPPED_MONSTERS;
+const WITCH = { name: 'Bog witch', hp: 22, die: 6, dice: 2, bonus: 2, miss: 25, experience: 15 };
+const MUD = { name: 'Mud man', hp: 9, die: 4, miss: 30, experience: 5 };
+const bare = (monster: typeof MUD) => formatMonsterSheet(monster).replace(/ - monster\n-+/, '');
+
+it('gives back any characters and monsters that share a file', () => {
+  const sheets = fc.array(fc.oneof(characters(), monsters()), { minLength: 1, maxLength: 4 });
+  const property = fc.property(sheets, fc.constantFrom('\n', '\n\n', '\n\n---\n\n'), (all, between) => {
+    const text = all.map((one) => ('race' in one ? formatSheet(one) : formatMonsterSheet(one))).join(between);
+    expect(values(text)).toEqual(all);
+  });
+  fc.assert(property, { seed: 2, numRuns: 300 });
+});
+
+it.each([
+  ['bare names', `${bare(WITCH)}\n\n${bare(MUD)}`],
+  ['no blank line', `${bare(WITCH)}\n${bare(MUD)}`],
+  ['headings', `# Bestiary\n\n## ${bare(WITCH)}\n\n## ${bare(MUD)}`],
+  ['labels', `Name: ${bare(WITCH)}\n\nName: ${bare(MUD)}`],
+  ['fences', [WITCH, MUD].map((one) => `\`\`\`\n${bare(one)}\n\`\`\``).join('\n')],
+])('divides a bestiary with %s', (_form, text) => expect(values(text)).toEqual([WITCH, MUD]));
+
+it('takes no title between two sheets for an item', () => {
+  const [ada, bo] = [hero(), hero({ name: 'Bo' })];
+  const text = `${formatSheet(ada)}\n\nPlayer two\n${formatSheet(bo)}\n\n# Monsters\n\n${bare(MUD)}`;
+  expect(values(text)).toEqual([ada, bo, MUD]);
+  expect(read(text)[1]).toMatchObject({ warnings: [{ code: 'title', line: 19 }] });
+});
+
+it('refuses one sheet of several, at its line, and reads the rest', () => {
+  const text = [hero(), hero({ name: 'Bo' })].map(formatSheet).join('\n').replace(/(Bo -[^]*)Wisdom: 10/, '$1');
+  expect(read(text)).toMatchObject([{ ok: true }, { error: { code: 'missing-field', line: 18 } }]);
+});
+
+it('reads what it can of stat blocks from another game', () => {
+  const block = (name: string) => `${name}
+Medium fiend, lawful evil
+- Armor Class 13 (natural armor)
+- Hit Points: 52 (8d8 + 16)
+STR DEX CON INT WIS CHA
+16 (+3) 15 (+2) 15 (+2) 9 (-1) 11 (+0) 11 (+0)
+Challenge 3 (700 XP)
+Actions
+Multiattack. It makes two attacks.
+Glaive. Melee Weapon Attack: +5 to hit, reach 10 ft., one target. Hit: 8 (1d10 + 3) slashing damage.`;
+  const draft = { hp: 52, die: 10, bonus: 3, attacks: 2, notes: expect.stringMatching(/^Medium fiend[^]*Glaive.*\.$/) };
+  expect(read(`${block('Pike devil')}\n\n${block('Hook devil')}`).map(unwrap)).toEqual([
+    { kind: 'draft', value: { name: 'Pike devil', ...draft } },
+    { kind: 'draft', value: { name: 'Hook devil', ...draft } },
+  ]);
+});
+
+const BOG = {
+  name: 'The bog',
+  groups: [
+    { monster: goblin, count: 4 },
+    { monster: wolf, count: 2 },
+    { monster: WITCH, count: 1 },
+  ],
+  treasure: [
+    { item: 'gold', count: 50 },
+    { item: 'large health potion', count: 2 },
+  ],
+  notes: 'They wait under the bridge.',
+};
+
+it('writes an encounter with the sheets of the monsters that are not shipped', () => {
+  const text = formatEncounterSheet(BOG);
+  expect(text.match(/.* - (monster|encounter)/g)).toEqual(['The bog - encounter', 'Bog witch - monster']);
+  expect(values(text)).toEqual([WITCH, BOG]);
+});
+
+it('gives back an encounter of any monsters, namesakes too', () => {
+  const property = fc.property(monsters(), (monster) => {
+    const line = [monster, { ...MUD, name: 'goblin' }, goblin];
+    const sheet = values(formatEncounterSheet({ name: 'Pit', groups: line.map((monster) => ({ monster, count: 2 })) }));
+    expect(sheet.at(-1)).toMatchObject({ groups: [monster, { hp: 9 }, goblin].map((monster) => ({ monster, count: 2 })) });
+  });
+  fc.assert(property, { seed: 3, numRuns: 200 });
+});
+
+it.each([
+  'The bog - encounter\n4 goblins\nwolves x2\nBog witch\nTreasure: 50 gp, 2 large health potions\nNotes: They wait under the bridge.',
+  'Encounter: The bog\nThey wait under the bridge.\nEnemies: 4 goblins, 2 wolves and a bog witch\nLoot:\nGold: 50\nlarge health potion (2)',
+  '# The bog\n## Monsters\n- Goblins: 4\n- 2x **wolf**\n- 1 Bog witch\n## Treasure\n- 50 gold pieces\n- 2 large health potions\n## Notes\nThey wait under the bridge.',
+])('reads the typed encounter %j, with its monster before or after', (typed) => {
+  expect(values(`${typed}\n\n${bare(WITCH)}`)).toEqual([WITCH, BOG]);
+  expect(parseSheetFiles([typed, bare(WITCH)], [goblin, wolf])[0].map(unwrap)).toEqual([{ kind: 'encounter', value: BOG }]);
+});
+
+it.each([
+  ['3 gobblins', 'unknown-monster', 'Did you mean goblin?'],
+  ['3 rats', 'unknown-monster', 'Did you mean giant rat?'],
+  ['600 goblins\n600 wolves', 'out-of-range', '1,000 enemies'],
+  ['Notes: nobody home', 'missing-field', 'no enemies'],
+])('refuses an encounter of %j', (typed, code, words) => {
+  expect(read(`Pit - encounter\n${typed}`)).toMatchObject([{ error: { code, message: expect.stringContaining(words) } }]);
+});
