@@ -64,6 +64,12 @@ export function rollPotion(potion: Potion, user: CharacterClass, dice: Dice): nu
   return bonus + sumBy(POTIONS[potion].dice, (sides) => dice.roll(sides));
 }
 
+/** As in "d20+d6+12". */
+export function potionDice(potion: Potion, user: CharacterClass): string {
+  const { dice, clericBonus } = POTIONS[potion];
+  return [...dice.map((sides) => `d${sides}`), ...(user === 'cleric' ? [clericBonus] : [])].join('+');
+}
+
 export function potionRange(potion: Potion, user: CharacterClass): { least: number; most: number } {
   const showing = (roll: Dice['roll']): number => rollPotion(potion, user, { roll, fraction: () => 0 });
   return { least: showing(() => 1), most: showing((sides) => sides) };

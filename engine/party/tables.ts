@@ -17,6 +17,9 @@ export const LIMITS = {
   /** Of monster, in one battle. */
   kinds: 100,
   undos: 20,
+  tableUndos: 100,
+  /** On everyone at the table together. */
+  conditions: 1000,
   /** Of a monster, an encounter or an evening, in characters. */
   noteLength: 10_000,
   sheetsInFile: 1000,

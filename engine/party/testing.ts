@@ -106,7 +106,11 @@ export function characters(name = names(readCharacterName), item = names(readIte
 
 export function monsters(): fc.Arbitrary<Monster> {
   const numbers = { hp: amount(1), die: amount(1), miss: fc.integer({ min: 0, max: 100 }), experience: amount(0) };
-  const attack = { dice: fc.integer({ min: 1, max: 4 }), bonus: fc.integer({ min: -2, max: 2 }), attacks: fc.integer({ min: 1, max: 3 }) };
+  const attack = {
+    dice: fc.integer({ min: 1, max: 4 }),
+    bonus: fc.integer({ min: -2, max: 2 }),
+    attacks: fc.integer({ min: 1, max: 3 }),
+  };
   const notes = fc.array(names(readItemName), { maxLength: 3 }).map((lines) => tidyNotes(lines.join('\n')));
   return fc
     .record({ name: names(readCharacterName), ...numbers, ...attack, notes, portrait: fc.constantFrom(...PORTRAITS) })

@@ -35,7 +35,9 @@ export interface LibraryCalls {
   'library.get'(input: null): LibraryView;
   'library.saveMonster'(input: { id: string | null; monster: Monster }): LibraryView;
   /** The treasure is as typed. */
-  'library.saveEncounter'(input: Omit<SavedEncounter, 'treasure'> & { id: string | null; treasure?: string }): LibraryView;
+  'library.saveEncounter'(
+    input: Omit<SavedEncounter, 'treasure'> & { id: string | null; treasure?: string },
+  ): LibraryView;
   'library.saveParty'(input: SavedParty & { id: string | null }): LibraryView;
   'library.delete'(input: { list: LibraryList; id: string }): LibraryView;
   'library.undelete'(input: { list: LibraryList; id: string }): LibraryView;

@@ -1,6 +1,12 @@
+import type { CampaignCalls } from './campaigns.ts';
 import type { ExpeditionCalls } from './expedition.ts';
 import type { LibraryCalls } from './library.ts';
 import type { RosterCalls } from './roster.ts';
 import type { SheetCalls } from './sheets.ts';
 
-export type PartyCalls = RosterCalls & LibraryCalls & SheetCalls & ExpeditionCalls;
+export interface GameMasterCalls extends CampaignCalls {
+  /** Opens the players' window, or brings it forward. */
+  'table.showPlayers'(input: null): null;
+}
+
+export type PartyCalls = RosterCalls & LibraryCalls & GameMasterCalls & SheetCalls & ExpeditionCalls;

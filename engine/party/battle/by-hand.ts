@@ -1,4 +1,4 @@
-// Running the table: setting health, playing the next turn with real dice, and taking either back.
+// How earlier releases ran a battle by hand. Their stored steps are checked against these rules; new ones go to ../table.
 import { sameAction } from '../../core/match.ts';
 import { attackDie, derive, missChance } from '../character.ts';
 import { LIMITS, POTIONS } from '../tables.ts';
@@ -10,7 +10,7 @@ import { obey, ordersFor } from './orders.ts';
 import { openRound, passFoeTurn, passTurn } from './turns.ts';
 
 /** The dice that a deed needs. The second of an attack's is not rolled after a d100 of `miss` or less. */
-export interface DiceNeeded {
+interface DiceNeeded {
   sides: number[];
   miss: number | null;
 }
@@ -20,7 +20,7 @@ export function isHandAction(action: BattleAction): action is HandAction {
 }
 
 /** The enemy who acts next, if it is not a character's turn. */
-export function nextFoe({ turn, foeTurn, foes }: BattleState): number | null {
+function nextFoe({ turn, foeTurn, foes }: BattleState): number | null {
   return turn === null ? (foeTurn ?? expandFoes(foes).findIndex(({ hp }) => hp > 0)) : null;
 }
 
@@ -47,6 +47,7 @@ function fitsDice({ sides, miss }: DiceNeeded, faces: number[]): boolean {
 }
 
 export function allows(state: BattleState, action: BattleAction): boolean {
+  if (action.type === 'to-table') return state.byHand !== null;
   if (action.type === 'undo') return Boolean(state.byHand?.length);
   if (action.type === 'roll') {
     const { deed, faces } = action;

@@ -1,5 +1,6 @@
 import type { LogLine } from '../../core/game.ts';
 import { formatNumber, listOf, plural } from '../../core/words.ts';
+import { describeAtTable } from '../table/describe.ts';
 import type { BattleEvent } from './model.ts';
 
 function blow(opening: string, target: string, hp: number, tone: 'good' | 'bad'): LogLine[] {
@@ -61,6 +62,8 @@ export function describe(event: BattleEvent): LogLine[] {
       return [{ text: `Real dice: ${listOf(faces)}.`, tone: 'quiet' }];
     }
     case 'undo':
-      return [{ text: 'By hand: the last change is undone.' }];
+      return [{ text: 'The last change is undone.' }];
+    default:
+      return describeAtTable(event);
   }
 }

@@ -1,4 +1,5 @@
 import type { Dice } from '../../core/dice.ts';
+import type { Concession } from '../table/model.ts';
 import { compressFoes, expandFoes, type Foe } from './foes.ts';
 import type { BattleEvent, BattleState, Hero } from './model.ts';
 
@@ -26,9 +27,18 @@ export function onField(state: BattleState, dice: Dice, work: (field: Field) => 
 
 export type Ending = 'victory' | 'defeat' | 'flight' | 'draw';
 
+const CONCEDED: Record<Concession, Ending> = {
+  'enemies-surrender': 'victory',
+  'enemies-flee': 'victory',
+  'party-surrenders': 'defeat',
+  'party-flees': 'flight',
+};
+
 /** Null while the battle goes on. */
 export function endingOf(battle: BattleState | Field): Ending | null {
   const { fled, heroes, foes, round, lastRound, turn, foeTurn } = battle;
+  const concession = battle.table?.concession;
+  if (concession) return CONCEDED[concession];
   if (fled) return 'flight';
   if (!heroes.some(isStanding)) return 'defeat';
   if (foes.every(({ hp }) => hp === 0)) return 'victory';
@@ -37,5 +47,5 @@ export function endingOf(battle: BattleState | Field): Ending | null {
 
 /** An ending reached by hand waits to be accepted, so that a slip can still be undone. */
 export function isOver(state: BattleState): boolean {
-  return endingOf(state) !== null && !state.byHand?.length;
+  return endingOf(state) !== null && !state.byHand?.length && !state.undos;
 }

@@ -28,9 +28,32 @@ export function compressFoes(foes: Foe[]): FoeRun[] {
   return runs;
 }
 
-/** Enemies are numbered by their place in the line. */
-export function foeName({ foes, monsters }: { foes: Foe[]; monsters: Monsters }, index: number): string {
-  return capitalize(monsters[foes[index].kind].name) + (foes.length > 1 ? ` ${index + 1}` : '');
+interface Line {
+  foes: Foe[];
+  monsters: Monsters;
+  mode?: string;
+  isNumberedByPlace?: true;
+}
+
+/** Enemies that share a name are numbered among themselves. */
+export function foeNames({ foes, monsters, mode, isNumberedByPlace }: Line): string[] {
+  const names = foes.map(({ kind }) => capitalize(monsters[kind].name));
+  if (isNumberedByPlace || mode === 'expedition') {
+    return names.map((name, place) => (names.length > 1 ? `${name} ${place + 1}` : name));
+  }
+  const counts = new Map<string, number>();
+  const numbers = names.map((name) => counts.set(name, (counts.get(name) ?? 0) + 1).get(name));
+  return names.map((name, place) => (counts.get(name) === 1 ? name : `${name} ${numbers[place]}`));
+}
+
+/** A round of 1,000 attacks asks for as many names, and its line does not change meanwhile. */
+const namesByLine = new WeakMap<Foe[], string[]>();
+
+export function foeName(line: Line, place: number): string {
+  const known = namesByLine.get(line.foes);
+  const names = known?.length === line.foes.length ? known : foeNames(line);
+  namesByLine.set(line.foes, names);
+  return names[place];
 }
 
 export function countFoes(runs: { count: number }[]): number {

@@ -19,11 +19,12 @@ it.each(files)('plays the released %s out the same after the goblin has changed'
   const [header, ...steps] = lines.map((line) => JSON.parse(line));
   const game = (header.game === 'party' ? party : oldExpedition) as Game;
   const rules: Rules = typeof game.rules === 'function' ? await game.rules() : game.rules;
-  const [migration] = game.migrations!;
-  let played = openingStep(rules, game.schemas.options.parse(migration.options!(header.options)), header.seed);
+  const migrate = (part: 'options' | 'state', older: unknown) =>
+    game.migrations!.reduce((value, migration) => migration[part]?.(value) ?? value, older);
+  let played = openingStep(rules, game.schemas.options.parse(migrate('options', header.options)), header.seed);
   for (const { action, state, events } of steps) {
     if (action) played = nextStep(rules, played, action);
-    const migrated = game.schemas.state.parse(migration.state!(state));
+    const migrated = game.schemas.state.parse(migrate('state', state));
     expect(migrated).toEqual(played.state);
     if (action) expect(played.events).toEqual(events);
     expect(JSON.stringify(game.view(migrated))).not.toContain('"hp":77,"die"');

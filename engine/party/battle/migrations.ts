@@ -18,3 +18,8 @@ export const toOwnMonsters = {
     byHand: null,
   }),
 } satisfies Migration;
+
+const numberedByPlace = (older: unknown): unknown => ({ ...(older as object), isNumberedByPlace: true });
+
+/** From version 2, whose stored events name every enemy by its place in the line. */
+export const toNumberedTwins = { options: numberedByPlace, state: numberedByPlace } satisfies Migration;

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { sumBy } from '../../core/numbers.ts';
-import { playerName, wholeNumber } from '../../core/text.ts';
+import { playerName, readName, wholeNumber } from '../../core/text.ts';
 import { characterSchema, combatantSchema } from '../character.ts';
-import { kindSchema as kind, knowsAll, monstersSchema } from '../monsters/model.ts';
+import { treasureSchema } from '../encounters/model.ts';
+import { gameMasterNotes, kindSchema as kind, knowsAll, monstersSchema } from '../monsters/model.ts';
 import { ORIGINAL_MONSTERS } from '../monsters/shipped.ts';
+import { tableActionSchema, tableEventSchema, tableSchema } from '../table/model.ts';
 import { LAST_ROUNDS, LIMITS, POTION_KINDS } from '../tables.ts';
 
 const count = z.int().min(0);
@@ -36,11 +38,27 @@ export type PartyOptions = z.infer<typeof partySchema>;
 /** Null in the battles of version 1, whose three monsters always came to an end. */
 const lastRound = z.int().min(1).max(LAST_ROUNDS.automatic).nullable();
 
+const givenName = z.string().refine((typed) => readName(typed).ok);
+
+const namingSchema = z.object({
+  /** The names that the game master gave the party and the encounter. */
+  partyName: givenName.optional(),
+  title: givenName.optional(),
+  /** Earlier releases numbered every enemy by its place in the line, and their battles go on doing so. */
+  isNumberedByPlace: z.literal(true).optional(),
+});
+
 export const optionsSchema = partySchema
   .extend({
     enemies: encounterSchema,
     monsters: monstersSchema.default(ORIGINAL_MONSTERS),
-    mode: z.enum(['automatic', 'command']).default('automatic'),
+    mode: z.enum(['automatic', 'command', 'table']).default('automatic'),
+    ...namingSchema.shape,
+    /** The saved encounter's, for the game master. */
+    notes: gameMasterNotes.optional(),
+    treasure: treasureSchema.optional(),
+    /** The evening of a campaign that it belongs to. */
+    evening: z.object({ campaign: z.string(), evening: z.string() }).optional(),
     lastRound: lastRound.optional(),
     /** Whose results it counts for. */
     player: playerName('Player 1').optional(),
@@ -87,18 +105,31 @@ const foesWere = z.array(z.object({ foe: foeIndex, hp: count }));
 const changeSchema = z.object({ position: positionSchema, heroes: z.array(heroWas), foes: foesWere });
 export type Change = z.infer<typeof changeSchema>;
 
+const tableChangeSchema = z.object({
+  position: positionSchema.pick({ round: true, turn: true, foeTurn: true }),
+  table: tableSchema.partial(),
+  heroes: z.array(heroWas),
+  foes: foesWere,
+  foeCount: count,
+});
+export type TableChange = z.infer<typeof tableChangeSchema>;
+
 export const stateSchema = positionSchema
   .extend({
     /** An old expedition's battles are commanded too, but nobody recovers or searches after them. */
-    mode: z.enum(['automatic', 'command', 'expedition']),
+    mode: z.enum(['automatic', 'command', 'table', 'expedition']),
+    ...namingSchema.shape,
     heroes: z.array(heroSchema).min(1).max(LIMITS.party),
     foes: lineSchema,
     /** The battle's own copies, which no later change to the bestiary reaches. */
     monsters: monstersSchema,
     lastRound,
     player: z.string().optional(),
-    /** Null until someone runs the table; then the changes that can still be undone, the latest last. */
+    /** Null unless it is run by hand; then, away from the table, the changes that can still be undone, the latest last. */
     byHand: z.array(changeSchema).max(LIMITS.undos).nullable(),
+    table: tableSchema.optional(),
+    /** What can still be undone at the table, the latest last. It is left out once the ending has been accepted. */
+    undos: z.array(tableChangeSchema).max(LIMITS.tableUndos).optional(),
   })
   .refine(({ turn, heroes }) => turn === null || heroes[turn]?.now.hp > 0, 'The turn is not a standing character’s.')
   .refine(
@@ -132,6 +163,15 @@ const handActionSchema = z.discriminatedUnion('type', [
 ]);
 export type HandAction = z.infer<typeof handActionSchema>;
 
+/** A turn at the table. `amount` is the damage or the healing, and a roll that is null is left to Dicehall. */
+const playSchema = z.object({
+  type: z.literal('play'),
+  deed: deedSchema,
+  toHit: z.int().min(1).max(100).nullable(),
+  amount: count.min(1).nullable(),
+});
+export type Play = z.infer<typeof playSchema>;
+
 export const actionSchema = z.discriminatedUnion('type', [
   /** Plays a round, or what is left of one, automatically. */
   z.object({ type: z.literal('round') }),
@@ -141,6 +181,8 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('finish') }),
   orderSchema,
   handActionSchema,
+  playSchema,
+  tableActionSchema,
 ]);
 export type BattleAction = z.infer<typeof actionSchema>;
 
@@ -176,5 +218,6 @@ export const eventSchema = z.discriminatedUnion('type', [
     heroes: z.array(heroWas.extend({ nextLevelAt: count.nullable() })),
     foes: foesWere,
   }),
+  tableEventSchema,
 ]);
 export type BattleEvent = z.infer<typeof eventSchema>;

@@ -22,10 +22,14 @@ export function potionActions(heroes: Hero[], user: number): PotionAction[] {
   );
 }
 
-export function usePotion({ heroes, events, dice }: Field, { potion, user, target }: PotionAction): void {
+export function usePotion(field: Field, action: PotionAction): void {
+  givePotion(field, action, rollPotion(action.potion, field.heroes[action.user].now.class, field.dice));
+}
+
+export function givePotion({ heroes, events }: Field, { potion, user, target }: PotionAction, healing: number): void {
   const [giver, drinker] = [heroes[user], heroes[target]];
   const before = drinker.now.hp;
-  drinker.now = heal(drinker.now, rollPotion(potion, giver.now.class, dice));
+  drinker.now = heal(drinker.now, healing);
   giver.potions = { ...giver.potions, [potion]: giver.potions[potion] - 1 };
   giver.potionsUsed++;
   const { name: heroName, hp } = drinker.now;

@@ -59,7 +59,12 @@ function findName(lines: Line[]): { name: string; header: Line } {
     if (named?.kind === 'encounter') return { name: named.name, header };
     if (labelled?.field === 'encounter' || labelled?.field === 'name') return { name: labelled.text, header };
   }
-  const bare = findBareName(lines.slice(0, lines.findIndex((line) => splitLabel(line)?.field)));
+  const bare = findBareName(
+    lines.slice(
+      0,
+      lines.findIndex((line) => splitLabel(line)?.field),
+    ),
+  );
   if (bare) return { name: bare.text, header: bare };
   const message = 'No line names the encounter. Start with a line such as “The bog - encounter”.';
   throw new Refusal('no-header', message, lines[0].number);
@@ -98,7 +103,8 @@ class Body {
   private readLabelled(label: string, value: string, line: number): void {
     const isCount = /^\d[\d,]*$/.test(value);
     if (isCount && this.index.find(label)) return this.readGroup(`${value} × ${label}`, line);
-    if (isCount && (this.part === 'treasure' || /^gold$/i.test(label))) return this.hoard.read(`${value} ${label}`, line);
+    if (isCount && (this.part === 'treasure' || /^gold$/i.test(label)))
+      return this.hoard.read(`${value} ${label}`, line);
     this.notes.add(`${label}: ${value}`.trimEnd(), line);
     const message = `${quote(label)} is not a field of an encounter. It was kept as a note.`;
     this.warnings.push(problem('unknown-field', message, line));
@@ -115,7 +121,8 @@ class Body {
     if (this.index.find(text) ?? this.index.find(name)) return this.readGroup(text, line);
     const parts = splitList(text).flatMap((part) => part.split(/, | and /));
     const isKnown = (part: string): boolean => this.index.find(splitItemLine(part).name) !== undefined;
-    const isDescription = count === null && !parts.every(isKnown) && (/[.!?]$/.test(text) || text.split(' ').length > 5);
+    const isDescription =
+      count === null && !parts.every(isKnown) && (/[.!?]$/.test(text) || text.split(' ').length > 5);
     if (isDescription) this.notes.add(text, line);
     else for (const part of parts) this.readGroup(part, line);
   }
@@ -127,7 +134,10 @@ class Body {
       const advice = `Did you mean ${this.index.nearest(name)}? Or add its sheet below the encounter.`;
       throw new Refusal('unknown-monster', `${quote(name)} is not in the bestiary. ${advice}`, line);
     }
-    this.groups.push({ monster, count: readNumber(`The count of ${quote(name)}`, count ?? '1', line, 1, LIMITS.enemies) });
+    this.groups.push({
+      monster,
+      count: readNumber(`The count of ${quote(name)}`, count ?? '1', line, 1, LIMITS.enemies),
+    });
     if (sumBy(this.groups, (group) => group.count) > LIMITS.enemies) {
       throw new Refusal('out-of-range', `An encounter has at most ${formatNumber(LIMITS.enemies)} enemies.`, line);
     }

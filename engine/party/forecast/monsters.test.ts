@@ -29,7 +29,10 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8])('agrees with battles played through the rules,
   const party = [hero({ experience: pick(dice, [0, 500]) }), ...createStarterParty(seed).slice(0, 2)];
   const line = Array.from({ length: 3 }, (): Monster => {
     const [miss, experience] = [pick(dice, [0, 15, 40, 99, 100]), pick(dice, [0, 7, 60, LIMITS.number])];
-    const attack = seed % 2 ? { die: dice.roll(20) } : { die: dice.roll(6), dice: dice.roll(3), bonus: dice.roll(9) - 6, attacks: dice.roll(3) };
+    const attack =
+      seed % 2
+        ? { die: dice.roll(20) }
+        : { die: dice.roll(6), dice: dice.roll(3), bonus: dice.roll(9) - 6, attacks: dice.roll(3) };
     return { name: 'Thing', hp: dice.roll(40), ...attack, miss, experience };
   });
   const enemies = line.map((_monster, kind) => ({ kind: `${kind}`, count: 1 }));

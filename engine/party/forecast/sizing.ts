@@ -81,7 +81,8 @@ export interface Challenge {
 export function challengeOf(kind: string, monsters: Monsters, forecast: (line: FoeRun[]) => Forecast): Challenge {
   const chance = (count: number): number => forecast(freshFoes([{ kind, count }], monsters)).winRate;
   const winRate = chance(1);
-  const fairCount = winRate < FLOORS.fair ? 0 : largestFit(LIMITS.enemies, (count) => count === 1 || chance(count) >= FLOORS.fair);
+  const fairCount =
+    winRate < FLOORS.fair ? 0 : largestFit(LIMITS.enemies, (count) => count === 1 || chance(count) >= FLOORS.fair);
   return { difficulty: difficultyOf(winRate), winRate, fairCount };
 }
 

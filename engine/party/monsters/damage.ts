@@ -1,4 +1,4 @@
-// A monster's attack as dice, such as 2d6+2. Screens get these words through the views.
+// A monster's attack as dice, such as 2d6+2.
 import type { Dice } from '../../core/dice.ts';
 
 export interface Damage {

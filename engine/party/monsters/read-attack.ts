@@ -7,7 +7,8 @@ import { MONSTER_RANGES, withoutDefaults, type Monster, type MonsterNumber } fro
 export type Attack = Pick<Monster, 'die' | 'dice' | 'bonus' | 'attacks'>;
 
 const LONGEST_ATTACK = 300;
-const DICE = /(?<![\p{L}\d.,])(\d*)d ?(\d+(?:,\d{3})*)(?![\d%]|\.\d)(?: ?([-+−–]) ?(\d+(?:,\d{3})*)(?![\d.]?\d| ?d\d| to hit))?/giu;
+const DICE =
+  /(?<![\p{L}\d.,])(\d*)d ?(\d+(?:,\d{3})*)(?![\d%]|\.\d)(?: ?([-+−–]) ?(\d+(?:,\d{3})*)(?![\d.]?\d| ?d\d| to hit))?/giu;
 const TIMES = /^(\d+) ?(?:[x×]|attacks?\b)|(?:[x×] ?(\d+)|(\d+) attacks)\)?$/i;
 const TO_HIT = /^[-+−] ?\d+(?: to hit)?$/i;
 
@@ -16,7 +17,13 @@ export const isBonusToHit = (typed: string): boolean => TO_HIT.test(splitRemark(
 /** Every roll of dice that a text names. */
 export function diceIn(typed: string): RegExpExecArray[] {
   // The space keeps the x of "2xd6" from reading as a word that ends in d.
-  return [...typed.slice(0, LONGEST_ATTACK).replace(/(?<=\d)x(?=\d*d\d)/i, ' x ').replace(/(?<=\d) d(?= ?\d)/i, 'd').matchAll(DICE)];
+  return [
+    ...typed
+      .slice(0, LONGEST_ATTACK)
+      .replace(/(?<=\d)x(?=\d*d\d)/i, ' x ')
+      .replace(/(?<=\d) d(?= ?\d)/i, 'd')
+      .matchAll(DICE),
+  ];
 }
 
 export function attackOf([, dice, die, sign, bonus]: RegExpExecArray, line: number, attacks?: string): Attack {

@@ -134,7 +134,8 @@ class Body {
   private readHealth(typed: string, line: number): void {
     const { now, most = now } = splitFraction(typed);
     const hp = this.take('hp', 'Health', most, line);
-    if (now !== most) this.warnings.push(problem('wounded', `A monster starts at full health, so it has ${hp} HP.`, line));
+    if (now !== most)
+      this.warnings.push(problem('wounded', `A monster starts at full health, so it has ${hp} HP.`, line));
   }
 
   private readPortrait(typed: string, line: number): void {
@@ -169,7 +170,8 @@ class Body {
 export function readMonsterDraft(lines: Line[]): { draft: MonsterDraft; warnings: Problem[] } {
   const { name, header } = findName(lines);
   const title = readTitle(name, header.number);
-  const has = (...fields: Field[]): boolean => lines.some((line) => fields.some((one) => one === splitLabel(line)?.field));
+  const has = (...fields: Field[]): boolean =>
+    lines.some((line) => fields.some((one) => one === splitLabel(line)?.field));
   const body = new Body(!has('miss', 'hitsOn') && (has('armour', 'challenge') || lines.some(isSizeLine)));
   for (const line of lines) {
     const isTitle = line.number < header.number && (!isFigure(line) || splitKindHeader(line.text) !== null);

@@ -24,6 +24,7 @@ export function findBareName(above: Line[]): Line | undefined {
   if (heading && (heading === last || !last?.startsParagraph)) return heading;
   // A description follows a name, and is the more likely of the two to start with a small letter.
   const before = likely.at(-2);
-  const describes = last && before && !last.startsParagraph && /^\p{Ll}/u.test(last.text) && /^\p{Lu}/u.test(before.text);
+  const describes =
+    last && before && !last.startsParagraph && /^\p{Ll}/u.test(last.text) && /^\p{Lu}/u.test(before.text);
   return describes ? before : last;
 }

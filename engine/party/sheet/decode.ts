@@ -25,7 +25,8 @@ export function decodeSheet(sheet: string | Uint8Array): string {
   checkSheetSize(sheet.length);
   if (isText) checkSheetSize(new TextEncoder().encode(sheet).length);
   const text = isText ? sheet : decodeText(sheet);
-  const format = foreignFormat(text.trimStart()) ?? (OFFICE_FILE.test(text) && 'a Word document or another binary file');
+  const format =
+    foreignFormat(text.trimStart()) ?? (OFFICE_FILE.test(text) && 'a Word document or another binary file');
   if (format) {
     throw new Refusal(
       'not-text',

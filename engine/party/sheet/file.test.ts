@@ -40,7 +40,10 @@ it('takes no title between two sheets for an item', () => {
 });
 
 it('refuses one sheet of several, at its line, and reads the rest', () => {
-  const text = [hero(), hero({ name: 'Bo' })].map(formatSheet).join('\n').replace(/(Bo -[^]*)Wisdom: 10/, '$1');
+  const text = [hero(), hero({ name: 'Bo' })]
+    .map(formatSheet)
+    .join('\n')
+    .replace(/(Bo -[^]*)Wisdom: 10/, '$1');
   expect(read(text)).toMatchObject([{ ok: true }, { error: { code: 'missing-field', line: 18 } }]);
 });
 
@@ -86,7 +89,9 @@ it('gives back an encounter of any monsters, namesakes too', () => {
   const property = fc.property(monsters(), (monster) => {
     const line = [monster, { ...MUD, name: 'goblin' }, goblin];
     const sheet = values(formatEncounterSheet({ name: 'Pit', groups: line.map((monster) => ({ monster, count: 2 })) }));
-    expect(sheet.at(-1)).toMatchObject({ groups: [monster, { hp: 9 }, goblin].map((monster) => ({ monster, count: 2 })) });
+    expect(sheet.at(-1)).toMatchObject({
+      groups: [monster, { hp: 9 }, goblin].map((monster) => ({ monster, count: 2 })),
+    });
   });
   fc.assert(property, { seed: 3, numRuns: 200 });
 });
@@ -97,7 +102,9 @@ it.each([
   '# The bog\n## Monsters\n- Goblins: 4\n- 2x **wolf**\n- 1 Bog witch\n## Treasure\n- 50 gold pieces\n- 2 large health potions\n## Notes\nThey wait under the bridge.',
 ])('reads the typed encounter %j, with its monster before or after', (typed) => {
   expect(values(`${typed}\n\n${bare(WITCH)}`)).toEqual([WITCH, BOG]);
-  expect(parseSheetFiles([typed, bare(WITCH)], [goblin, wolf])[0].map(unwrap)).toEqual([{ kind: 'encounter', value: BOG }]);
+  expect(parseSheetFiles([typed, bare(WITCH)], [goblin, wolf])[0].map(unwrap)).toEqual([
+    { kind: 'encounter', value: BOG },
+  ]);
 });
 
 it.each([
@@ -106,5 +113,7 @@ it.each([
   ['600 goblins\n600 wolves', 'out-of-range', '1,000 enemies'],
   ['Notes: nobody home', 'missing-field', 'no enemies'],
 ])('refuses an encounter of %j', (typed, code, words) => {
-  expect(read(`Pit - encounter\n${typed}`)).toMatchObject([{ error: { code, message: expect.stringContaining(words) } }]);
+  expect(read(`Pit - encounter\n${typed}`)).toMatchObject([
+    { error: { code, message: expect.stringContaining(words) } },
+  ]);
 });

@@ -26,7 +26,9 @@ function readsAsItself(text: string): boolean {
 /** A line that would be read as something else gets a label of its own. */
 export function formatNotes(notes = ''): string[] {
   const lines = tidyNotes(notes).split('\n').filter(Boolean);
-  return lines.length === 0 ? [] : ['', 'Notes:', ...lines.map((text) => (readsAsItself(text) ? text : `Note: ${text}`))];
+  return lines.length === 0
+    ? []
+    : ['', 'Notes:', ...lines.map((text) => (readsAsItself(text) ? text : `Note: ${text}`))];
 }
 
 export class FreeText {

@@ -47,7 +47,10 @@ function typedLines(sheet: string): Line[] {
       lines.push({ number: index + 1, text, fences, startsParagraph, isHeading: false, cells: splitAtTabs(raw) });
     }
     if (lines.length > LIMITS.sheetLines) {
-      throw new Refusal('too-many-lines', `The file has more than ${formatNumber(LIMITS.sheetLines)} lines of text. Divide it.`);
+      throw new Refusal(
+        'too-many-lines',
+        `The file has more than ${formatNumber(LIMITS.sheetLines)} lines of text. Divide it.`,
+      );
     }
     startsParagraph = text === '' || isRule || closes;
     if (closes) fences++;

@@ -133,7 +133,10 @@ it.each([
   ['Health: 12/12', 'Max HP: 12\nCurrent HP: 12'],
   ['Experience: 0', 'XP: 0/50\nAttack: d15\nMiss: 40%'],
   [/Strength[^]*Charisma: 10/, '| STR | DEX | CON | INT | WIS | CHA |\n|-|-|-|-|-|-|\n' + '| 10 (+0) '.repeat(6) + '|'],
-  [/Inventory[^]*/, '## Items\n| Item | Count |\n|--|--|\n|50 ft rope|1|\n|small health potions|4|\n|torch|2|\n|water|3|\n|rations|1|'],
+  [
+    /Inventory[^]*/,
+    '## Items\n| Item | Count |\n|--|--|\n|50 ft rope|1|\n|small health potions|4|\n|torch|2|\n|water|3|\n|rations|1|',
+  ],
 ])('reads %s typed as %j', (from, to) => {
   expect(parseSheet(clean.replace(from, to))).toEqual({ ok: true, value: hero(), warnings: [] });
 });

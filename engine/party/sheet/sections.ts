@@ -43,7 +43,8 @@ function rowOf(line: Line): Row {
 }
 
 const isHealth = ({ field, labelled }: Row): boolean => field === 'health' && /\d/.test(labelled?.text ?? '');
-const isFigure = ({ field }: Row): boolean => isNumberField(field) || MONSTER_FIELDS.includes(field) || field === 'armour';
+const isFigure = ({ field }: Row): boolean =>
+  isNumberField(field) || MONSTER_FIELDS.includes(field) || field === 'armour';
 
 /** A header that starts a sheet even if no fields follow it. */
 function isSureHeader({ heads, isListed, text }: Row): boolean {

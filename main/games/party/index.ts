@@ -2,6 +2,7 @@ import type { PartyCalls } from '../../../preload/games/party.ts';
 import type { Channels } from '../../ipc/channel.ts';
 import type { Shared } from '../../shared.ts';
 import { expeditionChannels } from '../expedition/channels.ts';
+import { gameMasterChannels } from './game-master.ts';
 import { hostOldExpeditions } from './old-expedition/index.ts';
 import { libraryChannels } from './library/channels.ts';
 import { Library } from './library/library.ts';
@@ -18,6 +19,7 @@ export function partyChannels(shared: Shared): Channels<PartyCalls> {
   return {
     ...rosterChannels(shared, roster),
     ...libraryChannels(shared, library, roster),
+    ...gameMasterChannels(shared, library, roster),
     ...sheetChannels(shared, roster, library),
     ...expeditionChannels(shared, roster),
   };

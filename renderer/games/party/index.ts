@@ -2,12 +2,14 @@ import { html } from 'lit';
 import type { GameScreens } from '../../ui/game-card.ts';
 import { expeditionTable } from '../expedition/table.ts';
 import { battleTable } from './battle/table.ts';
+import './campaign/campaign-screen.ts';
 import { oldExpeditionTable } from './old-expedition/table.ts';
 import './party-screen.ts';
 import { tab } from './roster/store.ts';
 
 export const screens: GameScreens = {
-  screen([section]) {
+  screen([section, campaign, evening]) {
+    if (section === 'campaign') return html`<dh-campaign .campaignId=${campaign} .eveningId=${evening}></dh-campaign>`;
     if (section === 'expedition') tab.set(section);
     return html`<dh-party></dh-party>`;
   },
@@ -24,7 +26,10 @@ export const screens: GameScreens = {
         <li>Every hit earns experience. A new level comes at once, with higher stats and full health.</li>
         <li>After a victory those still standing recover. Rest or a potion wakes the others.</li>
       </ol>
-      <p><b>Game master</b>, below the roster, has more monsters and your own, saved encounters and rehearsals.</p>
+      <p>
+        <b>Run at the table</b> is for real dice: select cards and type −7 or +5, or enter each roll.
+        <b>Game master</b>, below the roster, has monsters, saved encounters and campaigns.
+      </p>
       <p>An <b>expedition</b> takes four heroes along a branching road to a dragon, by rules of its own.</p>
       <ol>
         <li>Each enemy shows whom it will strike, and for exactly how much.</li>

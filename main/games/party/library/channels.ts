@@ -7,22 +7,19 @@ import { formatMonsterSheet, monsterFileName } from '../../../../engine/party/mo
 import { tidyNotes } from '../../../../engine/party/sheet/free-text.ts';
 import { readCharacterName } from '../../../../engine/party/sheet/names.ts';
 import { LIMITS } from '../../../../engine/party/tables.ts';
-import type { RatedForecast } from '../../../../engine/party/types.ts';
 import type { LibraryCalls } from '../../../../preload/games/library.ts';
 import type { Context } from '../../../context.ts';
 import { changesOf, type Channels } from '../../../ipc/channel.ts';
 import type { Roster } from '../roster/roster.ts';
 import { saveSheet } from '../sheets/save.ts';
+import { forPrinting } from './for-printing.ts';
 import { savedEncounterSchema, savedPartySchema, type Library } from './library.ts';
 
 const id = z.uuid().nullable();
 const listed = z.strictObject({ list: z.enum(['monsters', 'encounters', 'parties']), id: z.string() });
 
-export function libraryChannels(
-  { desktop, analyst }: Context,
-  library: Library,
-  roster: Roster,
-): Channels<LibraryCalls> {
+export function libraryChannels(context: Context, library: Library, roster: Roster): Channels<LibraryCalls> {
+  const { desktop } = context;
   const channel = changesOf(() => library.view());
   return {
     'library.get': { input: z.null(), run: () => library.view() },
@@ -63,14 +60,15 @@ export function libraryChannels(
     },
     'library.printEncounter': {
       input: savedEncounterSchema,
-      async run({ name, enemies }) {
-        const [monsters, party] = [library.monstersFor(enemies), roster.party.map((id) => roster.find(id).character)];
-        const question = { game: 'party', name: 'forecast', input: { party, enemies, monsters } } as const;
-        const forecast = party.some(({ hp }) => hp > 0)
-          ? ((await analyst.run('live', 'job', question)) as RatedForecast)
-          : null;
+      async run(encounter) {
+        const printed = await forPrinting(
+          context,
+          library,
+          encounter,
+          roster.party.map((id) => roster.find(id)),
+        );
         const { saveEncounterPdf } = await import('../print/save.ts');
-        return saveEncounterPdf(desktop, { name, enemies, monsters, party, forecast });
+        return saveEncounterPdf(desktop, printed);
       },
     },
   };

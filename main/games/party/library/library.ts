@@ -35,7 +35,9 @@ const WITH_NOTES = [(older: unknown): unknown => older];
 export const withPortrait = (monster: Monster): Monster => ({ portrait: guessPortrait(monster.name), ...monster });
 
 function kindOf(monster: Monster, among: [string, Monster][]): string | undefined {
-  return among.find(([, other]) => sameName(other.name, monster.name) && monsterDifferences(other, monster).length === 0)?.[0];
+  return among.find(
+    ([, other]) => sameName(other.name, monster.name) && monsterDifferences(other, monster).length === 0,
+  )?.[0];
 }
 
 /** The bestiary, and the encounters and parties saved by name. */
@@ -115,8 +117,13 @@ export class Library {
   adoptCopies(): void {
     const known = this.known();
     const own = this.monsters.entries.map(({ id, value }): [string, Monster] => [id, value]);
-    const isCopy = (kind: string): boolean => !Object.hasOwn(SHIPPED_MONSTERS, kind) && own.every(([id]) => id !== kind);
-    const adopted = new Map(Object.keys(known).filter(isCopy).map((kind) => [kind, kindOf(known[kind], own)]));
+    const isCopy = (kind: string): boolean =>
+      !Object.hasOwn(SHIPPED_MONSTERS, kind) && own.every(([id]) => id !== kind);
+    const adopted = new Map(
+      Object.keys(known)
+        .filter(isCopy)
+        .map((kind) => [kind, kindOf(known[kind], own)]),
+    );
     if (![...adopted.values()].some(Boolean)) return;
     this.encounters.reviseAll((encounter) => {
       const enemies = encounter.enemies.map(({ kind, count }) => ({ kind: adopted.get(kind) ?? kind, count }));

@@ -1,3 +1,6 @@
+import { heroFigure } from '../../../../cast/heroes.ts';
+import type { Look } from '../../../../cast/look.ts';
+import { figureMarkup } from '../../../../cast/markup.ts';
 import { formatNumber, plural, capitalize } from '../../../../engine/core/words.ts';
 import { derive, type Character } from '../../../../engine/party/character.ts';
 import { isPotion, potionRange } from '../../../../engine/party/inventory.ts';
@@ -55,11 +58,14 @@ function notes({ notes = [] }: Character): string {
   return `<h2>Notes</h2><ul>${lines.join('')}${blanks(7 - lines.length)}</ul>${leftOut(notes.length - MOST_NOTES, 'note')}`;
 }
 
-function sheet(character: Character): string {
+/** Without a look, it comes from the name. */
+export type PrintedCharacter = Character & { look?: Look };
+
+function sheet(character: PrintedCharacter): string {
   const { name, race, level } = character;
   return `<article>
     <header>
-      ${heading(name, `${race} ${character.class}`)}
+      ${figureMarkup(heroFigure(character))}${heading(name, `${race} ${character.class}`)}
       <dl>${box('Level', `${level}`)}</dl>
     </header>
     ${numbers(character)}${inventory(character)}${notes(character)}
@@ -67,7 +73,7 @@ function sheet(character: Character): string {
 }
 
 /** A sheet for each character, each starting on new paper. */
-export function charactersPage(characters: Character[]): string {
+export function charactersPage(characters: PrintedCharacter[]): string {
   const title = characters.map(({ name }) => name).join(', ');
   const body = characters.map(sheet).join('');
   return printablePage({ title, footer: 'Dicehall character sheet', styles: PRINT_STYLES, body });

@@ -1,9 +1,9 @@
 import { safeFileName } from '../../../../engine/core/file-name.ts';
-import type { Character } from '../../../../engine/party/character.ts';
 import type { Desktop } from '../../../desktop.ts';
 import { writeChosen } from '../../../storage/disk.ts';
-import { charactersPage } from './characters.ts';
+import { charactersPage, type PrintedCharacter } from './characters.ts';
 import { encounterPage, type PrintedEncounter } from './encounter.ts';
+import { eveningPage, type PrintedEvening } from './evening.ts';
 
 async function savePdf(desktop: Desktop, fileName: string, page: string): Promise<string | null> {
   const kind = { name: 'PDF documents', extensions: ['pdf'] };
@@ -11,7 +11,7 @@ async function savePdf(desktop: Desktop, fileName: string, page: string): Promis
   return file && writeChosen(file, await desktop.printPdf(page));
 }
 
-export function saveCharactersPdf(desktop: Desktop, characters: Character[]): Promise<string | null> {
+export function saveCharactersPdf(desktop: Desktop, characters: PrintedCharacter[]): Promise<string | null> {
   const [{ name, race, class: kind, level }] = characters;
   const ending = characters.length > 1 ? '_and_party' : `_the_${race}_${kind}_lvl${level}`;
   return savePdf(desktop, safeFileName(name, `${ending}.pdf`), charactersPage(characters));
@@ -19,4 +19,8 @@ export function saveCharactersPdf(desktop: Desktop, characters: Character[]): Pr
 
 export function saveEncounterPdf(desktop: Desktop, encounter: PrintedEncounter): Promise<string | null> {
   return savePdf(desktop, safeFileName(encounter.name, '.pdf'), encounterPage(encounter));
+}
+
+export function saveEveningPdf(desktop: Desktop, evening: PrintedEvening): Promise<string | null> {
+  return savePdf(desktop, safeFileName(`${evening.campaign} - ${evening.name}`, '.pdf'), eveningPage(evening));
 }

@@ -4,6 +4,7 @@ export const PRINT_STYLES = `
   dd { font-family: Display, serif; font-weight: 620; }
   header { display: flex; align-items: center; gap: 8mm; padding-bottom: 5mm; border-bottom: 1.2mm double #14603c; }
   header > div { flex: 1; }
+  header > svg { flex: none; width: 32mm; height: 32mm; margin-right: -3mm; }
   h1 { font-size: 30pt; line-height: 1.15; }
   h1.long { font-size: 19pt; }
   header p { margin-top: 1mm; color: #655746; font-size: 13pt; }
@@ -40,7 +41,10 @@ export const ENCOUNTER_STYLES = `${PRINT_STYLES}
   th, td { padding: 1mm 0; border-bottom: 0.2mm solid #c9bba0; text-align: left; }
   th:first-child { width: 52mm; }
   thead th { color: #655746; font-size: 8.5pt; }
-  .health b { flex: none; width: 52mm; padding-right: 2mm; }
+  th svg { width: 11mm; height: 11mm; margin-right: 2mm; vertical-align: middle; }
+  .text { margin-top: 1.5mm; white-space: pre-line; }
+  .health b { flex: none; width: 42mm; padding-right: 2mm; }
+  .health small { flex: none; min-width: 17mm; padding-right: 3mm; text-align: right; }
   .health div { display: flex; flex: 1; flex-wrap: wrap; gap: 1.2mm 2.4mm; }
   .health span { display: flex; gap: 0.5mm; }
   .health i, .health u { border: 0.25mm solid #655746; border-radius: 0.6mm; }

@@ -86,7 +86,7 @@ export function rosterChannels({ newSeed, desktop, matches }: Shared, roster: Ro
     'roster.savePdf': {
       input: z.strictObject({ ids: z.array(id).min(1).max(LIMITS.party) }),
       async run({ ids }) {
-        const characters = ids.map((id) => presentState(matches, roster.find(id)));
+        const characters = ids.map((id) => ({ ...presentState(matches, roster.find(id)), look: roster.find(id).look }));
         // The fonts are large, and few runs of the app need them.
         const { saveCharactersPdf } = await import('../print/save.ts');
         return saveCharactersPdf(desktop, characters);

@@ -55,7 +55,8 @@ export class Inbox {
         return [];
       }
       const { kind, value } = sheet.value;
-      if (kind !== 'draft') return { token: randomUUID(), kind: this.kinds[kind], file, value, warnings: sheet.warnings };
+      if (kind !== 'draft')
+        return { token: randomUUID(), kind: this.kinds[kind], file, value, warnings: sheet.warnings };
       this.unfinished.push({ file, draft: value, missing: missingFrom(value) });
       return [];
     });

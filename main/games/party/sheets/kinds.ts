@@ -92,5 +92,9 @@ function encounterSheets(library: Library): SheetKind<EncounterSheet> {
 }
 
 export function sheetKinds(roster: Roster, library: Library, matches: Matches): SheetKinds {
-  return { character: characterSheets(roster, matches), monster: monsterSheets(library), encounter: encounterSheets(library) };
+  return {
+    character: characterSheets(roster, matches),
+    monster: monsterSheets(library),
+    encounter: encounterSheets(library),
+  };
 }

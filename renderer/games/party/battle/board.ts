@@ -5,7 +5,7 @@ import { FieldBoard } from './field-board.ts';
 
 @customElement('dh-party-board')
 export class PartyBoard extends FieldBoard<PartyTypes> {
-  protected get battleEvent(): BattleEvent | null {
-    return this.stage.event;
+  protected battleEvent(event: BattleEvent | null): BattleEvent | null {
+    return event;
   }
 }

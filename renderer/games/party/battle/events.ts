@@ -2,7 +2,7 @@
 import type { BattleEvent } from '../../../../engine/party/battle/model.ts';
 import type { BattleView, HeroView } from '../../../../engine/party/battle/view.ts';
 import type { Potion } from '../../../../engine/party/tables.ts';
-import type { Cue } from '../../../ui/match/table.ts';
+import type { Fighter } from './pieces.ts';
 
 function withHero<V extends BattleView>(
   view: V,
@@ -16,6 +16,10 @@ function withHero<V extends BattleView>(
 
 function withFoe<V extends BattleView>(view: V, { foe, hp }: { foe: number; hp: number }): V {
   return { ...view, foeHp: view.foeHp.with(foe, hp) };
+}
+
+function withHealth<V extends BattleView>(view: V, { side, place, hp }: Fighter & { hp: number }): V {
+  return side === 'hero' ? withHero(view, place, { hp }) : withFoe(view, { foe: place, hp });
 }
 
 function withPotions<V extends BattleView>(view: V, index: number, potion: Potion, gain: number): V {
@@ -44,26 +48,16 @@ export function apply<V extends BattleView>(view: V, event: BattleEvent): V {
     case 'end':
       return event.recovers ? { ...view, heroes: view.heroes.map(recovered) } : view;
     case 'set-hp':
-      return event.side === 'hero'
-        ? withHero(view, event.place, { hp: event.hp })
-        : withFoe(view, { foe: event.place, hp: event.hp });
+      return withHealth(view, event);
     case 'undo':
       return event.heroes.reduce(
         (undone, { hero, was, nextLevelAt }) => withHero(undone, hero, was.now, { ...was, nextLevelAt }),
         event.foes.reduce(withFoe<V>, { ...view, round: event.round }),
       );
-    case 'flight':
-    case 'draw':
-    case 'real-dice':
+    case 'adjust':
+      return event.fighters.reduce(withHealth<V>, view);
+    // The rest of what happens at the table shows at once, with the position that follows it.
+    default:
       return view;
   }
-}
-
-export function cue(event: BattleEvent): Cue {
-  if (event.type === 'round') return { ms: 160 };
-  if (event.type === 'flight') return { ms: 700, sound: 'miss' };
-  if (event.type === 'level-up' || event.type === 'potion' || event.type === 'loot') return { ms: 800, sound: 'gain' };
-  if (event.type === 'end') return { ms: 400 };
-  if (!('damage' in event)) return { ms: 0 };
-  return event.damage > 0 ? { ms: 480, sound: 'hit' } : { ms: 340, sound: 'miss' };
 }

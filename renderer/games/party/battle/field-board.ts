@@ -1,6 +1,5 @@
 import { html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
 import lostIcon from '~icons/game-icons/shattered-sword';
 import wonIcon from '~icons/game-icons/laurels-trophy';
 import drawIcon from '~icons/game-icons/scales';
@@ -11,16 +10,17 @@ import type { BattleView } from '../../../../engine/party/battle/view.ts';
 import type { PartyTypes } from '../../../../engine/party/types.ts';
 import { icon } from '../../../ui/icon.ts';
 import { Board } from '../../../ui/match/board.ts';
-import { calloutStyles } from '../../../ui/match/callout.ts';
 import { defeatStyles } from '../../../ui/match/ending.ts';
 import '../../../ui/match/round-controls.ts';
 import type { Controls } from '../../../ui/match/table.ts';
-import { lunge, shake } from '../../../ui/motion.ts';
-import { portraitStyles } from '../portrait.ts';
+import { entriesOf, loadRoster, roster } from '../roster/store.ts';
+import { drawnFoes, MOST_FOES_DRAWN } from './foes.ts';
 import './gains.ts';
 import './horde.ts';
 import './orders.ts';
-import { drawnFoes, foePiece, FRONT_RANK, heroPiece, MOST_FOES_DRAWN, type Moment } from './pieces.ts';
+import type { Fighter, Handle } from './pieces.ts';
+import './stage.ts';
+import type { Scene } from './stage.ts';
 import { fieldStyles } from './styles.ts';
 import { aimAmong } from './targets.ts';
 
@@ -38,28 +38,54 @@ function roundLabel({ mode, turn, isMidRound }: BattleView): string {
   return isMidRound ? 'Finish the round' : 'Next round';
 }
 
+function actorOf(event: BattleEvent | null): Fighter | null {
+  if (event?.type === 'foe-attack') return { side: 'foe', place: event.foe };
+  if (event?.type === 'potion') return { side: 'hero', place: event.user };
+  return event?.type === 'hero-attack' || event?.type === 'flight' ? { side: 'hero', place: event.hero } : null;
+}
+
 /** The party facing its enemies: all of a battle's board, and most of an expedition's. */
 export abstract class FieldBoard<T extends PartyTypes | ExpeditionTypes> extends Board<T> {
-  static override styles: CSSResultGroup = [portraitStyles, calloutStyles, defeatStyles, fieldStyles];
+  static override styles: CSSResultGroup = [defeatStyles, fieldStyles];
 
   /** The enemy that the player last aimed at. */
   @state() protected aim = 0;
 
-  /** The event shown last, if it is one of a battle's. */
-  protected abstract get battleEvent(): BattleEvent | null;
-
-  protected perform(): void {
-    const event = this.battleEvent;
-    if (!event || !('damage' in event)) return;
-    const hero = this.renderRoot.querySelector(`#hero-${event.hero}`);
-    const foe = 'foe' in event ? this.renderRoot.querySelector(`#foe-${event.foe}`) : null;
-    const byHero = event.type === 'hero-attack';
-    lunge(byHero ? hero : foe, 0, byHero ? -22 : 22);
-    if (event.damage > 0) shake(byHero ? foe : hero);
+  constructor() {
+    super();
+    // The heroes' looks are kept there.
+    roster.watch(this);
+    void loadRoster();
   }
 
-  private get moment(): Moment {
-    return { event: this.stage.outcome ? null : this.battleEvent, beat: this.stage.beat };
+  /** The event itself, if it is one of a battle's. */
+  protected abstract battleEvent(event: T['event'] | null): BattleEvent | null;
+
+  /** The stage moves its own figures. */
+  protected perform(): void {}
+
+  /** Whoever is acting while events play, and otherwise whose turn it is. */
+  protected get active(): Fighter | null {
+    const { settled, event, cause, view, outcome } = this.stage;
+    if (!settled) return actorOf(this.battleEvent(cause?.event ?? event));
+    return view.turn === null || outcome ? null : { side: 'hero', place: view.turn };
+  }
+
+  protected get scene(): Scene {
+    const { view, options, outcome, cause, beat } = this.stage;
+    const event = outcome ? null : this.battleEvent(this.stage.event);
+    const coming = this.battleEvent(cause?.event ?? null);
+    const winner = outcome && winnerOf(outcome);
+    return {
+      view,
+      foes: drawnFoes(view, coming ?? event, this.aim),
+      looks: options.members.map((id) => entriesOf([id]).at(0)?.look),
+      event,
+      coming,
+      beat,
+      active: this.active,
+      winner: winner === null ? null : winner === 0 ? 'hero' : 'foe',
+    };
   }
 
   /** Whose order the player is being asked for. */
@@ -70,8 +96,8 @@ export abstract class FieldBoard<T extends PartyTypes | ExpeditionTypes> extends
 
   /** The standing enemies on the board, and the one that Attack would strike. */
   private get targets(): { places: number[]; aimed: number } {
-    const { view } = this.stage;
-    const places = drawnFoes(view, this.moment, this.aim).filter((place) => view.foeHp[place] > 0);
+    const { view, event } = this.stage;
+    const places = drawnFoes(view, this.battleEvent(event), this.aim).filter((place) => view.foeHp[place] > 0);
     return { places, aimed: aimAmong(places, this.aim) };
   }
 
@@ -81,33 +107,28 @@ export abstract class FieldBoard<T extends PartyTypes | ExpeditionTypes> extends
     (this.stage.controls as Controls | null)?.act(action);
   }
 
+  protected handleOf({ side, place }: Fighter, name: string): Handle | undefined {
+    if (side === 'hero' || this.awaited === null || this.stage.view.foeHp[place] === 0) return undefined;
+    return { label: `Strike ${name}`, isMarked: place === this.targets.aimed, press: () => this.attack(place) };
+  }
+
   protected renderHeading(): TemplateResult {
     const { round } = this.stage.view;
     return html`<h2>${round === 0 ? 'Ready for battle' : `Round ${round}`}</h2>`;
   }
 
-  /** What stands opposite the party. */
   protected renderScene(): TemplateResult {
     const { view, outcome } = this.stage;
-    if (outcome) return html`${verdict(outcome)}<dh-gains .heroes=${view.heroes}></dh-gains>`;
-    const [{ aimed }, drawn] = [this.targets, drawnFoes(view, this.moment, this.aim)];
-    const piece = (place: number): TemplateResult => {
-      const order = { isAimed: place === aimed, attack: () => this.attack(place) };
-      return foePiece(view, place, this.moment, this.awaited === null ? undefined : order);
-    };
-    return html`${view.foeHp.length > MOST_FOES_DRAWN ? html`<dh-horde .view=${view}></dh-horde>` : ''}
-      <ol class="pieces ${view.foeHp.length > FRONT_RANK ? 'crowded' : ''}" aria-label="Enemies">
-        ${repeat(drawn, (place) => place, piece)}
-      </ol>
-      <div class="round">${this.renderHeading()}</div>`;
-  }
-
-  protected renderParty(): unknown {
-    const { moment } = this;
-    const active = this.awaited ?? (moment.event?.type === 'hero-attack' ? moment.event.hero : null);
-    return html`<ol class="pieces" aria-label="Party">
-      ${this.stage.view.heroes.map((hero, index) => heroPiece(hero, index, moment, index === active))}
-    </ol>`;
+    const isHorde = view.foeHp.length > MOST_FOES_DRAWN && !view.table && !outcome;
+    return html`${isHorde ? html`<dh-horde .view=${view}></dh-horde>` : ''}
+      <div class="scene">
+        <dh-battle-stage
+          .scene=${this.scene}
+          .handleOf=${(fighter: Fighter, name: string) => this.handleOf(fighter, name)}
+        ></dh-battle-stage>
+        <div class="round">${outcome ? verdict(outcome) : this.renderHeading()}</div>
+      </div>
+      ${outcome ? html`<dh-gains .heroes=${view.heroes}></dh-gains>` : ''}`;
   }
 
   protected renderControls(): unknown {
@@ -121,6 +142,7 @@ export abstract class FieldBoard<T extends PartyTypes | ExpeditionTypes> extends
       ></dh-round-controls>`;
     }
     return html`<dh-orders
+      class="main-actions"
       .view=${view}
       .controls=${controls}
       .turn=${this.awaited}
@@ -131,9 +153,8 @@ export abstract class FieldBoard<T extends PartyTypes | ExpeditionTypes> extends
 
   override render(): TemplateResult {
     const { outcome } = this.stage;
-    const ending = outcome ? `over ${winnerOf(outcome) === 1 ? 'lost' : ''}` : '';
-    return html`<section class="felt stack ${ending}" aria-label="Battle" tabindex="0">
-      <div class="field">${this.renderScene()} ${this.renderParty()}</div>
+    return html`<section class="felt stack ${outcome && winnerOf(outcome) === 1 ? 'lost' : ''}" aria-label="Battle">
+      <div class="field">${this.renderScene()}</div>
       ${this.renderControls()}
     </section>`;
   }

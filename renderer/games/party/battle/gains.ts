@@ -28,19 +28,22 @@ export class Gains extends View {
     .card {
       flex: 1;
       max-width: 920px;
-      font-size: clamp(var(--text-m), 2.6cqh, 1.4rem);
+      font-size: clamp(var(--text-s), 2.3cqh, 1.2rem);
       max-height: 100%;
       margin: auto;
       padding: var(--space-1) var(--space-3);
       overflow: auto;
       animation: arrive var(--beat);
     }
+    .note {
+      font-size: 0.75rem;
+    }
     tbody th {
       max-width: 9em;
     }
     th,
     td {
-      padding: clamp(2px, 0.7cqh, 10px) clamp(3px, 0.8cqw, 10px);
+      padding: clamp(1px, 0.4cqh, 8px) clamp(3px, 0.8cqw, 10px);
     }
   `;
 
@@ -72,7 +75,7 @@ export class Gains extends View {
           <tr>
             <th>Character</th>
             <th>Hits</th>
-            <th>Damage</th>
+            <th>Damage*</th>
             <th>XP</th>
             <th>Level</th>
             <th>Growth</th>
@@ -83,6 +86,7 @@ export class Gains extends View {
           ${this.heroes.map((hero) => this.renderRow(hero))}
         </tbody>
       </table>
+      <p class="note soft">* Health that the enemies lost. What a blow deals beyond that is not counted.</p>
     </div>`;
   }
 }

@@ -4,19 +4,18 @@ import { plural, formatNumber } from '../../../../engine/core/words.ts';
 import type { BattleView, FoeGroup } from '../../../../engine/party/battle/view.ts';
 import { vars } from '../../../ui/format.ts';
 import { View } from '../../../ui/view.ts';
-import { portrait, portraitStyles } from '../portrait.ts';
+import { monsterPortrait } from '../figures.ts';
 
 /** How much of a line too long to draw is still standing, by kind. */
 @customElement('dh-horde')
 export class Horde extends View {
   static override styles = [
-    portraitStyles,
     css`
       li {
         flex: 1 1 170px;
         max-width: 480px;
         padding: 6px var(--space-3);
-        --portrait: 30px;
+        --figure: 36px;
       }
       .ranks {
         height: 8px;
@@ -43,7 +42,7 @@ export class Horde extends View {
         const all = ofKind.flatMap(hpOf);
         const standing = all.filter((hp) => hp > 0).length;
         return html`<li class="well row tight">
-          ${portrait(monster.portrait, standing === 0)}
+          ${monsterPortrait(monster, standing === 0)}
           <div class="grow">
             <p class="small">
               <b class="number">${formatNumber(standing)}</b> of

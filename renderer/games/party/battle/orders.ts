@@ -11,7 +11,6 @@ import { icon } from '../../../ui/icon.ts';
 import type { Controls } from '../../../ui/match/table.ts';
 import { useShortcuts } from '../../../ui/shortcuts.ts';
 import { View } from '../../../ui/view.ts';
-import { foeName } from './pieces.ts';
 import { choosePotion, potionsHeld } from './potion-dialog.ts';
 
 /** What the character whose turn it is can be told to do. It fires `aim` with another enemy's place. */
@@ -76,7 +75,7 @@ export class Orders extends View {
     return html`<p class="centre small clip" role="status">${prompt}</p>
       <div class="row centre" role="group" aria-label="Orders">
         <button class="primary gold large" aria-disabled=${!hero && !autoplay} ${takeFocus()} @click=${this.attack}>
-          ${icon(attackIcon)} ${autoplay ? 'Take command' : `Attack ${foeName(view, this.targets.aimed)}`}
+          ${icon(attackIcon)} ${autoplay ? 'Take command' : `Attack ${view.foeNames[this.targets.aimed]}`}
         </button>
         <button aria-disabled=${!hero} @click=${this.givePotion}>
           ${icon(potionIcon)} Potion${hero ? ` (${potionsHeld(hero)})` : ''}…

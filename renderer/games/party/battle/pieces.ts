@@ -1,78 +1,80 @@
+// One fighter on the stage: a figure, above a plate with a name and numbers.
 import { html, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import aimIcon from '~icons/lucide/crosshair';
-import { capitalize, formatNumber } from '../../../../engine/core/words.ts';
+import checkIcon from '~icons/lucide/check';
+import type { Figure, Mood } from '../../../../cast/figure.ts';
+import { formatNumber, plural } from '../../../../engine/core/words.ts';
 import type { BattleEvent } from '../../../../engine/party/battle/model.ts';
-import type { BattleView, FoeGroup, HeroView } from '../../../../engine/party/battle/view.ts';
+import type { BattleView, HeroView } from '../../../../engine/party/battle/view.ts';
 import '../../../ui/bar.ts';
+import '../../../ui/cast/figure.ts';
+import { vars } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icon.ts';
 import { blowCallout, callout } from '../../../ui/match/callout.ts';
-import { portrait } from '../portrait.ts';
-import { aimAmong } from './targets.ts';
+import { attackWords } from '../dice-words.ts';
+import { groupAt } from './foes.ts';
 
-/** A longer line shows only a few enemies, with a count of the rest. */
-export const MOST_FOES_DRAWN = 12;
-export const FRONT_RANK = 6;
-
-/** The event to draw attention to, and the beat that it came on. */
-export interface Moment {
-  event: BattleEvent | null;
-  beat: number;
+export interface Fighter {
+  side: 'hero' | 'foe';
+  place: number;
 }
 
-export const groupAt = ({ groups }: BattleView, place: number): FoeGroup =>
-  groups.findLast(({ first }) => first <= place) ?? groups[0];
-
-export function foeName(view: BattleView, place: number): string {
-  return capitalize(groupAt(view, place).monster.name) + (view.foeHp.length > 1 ? ` ${place + 1}` : '');
+/** What a press on a piece does. */
+export interface Handle {
+  label: string;
+  isMarked: boolean;
+  /** It selects, where otherwise it strikes. */
+  toggles?: boolean;
+  press(): void;
 }
 
-/** Of a long line: the front, and under command also one of each kind and health, so that any choice can be made. */
-export function drawnFoes(view: BattleView, { event }: Moment, aim: number): number[] {
-  const { foeHp, mode } = view;
-  const places = [...foeHp.keys()];
-  if (places.length <= MOST_FOES_DRAWN) return places;
-  const standing = places.filter((place) => foeHp[place] > 0);
-  const firstOfEach = (key: (place: number) => string): number[] =>
-    mode === 'automatic' ? [] : [...Map.groupBy(standing, key).values()].map(([first]) => first);
-  const wanted = [
-    ...(event?.type === 'hero-attack' ? [event.foe] : []),
-    ...(mode === 'automatic' || standing.length === 0 ? [] : [aimAmong(standing, aim)]),
-    ...firstOfEach((place) => groupAt(view, place).kind),
-    ...firstOfEach((place) => `${groupAt(view, place).kind} ${foeHp[place]}`),
-    ...standing,
-  ];
-  return [...new Set(wanted)].slice(0, FRONT_RANK).sort((a, b) => a - b);
+export interface Piece extends Fighter {
+  name: string;
+  figure: Figure;
+  mood: Mood;
+  isActive: boolean;
+  /** In a great crowd nobody idles. */
+  isStill: boolean;
+  numbers: TemplateResult;
+  conditions: { name: string; turns: number | null }[];
+  callout: unknown;
+  handle?: Handle;
 }
 
-export function foePiece(
-  view: BattleView,
-  place: number,
-  { event, beat }: Moment,
-  order?: { isAimed: boolean; attack(): void },
-): TemplateResult {
-  const [{ monster }, hp, name] = [groupAt(view, place), view.foeHp[place], foeName(view, place)];
-  const isStriking = event?.type === 'foe-attack' && event.foe === place && !order;
-  const isActive = view.byHand && view.isMidRound ? view.nextFoe === place : isStriking;
-  return html`<li id="foe-${place}" class="piece foe well ${isActive ? 'active' : ''} ${order?.isAimed ? 'aimed' : ''}">
-    ${portrait(monster.portrait, hp === 0)}
-    <b class="clip small" title=${name}>${name}</b>
-    <span class="threat clip soft"
-      >1–${formatNumber(monster.die)}<span class="unit"> damage</span>, ${monster.miss}%&nbsp;miss</span
+export function foeNumbers(view: BattleView, place: number): TemplateResult {
+  const { monster } = groupAt(view, place);
+  const { die, dice, bonus, attacks, miss } = monster;
+  const hp = view.foeHp[place];
+  const blow = dice || bonus || attacks ? attackWords(monster) : `1–${formatNumber(die)}`;
+  return html`<span class="detail clip soft">${blow}<span class="unseen"> damage</span>, ${miss}%&nbsp;miss</span>
+    <dh-bar label=${hp === 0 ? 'Out' : 'HP'} .value=${hp} .max=${monster.hp}></dh-bar>`;
+}
+
+/** What the players could tell by looking. */
+export function foeLooks(view: BattleView, place: number): TemplateResult {
+  const share = view.foeHp[place] / groupAt(view, place).monster.hp;
+  const word = share === 1 ? 'Unhurt' : share > 0.5 ? 'Hurt' : share > 0 ? 'Badly hurt' : 'Out';
+  return html`<span class="clip ${share > 0.5 ? 'soft' : 'bad'}">${word}</span>`;
+}
+
+export function heroNumbers({ now, nextLevelAt, attackDie }: HeroView): TemplateResult {
+  const isDown = now.hp === 0;
+  return html`<span class="detail clip ${isDown ? 'bad' : 'soft'}"
+      >${isDown ? 'Passed out' : `Lv ${now.level} · d${attackDie}`}</span
     >
-    <dh-bar label=${hp === 0 ? 'Out' : 'HP'} .value=${hp} .max=${monster.hp}></dh-bar>
-    ${
-      order && hp > 0
-        ? html`<button class="quiet target" aria-label="Strike ${name}" title="Strike ${name}" @click=${order.attack}>
-            ${order.isAimed ? icon(aimIcon) : ''}
-          </button>`
-        : ''
-    }
-    ${event?.type === 'hero-attack' && event.foe === place ? blowCallout(beat, event.damage) : ''}
-  </li>`;
+    <dh-bar .value=${now.hp} .max=${now.maxHp}></dh-bar>
+    ${nextLevelAt === null ? '' : html`<dh-bar class="detail" kind="experience" label="XP" bare .value=${now.experience} .max=${nextLevelAt}></dh-bar>`}`;
 }
 
-function heroCallout(index: number, { event, beat }: Moment): unknown {
-  if (!event || !('hero' in event) || event.hero !== index) return '';
+export function calloutOver({ side, place }: Fighter, event: BattleEvent | null, beat: number): unknown {
+  if (event?.type === 'adjust') {
+    if (!event.fighters.some((one) => one.side === side && one.place === place)) return '';
+    return event.by < 0 ? blowCallout(beat, -event.by) : callout(beat, `+${formatNumber(event.by)}`, 'boon');
+  }
+  if (side === 'foe')
+    return event?.type === 'hero-attack' && event.foe === place ? blowCallout(beat, event.damage) : '';
+  if (!event || !('hero' in event) || event.hero !== place) return '';
   switch (event.type) {
     case 'foe-attack':
     case 'volley':
@@ -90,21 +92,42 @@ function heroCallout(index: number, { event, beat }: Moment): unknown {
   }
 }
 
-export function heroPiece(hero: HeroView, index: number, moment: Moment, isActive: boolean): TemplateResult {
-  const { now, nextLevelAt, attackDie } = hero;
-  const isDown = now.hp === 0;
+function renderHandle({ label, isMarked, toggles, press }: Handle): TemplateResult {
+  const mark = isMarked ? html`<span class="mark">${icon(toggles ? checkIcon : aimIcon)}</span>` : '';
+  return toggles
+    ? html`<button class="quiet handle" aria-label=${label} aria-pressed=${isMarked} data-repeats @click=${press}>
+        ${mark}
+      </button>`
+    : html`<button class="quiet handle" aria-label=${label} title=${label} @click=${press}>${mark}</button>`;
+}
+
+export function renderPiece(piece: Piece): TemplateResult {
+  const { side, place, name, figure, mood, isActive, conditions, handle } = piece;
+  const states = { active: isActive, marked: Boolean(handle?.isMarked), down: mood === 'fallen' };
   return html`<li
-    id="hero-${index}"
-    class="piece hero card ${isDown ? 'down' : ''} ${isActive ? 'active' : ''}"
+    id="${side}-${place}"
+    class="piece ${classMap(states)}"
     aria-current=${isActive}
+    .style=${vars({ size: figure.size })}
   >
-    ${portrait(now.class, isDown)}
-    <b class="clip" title=${now.name}>${now.name}</b>
-    <span class="detail clip small ${isDown ? 'bad' : 'soft'}"
-      >${isDown ? 'Passed out' : `Lv ${now.level} · d${attackDie}`}</span
-    >
-    <dh-bar .value=${now.hp} .max=${now.maxHp}></dh-bar>
-    ${nextLevelAt === null ? '' : html`<dh-bar class="detail" kind="experience" label="XP" .value=${now.experience} .max=${nextLevelAt}></dh-bar>`}
-    ${heroCallout(index, moment)}
+    <div class="stand">
+      <dh-figure
+        .figure=${figure}
+        .mood=${mood}
+        facing=${side === 'foe' ? 'left' : 'right'}
+        ?still=${piece.isStill}
+      ></dh-figure>
+      <p class="conditions">
+        ${conditions.map(
+          ({ name, turns }) =>
+            html`<span class="chip gold clip" title=${turns ? `${name}, for ${plural(turns, 'more turn')}` : name}
+              >${name}${turns ? ` (${turns})` : ''}</span
+            >`,
+        )}
+      </p>
+      ${piece.callout}
+    </div>
+    <div class="plate card"><b class="clip" title=${name}>${name}</b> ${piece.numbers}</div>
+    ${handle ? renderHandle(handle) : ''}
   </li>`;
 }

@@ -7,7 +7,8 @@ import '../../../ui/bar.ts';
 import { showDialog } from '../../../ui/dialog.ts';
 import { selectField } from '../../../ui/fields.ts';
 import { View } from '../../../ui/view.ts';
-import { portrait, portraitStyles } from '../portrait.ts';
+import { heroPortrait } from '../figures.ts';
+import { roster } from '../roster/store.ts';
 import { neediest } from './targets.ts';
 
 export const potionsHeld = ({ potions }: HeroView): number => Object.values(potions).reduce((a, b) => a + b);
@@ -16,10 +17,10 @@ export const potionsHeld = ({ potions }: HeroView): number => Object.values(poti
 @customElement('dh-potion-dialog')
 export class PotionDialog extends View {
   static override styles = [
-    portraitStyles,
     css`
       dh-dialog {
         --width: 560px;
+        --figure: 46px;
       }
       li dh-bar {
         margin-right: var(--space-2);
@@ -35,7 +36,7 @@ export class PotionDialog extends View {
   private renderTarget({ now }: HeroView, target: number, user: number): TemplateResult {
     const { potions, remedies } = this.heroes[user];
     return html`<li class="row tight">
-      ${portrait(now.class, now.hp === 0)}
+      ${heroPortrait({ character: now, look: roster.value.entries.find(({ battle, character }) => battle && character.name === now.name)?.look })}
       <dh-bar
         class="grow"
         label="${now.name}${now.hp === 0 ? ', passed out' : ''}"

@@ -1,30 +1,47 @@
 import { html, type TemplateResult } from 'lit';
-import type { PartyOptions } from '../../../../engine/party/battle/model.ts';
+import type { BattleAction, PartyOptions } from '../../../../engine/party/battle/model.ts';
+import type { BattleView } from '../../../../engine/party/battle/view.ts';
 import type { PartyTypes } from '../../../../engine/party/types.ts';
-import type { Table } from '../../../ui/match/table.ts';
+import type { Stage, Table } from '../../../ui/match/table.ts';
 import { roster } from '../roster/store.ts';
 import { saveSheets } from '../sheets/commands.ts';
+import '../table/board.ts';
+import { isAtTable } from '../table/pieces.ts';
+import '../table/tools.ts';
 import './board.ts';
-import { apply, cue } from './events.ts';
+import { cue } from './cues.ts';
+import { apply } from './events.ts';
 import './hand-over.ts';
-import './run-table.ts';
 
 export function offerToSave({ options }: { options: PartyOptions }): TemplateResult {
   return html`<button @click=${() => saveSheets(options.members)}>Save party…</button>`;
 }
 
+/** An order keeps its meaning for the next character. Real dice do not, and an ending must be seen before it is accepted. */
+function keepsChoice(shown: BattleView, next: BattleView, action: BattleAction | null): boolean {
+  if (!next.table) return !next.byHand?.ending;
+  if (action === null || action.type === 'play' || action.type === 'finish') return false;
+  return action.type !== 'end-turn' || shown.table?.acting === next.table.acting;
+}
+
+function aside({ view, controls, options }: Stage<PartyTypes>): TemplateResult {
+  if (!controls) return html``;
+  if (isAtTable(view)) {
+    return html`<dh-table-tools .view=${view} .controls=${controls} .notes=${options.notes ?? ''}></dh-table-tools>`;
+  }
+  if (view.byHand) return html`<button @click=${() => controls.act({ type: 'to-table' })}>Go on at the table</button>`;
+  return view.mode === 'command' ? html`<dh-hand-over .controls=${controls}></dh-hand-over>` : html``;
+}
+
 export const battleTable: Table<PartyTypes> = {
-  board: (stage) => html`<dh-party-board .stage=${stage}></dh-party-board>`,
+  board: (stage) =>
+    stage.view.table
+      ? html`<dh-table-board .stage=${stage}></dh-table-board>`
+      : html`<dh-party-board .stage=${stage}></dh-party-board>`,
   apply,
   cue,
-  // An order keeps its meaning for the next character. Real dice do not, and an ending must be seen before it is accepted.
-  keepsChoice: (_shown, next, action) => action?.type !== 'roll' && (action?.type === 'undo' || !next.byHand?.ending),
-  aside: ({ view, controls }) =>
-    controls
-      ? html`<dh-run-table .view=${view} .controls=${controls}>
-          ${view.mode === 'command' && (!view.byHand || view.turn !== null) ? html`<dh-hand-over .controls=${controls}></dh-hand-over>` : ''}
-        </dh-run-table>`
-      : html``,
+  keepsChoice,
+  aside,
   giveUpNote: 'The party keeps the wounds and the experience that it has so far.',
   afterwards: offerToSave,
   beforeRematch: ({ view, options }) =>

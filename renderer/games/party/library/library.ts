@@ -2,16 +2,16 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import backIcon from '~icons/lucide/arrow-left';
 import type { Catalog } from '../../../../engine/party/queries.ts';
-import type { LibraryList } from '../../../../preload/games/library.ts';
 import { segments, namedOptions } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
 import { View } from '../../../ui/view.ts';
+import '../campaign/campaign-list.ts';
 import './encounter-list.ts';
 import './monster-list.ts';
 import './party-list.ts';
-import { shownList } from './store.ts';
+import { shownList, type ShownList } from './store.ts';
 
-const LISTS: LibraryList[] = ['monsters', 'encounters', 'parties'];
+const LISTS: ShownList[] = ['monsters', 'encounters', 'parties', 'campaigns'];
 
 /** The game master's lists, which stand in the roster's place. */
 @customElement('dh-library')
@@ -23,19 +23,21 @@ export class LibraryCard extends View {
       gap: var(--space-2);
     }
     .segments > .option {
+      flex: 1 1 40%;
       padding-inline: var(--space-1);
       font-size: var(--text-s);
     }
   `;
 
   @property({ attribute: false }) catalog!: Catalog;
-  @property() list: LibraryList = 'monsters';
+  @property() list: ShownList = 'monsters';
 
   override render(): TemplateResult {
     const options = namedOptions(LISTS);
     const lists = {
       monsters: html`<dh-monster-list .catalog=${this.catalog}></dh-monster-list>`,
       encounters: html`<dh-encounter-list></dh-encounter-list>`,
+      campaigns: html`<dh-campaign-list></dh-campaign-list>`,
       parties: html`<dh-party-list></dh-party-list>`,
     };
     return html`<section class="card stack" aria-labelledby="heading">

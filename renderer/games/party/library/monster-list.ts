@@ -1,31 +1,71 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import openIcon from '~icons/lucide/folder-open';
 import plusIcon from '~icons/lucide/plus';
-import { capitalize } from '../../../../engine/core/words.ts';
+import { capitalize, formatNumber, percent } from '../../../../engine/core/words.ts';
+import type { Challenge } from '../../../../engine/party/forecast/sizing.ts';
 import type { Catalog } from '../../../../engine/party/queries.ts';
+import { selectField } from '../../../ui/fields.ts';
 import { icon, iconButton } from '../../../ui/icon.ts';
+import { gameJob } from '../../../ui/job.ts';
 import { settings } from '../../../ui/settings.ts';
 import { View } from '../../../ui/view.ts';
 import { addEnemy } from '../lobby/line.ts';
-import { portrait, portraitStyles } from '../portrait.ts';
+import { monsterPortrait } from '../figures.ts';
+import { combatantsOf, roster } from '../roster/store.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
 import { showMonster } from './monster-dialog.ts';
 import { rowStyles } from './rows.ts';
 import { describeMonster, library, pickedMonsters, pickMonsters } from './store.ts';
 
-/** The bestiary: the player's own monsters, the newest first, and then the shipped ones. */
+const ORDERS = [
+  { value: 'newest', content: 'Newest' },
+  { value: 'easiest', content: 'Easiest' },
+  { value: 'hardest', content: 'Hardest' },
+] as const;
+
+function describeChallenge({ difficulty, winRate, fairCount }: Challenge): string {
+  if (fairCount > 1) return `${capitalize(difficulty)}; fair up to ${formatNumber(fairCount)}`;
+  return `${capitalize(difficulty)}: ${percent(winRate, 0)} to win`;
+}
+
+/** The bestiary, with each monster's difficulty for the present party. */
 @customElement('dh-monster-list')
 export class MonsterList extends View {
-  static override styles = [portraitStyles, rowStyles];
+  static override styles = [
+    rowStyles,
+    css`
+      .finding input {
+        flex: 1;
+        width: 0;
+      }
+      .finding label {
+        position: absolute;
+        clip-path: inset(50%);
+      }
+    `,
+  ];
 
   @property({ attribute: false }) catalog!: Catalog;
   @state() private search = '';
 
+  @state() private order: (typeof ORDERS)[number]['value'] = 'newest';
+
+  private readonly challenges = gameJob(
+    this,
+    ['party', 'challenges'],
+    () => {
+      const party = combatantsOf();
+      return party.some(({ hp }) => hp > 0) ? { party, monsters: library.value.monsters } : undefined;
+    },
+    'background',
+  );
+
   constructor() {
     super();
+    roster.watch(this);
     library.watch(this);
     settings.watch(this);
   }
@@ -36,9 +76,26 @@ export class MonsterList extends View {
     this.renderRoot.querySelector('ul')?.scrollTo(0, 0);
   }
 
+  /** The last figures stay while new ones are worked out, so that the list does not jump. */
+  private challengeOf(kind: string): Challenge | undefined {
+    return this.challenges.status === 'idle' ? undefined : this.challenges.latest?.[kind];
+  }
+
+  private sorted(kinds: string[]): string[] {
+    if (this.order === 'newest') return kinds;
+    const ease = (kind: string): number => {
+      const { fairCount = 0, winRate = 0 } = this.challengeOf(kind) ?? {};
+      return fairCount + winRate;
+    };
+    const { monsters } = library.value;
+    const easiestFirst = kinds.toSorted((a, b) => ease(b) - ease(a) || monsters[a].hp - monsters[b].hp);
+    return this.order === 'easiest' ? easiestFirst : easiestFirst.toReversed();
+  }
+
   private renderMonster(kind: string, picked: string[]): TemplateResult {
     const monster = library.value.monsters[kind];
     const [name, isPicked] = [capitalize(monster.name), picked.includes(kind)];
+    const challenge = this.challengeOf(kind);
     return html`<li class="row tight">
       <input
         type="checkbox"
@@ -48,9 +105,10 @@ export class MonsterList extends View {
         @change=${() => pickMonsters(isPicked ? picked.filter((other) => other !== kind) : [...picked, kind])}
       />
       <button class="entry quiet grow" @click=${() => showMonster(this.catalog, kind)}>
-        ${portrait(monster.portrait)}
+        ${monsterPortrait(monster)}
         <span class="grow">
           <span class="clip">${name}</span> <span class="clip small soft">${describeMonster(monster)}</span>
+          ${challenge ? html`<span class="clip small ${challenge.fairCount === 0 ? 'bad' : 'soft'}">${describeChallenge(challenge)}</span>` : ''}
         </span>
       </button>
       <button
@@ -67,17 +125,20 @@ export class MonsterList extends View {
 
   override render(): TemplateResult {
     const { own, shipped, monsters } = library.value;
-    const all = [...own.toReversed(), ...shipped];
+    const all = this.sorted([...own.toReversed(), ...shipped]);
     const picked = Object.keys(pickedMonsters(this.catalog));
     const found = all.filter((kind) => monsters[kind].name.toLowerCase().includes(this.search.trim().toLowerCase()));
     const isAll = picked.length === all.length;
-    return html`<input
-        type="search"
-        aria-label="Find a monster"
-        placeholder="Find a monster"
-        .value=${live(this.search)}
-        @input=${({ target }: Event) => (this.search = (target as HTMLInputElement).value)}
-      />
+    return html`<div class="finding row tight">
+        <input
+          type="search"
+          aria-label="Find a monster"
+          placeholder="Find a monster"
+          .value=${live(this.search)}
+          @input=${({ target }: Event) => (this.search = (target as HTMLInputElement).value)}
+        />
+        ${selectField({ label: 'Show first', value: this.order, options: [...ORDERS], change: (order) => (this.order = order) })}
+      </div>
       <div class="row tight spread small">
         <p class="soft">Suggestions use the ${picked.length} ticked.</p>
         <button class="quiet small" @click=${() => pickMonsters(isAll ? [] : all)}>

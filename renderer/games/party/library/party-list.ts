@@ -9,7 +9,7 @@ import type { Saved, SavedParty } from '../../../../preload/games/library.ts';
 import { icon, iconButton } from '../../../ui/icon.ts';
 import { emptyState } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';
-import { portrait, portraitStyles } from '../portrait.ts';
+import { heroPortrait } from '../figures.ts';
 import { entriesOf, roster } from '../roster/store.ts';
 import { rowStyles } from './rows.ts';
 import { gatherParty, saveParty } from './saving.ts';
@@ -18,7 +18,7 @@ import { deleteFrom, library } from './store.ts';
 /** The parties saved by name. Choosing one makes it the party. */
 @customElement('dh-party-list')
 export class PartyList extends View {
-  static override styles = [portraitStyles, rowStyles];
+  static override styles = [rowStyles];
 
   constructor() {
     super();
@@ -38,7 +38,7 @@ export class PartyList extends View {
         ?disabled=${members.length === 0}
         @click=${() => isShown || gatherParty(saved)}
       >
-        ${members.length > 0 ? portrait(members[0].character.class) : ''}
+        ${members.length > 0 ? heroPortrait(members[0]) : ''}
         <span class="grow">
           <span class="clip">${name}</span> <span class="clip small soft" title=${names}>${names}</span>
         </span>

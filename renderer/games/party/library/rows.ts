@@ -35,7 +35,7 @@ export const rowStyles = css`
     padding: 2px var(--space-1) 2px var(--space-2);
     outline-offset: -3px;
     text-align: start;
-    --portrait: 34px;
+    --figure: 42px;
   }
   .entry .clip {
     display: block;

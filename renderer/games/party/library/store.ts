@@ -7,12 +7,15 @@ import { Mirror } from '../../../ui/mirror.ts';
 import { recall, remember } from '../../../ui/settings.ts';
 import { Store } from '../../../ui/store.ts';
 import { toast } from '../../../ui/toasts.ts';
+import { attackWords } from '../dice-words.ts';
 import { tab } from '../roster/store.ts';
 
 export const library = new Mirror<LibraryView>({ monsters: {}, own: [], shipped: [], encounters: [], parties: [] });
 
+export type ShownList = LibraryList | 'campaigns';
+
 /** The list that stands in place of the roster, while the game master's tools are out. */
-export const shownList = new Store<LibraryList | null>(null);
+export const shownList = new Store<ShownList | null>(null);
 shownList.subscribe((list) => list && tab.set('battle'));
 tab.subscribe((shown) => shown === 'battle' || shownList.set(null));
 
@@ -27,8 +30,8 @@ export async function deleteFrom(list: LibraryList, id: string, name: string): P
   return isDeleted;
 }
 
-export function describeMonster({ hp, die, miss }: Monster): string {
-  return `${formatNumber(hp)} HP, d${die}, ${miss}% miss`;
+export function describeMonster(monster: Monster): string {
+  return `${formatNumber(monster.hp)} HP, ${attackWords(monster)}, ${monster.miss}% miss`;
 }
 
 /** The monsters that suggestions draw on. */

@@ -20,10 +20,9 @@ import { whileConnected } from '../../../ui/store.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
 import { describeMonster, library, pickedMonsters, shownList } from '../library/store.ts';
-import { portrait, portraitStyles } from '../portrait.ts';
+import { monsterPortrait } from '../figures.ts';
 import { addEnemy, editLine, line, replaceLine } from './line.ts';
 
-const MOST_PARADED = 20;
 const monsterOf = (kind: string): Monster | undefined =>
   Object.hasOwn(library.value.monsters, kind) ? library.value.monsters[kind] : undefined;
 
@@ -33,7 +32,6 @@ const AIMS: Aim[] = ['easy', 'fair', 'hard', 'deadly'];
 @customElement('dh-encounter')
 export class EncounterCard extends View {
   static override styles = [
-    portraitStyles,
     css`
       .card {
         height: 100%;
@@ -54,7 +52,7 @@ export class EncounterCard extends View {
         align-items: center;
         gap: 0 var(--space-1);
         padding-block: clamp(1px, 1.2vh - 5px, 8px);
-        --portrait: clamp(32px, 6vh, 68px);
+        --figure: clamp(36px, 8vh, 84px);
       }
       li .grow {
         margin-left: var(--space-1);
@@ -71,18 +69,6 @@ export class EncounterCard extends View {
         overflow: hidden;
         clip-path: inset(50%);
       }
-      .parade {
-        display: none;
-      }
-      @media (min-height: 750px) {
-        .parade {
-          display: flex;
-          min-height: calc(40vh - 220px);
-          align-content: center;
-          background: var(--sunken);
-          --portrait: clamp(32px, 5vh, 52px);
-        }
-      }
       :host {
         container-type: inline-size;
       }
@@ -95,7 +81,7 @@ export class EncounterCard extends View {
         li {
           grid-template-columns: minmax(0, 1fr) 76px auto auto;
         }
-        li .portrait {
+        li dh-figure {
           display: none;
         }
       }
@@ -158,7 +144,7 @@ export class EncounterCard extends View {
     const several = monster?.plural ?? name;
     const others = enemies.toSpliced(index, 1);
     return html`<li>
-      ${portrait(monster?.portrait, !monster)}
+      ${monsterPortrait(monster, !monster)}
       <p class="grow">
         <b class="clip" title=${name}>${capitalize(name)}</b>
         <span class="clip small soft">${monster ? describeMonster(monster) : ''}</span>
@@ -175,17 +161,6 @@ export class EncounterCard extends View {
       ${iconButton(earlierIcon, `Move the ${several} forward`, () => editLine(others.toSpliced(index - 1, 0, group)), index === 0)}
       ${iconButton(removeIcon, `Remove the ${several}`, () => replaceLine(others, title))}
     </li>`;
-  }
-
-  /** A picture of the line, where the window has room for one. */
-  private renderParade(): TemplateResult {
-    const kinds = line.value.enemies.flatMap(({ kind, count }) =>
-      Array.from({ length: Math.min(count, MOST_PARADED + 1) }, () => kind),
-    );
-    return html`<div class="parade well row centre" aria-hidden="true">
-      ${kinds.slice(0, MOST_PARADED).map((kind) => portrait(monsterOf(kind)?.portrait))}
-      ${kinds.length > MOST_PARADED ? 'and more' : ''}
-    </div>`;
   }
 
   private renderSuggest(): TemplateResult {
@@ -224,7 +199,7 @@ export class EncounterCard extends View {
         ${line.value.enemies.map((group, index) => this.renderGroup(group, index))}
       </ol>
       <p class="error" role=${this.errors.enemies ? 'alert' : 'none'} .textContent=${error}></p>
-      ${this.renderParade()} ${this.renderSuggest()}
+      ${this.renderSuggest()}
     </section>`;
   }
 }

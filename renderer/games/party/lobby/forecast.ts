@@ -69,10 +69,12 @@ export class ForecastCard extends View {
   });
 
   private renderFigures({ winRate, drawRate, margin, meanRounds, fallRates, runs }: RatedForecast): TemplateResult {
+    // Beside "<0.1%" or "100%" the least margin says nothing.
+    const isAtEdge = Math.min(winRate, 1 - winRate) < 0.0005 && margin < 0.0015;
     return html`<div class="stack tight">
         <p>
           <b class="chance display number">${percent(winRate)}</b>
-          <span class="small soft">±&nbsp;${Math.max(0.1, margin * 100).toFixed(1)} to win</span>
+          <span class="small soft">${isAtEdge ? '' : `±\u00a0${Math.max(0.1, margin * 100).toFixed(1)} `}to win</span>
         </p>
         <dh-bar kind="plain" label="Chance of victory" bare .value=${Math.round(winRate * 100)} .max=${100}></dh-bar>
         <p class="small">

@@ -4,30 +4,33 @@ import { repeat } from 'lit/directives/repeat.js';
 import earlierIcon from '~icons/lucide/chevron-left';
 import laterIcon from '~icons/lucide/chevron-right';
 import leaveIcon from '~icons/lucide/x';
+import { heroFigure } from '../../../../cast/heroes.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import '../../../ui/bar.ts';
+import '../../../ui/cast/figure.ts';
 import { iconButton } from '../../../ui/icon.ts';
 import { View } from '../../../ui/view.ts';
-import { portrait, portraitStyles } from '../portrait.ts';
 import { roster, selectedId } from '../roster/store.ts';
 
-/** The party in fighting order, with its free places. */
+/** The party in fighting order. */
 @customElement('dh-line-up')
 export class LineUp extends View {
   static override styles = [
-    portraitStyles,
     css`
       :host {
         container-type: inline-size;
       }
       ol {
         display: grid;
-        grid-template-columns: repeat(6, minmax(0, 1fr));
+        grid-auto-columns: minmax(0, 190px);
+        grid-auto-flow: column;
+        justify-content: center;
         gap: 6px;
-        --portrait: clamp(30px, 11vh - 34px, 84px);
+        --figure: clamp(34px, 22vh - 96px, 120px);
       }
       @container (width < 480px) {
         ol {
+          grid-auto-flow: row;
           grid-template-columns: repeat(3, minmax(0, 1fr));
         }
       }
@@ -47,26 +50,18 @@ export class LineUp extends View {
       li .row {
         gap: 0;
       }
-      .free {
-        display: grid;
-        place-items: center;
-        min-height: 100px;
-        border: 2px dashed rgb(255 255 255 / 0.22);
-        border-radius: 12px;
-        font-size: var(--text-l);
-      }
     `,
   ];
 
   @property({ attribute: false }) members: RosterEntry[] = [];
-  @property({ type: Number }) size = 0;
 
-  private renderMember({ id, character }: RosterEntry, index: number): TemplateResult {
+  private renderMember({ id, character, look }: RosterEntry, index: number): TemplateResult {
     const { name, hp, maxHp } = character;
     const place = (place: number | null) => () => roster.change('roster.place', { id, place });
     return html`<li class="card">
       <button class="member quiet" title=${name} @click=${() => selectedId.set(id)}>
-        ${portrait(character.class, hp === 0)} <span class="clip">${name}</span>
+        <dh-figure .figure=${heroFigure({ ...character, look })} mood=${hp === 0 ? 'fallen' : 'calm'}></dh-figure>
+        <span class="clip">${name}</span>
       </button>
       <dh-bar .value=${hp} .max=${maxHp}></dh-bar>
       <div class="row tight centre">
@@ -79,14 +74,14 @@ export class LineUp extends View {
 
   override render(): TemplateResult {
     const { members } = this;
-    const free = Array.from({ length: this.size - members.length }, (_, index) => members.length + index + 1);
+    if (members.length === 0)
+      return html`<p class="soft centre">Nobody is in the party. Tick characters in the roster to bring them in.</p>`;
     return html`<ol aria-label="Party order">
       ${repeat(
         members,
         ({ id }) => id,
         (member, index) => this.renderMember(member, index),
       )}
-      ${free.map((place) => html`<li class="free display soft" aria-hidden="true">${place}</li>`)}
     </ol>`;
   }
 }

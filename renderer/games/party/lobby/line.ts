@@ -1,5 +1,6 @@
 // The line of enemies being set up, which both the encounter's card and the game master's lists change.
 import type { Encounter } from '../../../../engine/party/battle/model.ts';
+import type { SavedEncounter } from '../../../../preload/games/library.ts';
 import { Store } from '../../../ui/store.ts';
 import { library } from '../library/store.ts';
 
@@ -40,4 +41,10 @@ export function addEnemy(kind: string): void {
   editLine(
     last?.kind === kind ? enemies.with(-1, { kind, count: (last.count || 0) + 1 }) : [...enemies, { kind, count: 1 }],
   );
+}
+
+/** The saved encounter that the line still is. */
+export function savedLine(): SavedEncounter | undefined {
+  const { name, enemies } = line.value;
+  return library.value.encounters.find((saved) => saved.name === name && sameEnemies(saved.enemies, enemies));
 }

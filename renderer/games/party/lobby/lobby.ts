@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import restIcon from '~icons/game-icons/campfire';
 import fightIcon from '~icons/game-icons/crossed-swords';
+import tableIcon from '~icons/game-icons/rolling-dices';
 import keepIcon from '~icons/lucide/bookmark-plus';
 import rehearseIcon from '~icons/lucide/drama';
 import printIcon from '~icons/lucide/printer';
@@ -19,15 +20,15 @@ import { remember } from '../../../ui/settings.ts';
 import { whileConnected } from '../../../ui/store.ts';
 import { reportSaved } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
-import { saveEncounter } from '../library/saving.ts';
+import { saveEncounter } from '../library/encounter-dialog.ts';
 import { library, shownList } from '../library/store.ts';
-import { partyCombatants, partyEntries, roster, savePdf, tab, type Tab } from '../roster/store.ts';
+import { combatantsOf, partyEntries, roster, savePdf, tab, type Tab } from '../roster/store.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
 import '../../expedition/lobby/lobby.ts';
 import './encounter.ts';
 import './forecast.ts';
 import './line-up.ts';
-import { line, resumeLine } from './line.ts';
+import { line, resumeLine, savedLine } from './line.ts';
 import './player-dialog.ts';
 
 type Setup = Pick<BattleOptions, 'enemies' | 'mode' | 'player'>;
@@ -52,8 +53,8 @@ export class PartyLobby extends View {
     }
     button.large {
       min-height: 44px;
-      padding-inline: var(--space-4);
-      min-width: 150px;
+      padding-inline: var(--space-3);
+      min-width: 120px;
     }
     .felt {
       flex: 1;
@@ -90,6 +91,12 @@ export class PartyLobby extends View {
     @media (max-height: 720px) {
       .above-sheet {
         display: none;
+      }
+    }
+    @media (max-width: 1060px) {
+      .spare {
+        position: absolute;
+        clip-path: inset(50%);
       }
     }
     @media (max-width: 840px) {
@@ -132,12 +139,15 @@ export class PartyLobby extends View {
     return Object.keys(this.form.errors).some((path) => path.startsWith('enemies'));
   }
 
-  private async start(isRehearsal = false): Promise<void> {
+  private async start({ isRehearsal = false, mode = this.form.value.mode } = {}): Promise<void> {
     if (this.starting) return;
     this.starting = true;
     if (this.roster.value.entries.length === 0) await roster.change('roster.createStarters', null);
     if (await this.form.check()) {
-      await startMatch('party', { ...this.form.value, members: this.roster.value.party }, isRehearsal);
+      const members = this.roster.value.party;
+      const { name: title, notes, treasure } = savedLine() ?? {};
+      const partyName = library.value.parties.find((saved) => saved.members.join() === members.join())?.name;
+      await startMatch('party', { ...this.form.value, mode, members, partyName, title, notes, treasure }, isRehearsal);
       this.tab.set('battle');
     }
     this.isNamingPlayer = Boolean(this.form.errors.player);
@@ -146,7 +156,8 @@ export class PartyLobby extends View {
 
   private async print(): Promise<void> {
     const { name, enemies } = line.value;
-    reportSaved(await attempt('library.printEncounter', { name: name || 'Encounter', enemies }));
+    const { notes, treasure } = savedLine() ?? {};
+    reportSaved(await attempt('library.printEncounter', { name: name || 'Encounter', enemies, notes, treasure }));
   }
 
   private rest(): void {
@@ -166,12 +177,22 @@ export class PartyLobby extends View {
     if (members.length > 0 && members.every(({ character }) => character.hp === 0)) {
       return action(restIcon, 'Rest to wake the party', this.rest);
     }
-    return action(fightIcon, 'Fight!', () => this.start(), members.length === 0);
+    return html`<div class="row tight">
+      <button
+        class="large"
+        title="With real dice, and you as the game master"
+        ?disabled=${members.length === 0}
+        @click=${() => this.start({ mode: 'table' })}
+      >
+        ${icon(tableIcon)} Run at the table
+      </button>
+      ${action(fightIcon, 'Fight!', () => this.start(), members.length === 0)}
+    </div>`;
   }
 
   private renderBattle(): TemplateResult {
     const { value, errors } = this.form;
-    const party = partyCombatants();
+    const party = combatantsOf();
     return html`<div class="panels">
       <dh-encounter .catalog=${this.catalog} .party=${party} .errors=${errors}></dh-encounter>
       <dh-forecast
@@ -207,13 +228,15 @@ export class PartyLobby extends View {
     const canFight = this.roster.value.entries.length === 0 || members.some(({ character }) => character.hp > 0);
     return html`<div class="row">
       <button ?disabled=${this.isLineAtFault} @click=${saveEncounter}>${icon(keepIcon)} Save…</button>
-      <button ?disabled=${this.isLineAtFault} @click=${this.print}>${icon(printIcon)} Print…</button>
+      <button title="Print" ?disabled=${this.isLineAtFault} @click=${this.print}>
+        ${icon(printIcon)} <span class="spare">Print…</span>
+      </button>
       <button
         ?disabled=${!canFight}
-        title="Fight with copies of the characters, and change nothing"
-        @click=${() => this.start(true)}
+        title="Rehearse: fight with copies of the characters, and change nothing"
+        @click=${() => this.start({ isRehearsal: true })}
       >
-        ${icon(rehearseIcon)} Rehearse
+        ${icon(rehearseIcon)} <span class="spare">Rehearse</span>
       </button>
     </div>`;
   }
@@ -235,7 +258,7 @@ export class PartyLobby extends View {
       </div>
       <section class="felt stack ${shown === 'character' ? 'above-sheet' : ''}" aria-labelledby="heading">
         ${this.renderHead(members)}
-        <dh-line-up .members=${members} .size=${this.catalog.limits.party}></dh-line-up>
+        <dh-line-up .members=${members}></dh-line-up>
         ${shown === 'battle' ? this.renderBattle() : ''}
       </section>
       ${shown === 'character' ? html`<slot></slot>` : ''} ${this.isNamingPlayer ? this.renderPlayerDialog() : ''}`;

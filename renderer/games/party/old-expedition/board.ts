@@ -17,14 +17,17 @@ export class ExpeditionBoard extends FieldBoard<ExpeditionTypes> {
     FieldBoard.styles,
     trailStyles,
     css`
-      .over dh-gains {
-        flex: none;
+      .round,
+      .heading {
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        gap: var(--space-3);
       }
     `,
   ];
 
-  protected get battleEvent(): BattleEvent | null {
-    const { event } = this.stage;
+  protected battleEvent(event: ExpeditionEvent | null): BattleEvent | null {
     return event && isBattleEvent(event) ? event : null;
   }
 
@@ -49,7 +52,7 @@ export class ExpeditionBoard extends FieldBoard<ExpeditionTypes> {
     const { places, journal, camp, heroes } = view;
     const won = journal.length - (camp || outcome?.placings[0] === 1 ? 0 : 1);
     const heading = (text: string): TemplateResult =>
-      html`<div class="round">
+      html`<div class="heading">
         <h2>${text}</h2>
         ${trail(places, won)}
       </div>`;
@@ -60,11 +63,8 @@ export class ExpeditionBoard extends FieldBoard<ExpeditionTypes> {
     }
     if (!camp) return super.renderScene();
     return html`${heading('Camp: choose a reward')}
-      <dh-camp .camp=${camp} .place=${places[won]} .heroes=${heroes} .controls=${controls}></dh-camp>`;
-  }
-
-  protected override renderParty(): unknown {
-    return this.stage.outcome ? '' : super.renderParty();
+      <dh-camp .camp=${camp} .place=${places[won]} .heroes=${heroes} .controls=${controls}></dh-camp>
+      <div class="scene"><dh-battle-stage .scene=${{ ...this.scene, foes: [] }}></dh-battle-stage></div>`;
   }
 
   protected override renderControls(): unknown {

@@ -13,7 +13,7 @@ import type { Controls } from '../../../ui/match/table.ts';
 import { useShortcuts } from '../../../ui/shortcuts.ts';
 import { View } from '../../../ui/view.ts';
 import { choosePotion, potionsHeld } from '../battle/potion-dialog.ts';
-import { portrait, portraitStyles } from '../portrait.ts';
+import { monsterPortrait } from '../figures.ts';
 
 const ICONS = { rest, potions, stat, vigour };
 
@@ -21,7 +21,6 @@ const ICONS = { rest, potions, stat, vigour };
 @customElement('dh-camp')
 export class Camp extends View {
   static override styles = [
-    portraitStyles,
     css`
       .stack {
         gap: clamp(4px, 2cqh, 24px);
@@ -63,7 +62,7 @@ export class Camp extends View {
       }
       .well {
         padding: clamp(2px, 1.4cqh, 12px) var(--space-3);
-        --portrait: clamp(20px, 6.5cqh, 52px);
+        --figure: clamp(20px, 6.5cqh, 52px);
       }
       @container (height < 380px) {
         .offers .icon {
@@ -122,7 +121,7 @@ export class Camp extends View {
         )}
       </div>
       <div class="well row tight">
-        ${camp.next.map((monster) => portrait(monster.portrait))}
+        ${camp.next.map((monster) => monsterPortrait(monster))}
         <p class="grow small"><b>Next: ${this.place}.</b> ${camp.nextFoes}.</p>
         ${
           controls

@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import type { ExpeditionTypes } from '../../../../engine/party/old-expedition/types.ts';
 import type { Table } from '../../../ui/match/table.ts';
-import { apply, cue } from '../battle/events.ts';
+import { cue } from '../battle/cues.ts';
+import { apply } from '../battle/events.ts';
 import '../battle/hand-over.ts';
 import { offerToSave } from '../battle/table.ts';
 import { isBattleEvent } from './board.ts';

@@ -2,24 +2,27 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import restIcon from '~icons/game-icons/campfire';
 import duplicateIcon from '~icons/lucide/copy-plus';
+import lookIcon from '~icons/lucide/palette';
 import renameIcon from '~icons/lucide/pencil';
 import printIcon from '~icons/lucide/printer';
 import saveIcon from '~icons/lucide/save';
 import editIcon from '~icons/lucide/sliders-horizontal';
 import deleteIcon from '~icons/lucide/trash-2';
+import { heroFigure } from '../../../../cast/heroes.ts';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import '../../../ui/bar.ts';
+import '../../../ui/cast/figure.ts';
 import { icon, iconButton } from '../../../ui/icon.ts';
 import { askForName } from '../../../ui/name-dialog.ts';
 import { go } from '../../../ui/route.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
 import '../../expedition/lobby/character-runs.ts';
-import { portrait, portraitStyles } from '../portrait.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
 import './edit-dialog.ts';
 import './inventory.ts';
+import { changeLook } from './look-dialog.ts';
 import './notes.ts';
 import { describeKind, statBlock, statBlockStyles } from './stat-block.ts';
 import { at, roster, savePdf, selectNewest, selectedId } from './store.ts';
@@ -28,15 +31,21 @@ import { at, roster, savePdf, selectNewest, selectedId } from './store.ts';
 @customElement('dh-character-sheet')
 export class CharacterSheet extends View {
   static override styles = [
-    portraitStyles,
     statBlockStyles,
     css`
       .card {
         height: 100%;
-        --portrait: 52px;
+        --figure: clamp(72px, 11vh, 120px);
+      }
+      button.look {
+        padding: 0;
+      }
+      .tools {
+        gap: var(--space-1);
+        margin-top: var(--space-1);
       }
       .who {
-        flex: 1 1 110px;
+        flex: 1 1 240px;
         min-width: 0;
       }
       .columns {
@@ -87,13 +96,23 @@ export class CharacterSheet extends View {
     const locked = battle !== null;
     return html`<section class="card stack" aria-label="Character sheet">
       <div class="row">
-        ${portrait(character.class, hp === 0)}
+        <button class="look quiet" tabindex="-1" aria-hidden="true" @click=${() => changeLook(this.entry)}>
+          <dh-figure
+            .figure=${heroFigure({ ...character, look: this.entry.look })}
+            mood=${hp === 0 ? 'fallen' : 'calm'}
+          ></dh-figure>
+        </button>
         <div class="who">
           <h2 class="wrap">${name}</h2>
           <p class="soft small">${describeKind(character)}${hp === 0 ? ', passed out' : ''}</p>
+          <div class="tools row">
+            <button class="small" ?disabled=${locked} @click=${() => (this.editing = true)}>
+              ${icon(editIcon)} Edit stats
+            </button>
+            <button class="small" @click=${() => changeLook(this.entry)}>${icon(lookIcon)} Change look</button>
+          </div>
         </div>
         ${iconButton(renameIcon, 'Rename', () => this.rename(), locked)}
-        ${iconButton(editIcon, 'Edit stats', () => (this.editing = true), locked)}
         ${iconButton(printIcon, 'Save sheet as PDF…', () => savePdf([id]))}
         ${iconButton(duplicateIcon, 'Duplicate', () => this.duplicate())}
         ${iconButton(deleteIcon, 'Delete', () => this.delete(), locked)}

@@ -14,7 +14,7 @@ import { shake } from '../../../ui/motion.ts';
 import { newSeed } from '../../../ui/seed.ts';
 import { playSound } from '../../../ui/sound.ts';
 import { View } from '../../../ui/view.ts';
-import { portrait, portraitStyles } from '../portrait.ts';
+import { heroPortrait } from '../figures.ts';
 import { evenPoints, type Points } from './point-buy.ts';
 import { describeAdjustments, describeKind, shortStat, statBlock, statBlockStyles } from './stat-block.ts';
 import { roster, selectNewest } from './store.ts';
@@ -22,7 +22,6 @@ import { roster, selectNewest } from './store.ts';
 @customElement('dh-create-character')
 export class CreateDialog extends View {
   static override styles = [
-    portraitStyles,
     statBlockStyles,
     css`
       :host {
@@ -53,7 +52,7 @@ export class CreateDialog extends View {
         gap: 5px;
         padding: 6px 4px;
         text-align: start;
-        --portrait: 34px;
+        --figure: 42px;
       }
       .tile .soft {
         display: block;
@@ -65,7 +64,7 @@ export class CreateDialog extends View {
         box-shadow: none;
         gap: var(--space-2);
         padding: var(--space-3);
-        --portrait: 52px;
+        --figure: 76px;
       }
     `,
   ];
@@ -110,7 +109,7 @@ export class CreateDialog extends View {
     }));
     const classes = Object.entries(catalog.classes).map(([name, { adjustments, dieBase, dieStat }]) => ({
       value: name as CharacterClass,
-      content: html`${portrait(name as CharacterClass)}
+      content: html`${heroPortrait({ character: { name: recipe.name.trim(), race: recipe.race, class: name as CharacterClass } })}
         <span>
           <b>${capitalize(name)}</b> <span class="soft">${describeAdjustments(adjustments)}</span>
           <span class="soft">Die: ${dieBase} + half of ${shortStat(dieStat)}</span>
@@ -136,7 +135,7 @@ export class CreateDialog extends View {
     const change = (byHand: boolean): void => this.set({ points: byHand ? evenPoints(this.catalog) : undefined });
     return html`<section class="preview card stack" aria-label="Preview">
       <div class="row tight">
-        ${portrait(character.class)}
+        ${heroPortrait({ character })}
         <div class="grow">
           <h3 class="wrap">${this.recipe.name.trim() || 'Your hero'}</h3>
           <p class="small soft">${describeKind(character)}, <b>${character.maxHp}&nbsp;HP</b></p>

@@ -13,6 +13,7 @@ import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
 import { amountOf, takersFrom } from './give-dialog.ts';
 import { PAGE, ruledListStyles, showMore } from './ruled-list.ts';
+import { askHowMany } from './spend-dialog.ts';
 import { at, entriesOf, roster } from './store.ts';
 
 @customElement('dh-inventory')
@@ -50,11 +51,16 @@ export class Inventory extends View {
     toast(`${character.name} uses ${item}${gain}.`, { undo });
   }
 
-  private async drop(item: string, count: number, place: number): Promise<void> {
+  private async takeAway(item: string, count: number, place: number, verb: string): Promise<void> {
     const { id, character } = this.entry;
     if (!(await roster.change('roster.removeItem', { ...at(this.entry), item, count }))) return;
     const undo = (): unknown => roster.change('roster.putBack', { id, item, count, place });
-    toast(`${character.name} drops ${amountOf(item, count)}.`, { undo });
+    toast(`${character.name} ${verb} ${amountOf(item, count)}.`, { undo });
+  }
+
+  private async spend(item: string, held: number, place: number): Promise<void> {
+    const count = held === 1 ? 1 : await askHowMany(item, held);
+    if (count !== null) await this.takeAway(item, count, place, 'spends');
   }
 
   private give(place: number): Promise<void> {
@@ -73,13 +79,12 @@ export class Inventory extends View {
     place: number,
     canGive: boolean,
   ): TemplateResult {
-    const remove = (count: number) => () => this.drop(item, count, place);
     return html`<li class="row tight">
       <b class="number">${formatNumber(count)}&nbsp;×</b> <span class="grow wrap">${item}</span>
       <button class="quiet small" aria-label="Use ${item}" @click=${() => this.use(item, place)}>Use</button>
       ${iconButton(giveIcon, `Hand over ${item}…`, () => this.give(place), !canGive)}
-      ${iconButton(minusIcon, `Remove one ${item}`, remove(1))}
-      ${iconButton(dropIcon, `Remove every ${item}`, remove(count))}
+      ${iconButton(minusIcon, `Spend ${item}…`, () => this.spend(item, count, place))}
+      ${iconButton(dropIcon, `Remove every ${item}`, () => this.takeAway(item, count, place, 'drops'))}
     </li>`;
   }
 

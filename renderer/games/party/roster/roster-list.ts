@@ -14,7 +14,7 @@ import { icon } from '../../../ui/icon.ts';
 import { emptyState } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';
 import { shownList } from '../library/store.ts';
-import { portrait, portraitStyles } from '../portrait.ts';
+import { heroPortrait } from '../figures.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
 import { describeKind } from './stat-block.ts';
 import { roster, selectedEntry, selectedId } from './store.ts';
@@ -24,7 +24,6 @@ const SEARCH_FROM = 9;
 @customElement('dh-roster')
 export class RosterList extends View {
   static override styles = [
-    portraitStyles,
     css`
       .card {
         height: 100%;
@@ -56,7 +55,7 @@ export class RosterList extends View {
         padding-inline: var(--space-2) 0;
         outline-offset: -3px;
         text-align: start;
-        --portrait: 34px;
+        --figure: 44px;
       }
       li button.quiet:hover {
         background: none;
@@ -87,7 +86,8 @@ export class RosterList extends View {
     if (!changed) box.checked = inParty;
   }
 
-  private renderEntry({ id, character, battle }: RosterEntry, isSelected: boolean, inParty: boolean): TemplateResult {
+  private renderEntry(entry: RosterEntry, isSelected: boolean, inParty: boolean): TemplateResult {
+    const { id, character, battle } = entry;
     const condition = battle
       ? 'In a battle'
       : character.hp === 0
@@ -95,7 +95,7 @@ export class RosterList extends View {
         : `Level ${character.level} ${character.class}`;
     return html`<li class="row tight">
       <button class="quiet grow" aria-current=${isSelected} @click=${() => selectedId.set(id)}>
-        ${portrait(character.class, character.hp === 0)}
+        ${heroPortrait(entry)}
         <span class="grow"
           ><span class="clip">${character.name}</span> <span class="clip small soft">${condition}</span></span
         >
@@ -122,7 +122,7 @@ export class RosterList extends View {
     const selected = selectedEntry()?.id;
     const row = (entry: RosterEntry): unknown => {
       const marks = [entry.id === selected, party.includes(entry.id)] as const;
-      return guard([entry.revision, ...marks], () => this.renderEntry(entry, ...marks));
+      return guard([entry.revision, JSON.stringify(entry.look), ...marks], () => this.renderEntry(entry, ...marks));
     };
     return html` ${isSearchable ? textField({ label: 'Find a character', value: this.search, change: (search) => (this.search = search) }) : ''}
       ${found.length === 0 ? html`<p class="soft small">Nobody matches.</p>` : ''}
@@ -140,9 +140,7 @@ export class RosterList extends View {
       ${this.renderList()}
       <button @click=${() => this.emit('create')}>${icon(plusIcon)} New character</button>
       <button @click=${SHEET_COMMANDS['open-sheets']}>${icon(openIcon)} Open sheets…</button>
-      <button class="quiet small soft" @click=${() => shownList.set('monsters')}>
-        ${icon(masterIcon)} Game master
-      </button>
+      <button @click=${() => shownList.set('monsters')}>${icon(masterIcon)} Game master</button>
     </section>`;
   }
 }

@@ -36,9 +36,9 @@ export function partyEntries(): RosterEntry[] {
   return entriesOf(roster.value.party);
 }
 
-/** The party without its packs, for forecasts. */
-export function partyCombatants(): Combatant[] {
-  return partyEntries().map(({ character: { inventory, notes, ...combatant } }) => combatant);
+/** Characters without their packs, for forecasts. The party, unless others are named. */
+export function combatantsOf(ids = roster.value.party): Combatant[] {
+  return entriesOf(ids).map(({ character: { inventory, notes, ...combatant } }) => combatant);
 }
 
 /** `what` is missing when the player cancelled the dialog. */

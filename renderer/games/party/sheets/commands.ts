@@ -1,11 +1,13 @@
 import { html } from 'lit';
 import { plural } from '../../../../engine/core/words.ts';
+import type { MonsterDraft } from '../../../../engine/party/monsters/sheet.ts';
 import type { SheetInbox } from '../../../../preload/games/sheets.ts';
 import { attempt, request } from '../../../ui/bridge.ts';
 import { showDialog } from '../../../ui/dialog.ts';
 import { go, route } from '../../../ui/route.ts';
 import { Store } from '../../../ui/store.ts';
 import { toast } from '../../../ui/toasts.ts';
+import { finishMonster } from '../library/monster-dialog.ts';
 import { loadLibrary, shownList } from '../library/store.ts';
 import { loadRoster, reportSheetsSaved, roster, selectedEntry, selectedId } from '../roster/store.ts';
 import './inbox-dialog.ts';
@@ -44,9 +46,15 @@ async function showArrivals({ opened }: SheetInbox, from: string): Promise<void>
   if (!last) return;
   await Promise.all([loadRoster(), loadLibrary()]);
   if (last.place === 'roster') selectedId.set(last.id);
-  else shownList.set('monsters');
+  else shownList.set(last.place === 'bestiary' ? 'monsters' : 'encounters');
   // A player who has moved on in the meantime is not pulled back.
-  if (route.value.join() === from && from !== 'party') go('party');
+  if (route.value.join() === from && route.value[0] !== 'party') go('party');
+}
+
+async function finishAlone(draft: MonsterDraft): Promise<void> {
+  if (!(await finishMonster(draft))) return;
+  shownList.set('monsters');
+  if (route.value[0] !== 'party') go('party');
 }
 
 /** Goes to the characters that were opened, and brings up a dialog if there is more to say. */
@@ -55,7 +63,12 @@ async function presentInbox(inbox: SheetInbox): Promise<void> {
   void showArrivals(inbox, from);
   if (showing) return showing.set(inbox);
   let { opened, deliveries } = inbox;
-  if (inbox.refused.length + inbox.clashes.length > 0 || opened.some(({ warnings }) => warnings.length > 0)) {
+  const { refused, clashes, unfinished } = inbox;
+  if (unfinished.length === 1 && opened.length + refused.length + clashes.length === 0) {
+    await attempt('sheets.clearInbox', { deliveries });
+    return finishAlone(unfinished[0].draft);
+  }
+  if (refused.length + clashes.length + unfinished.length > 0 || opened.some(({ warnings }) => warnings.length > 0)) {
     const store = (showing = new Store(inbox));
     await showDialog((close) => html`<dh-sheet-inbox .inbox=${store} @close=${() => close()}></dh-sheet-inbox>`);
     showing = undefined;

@@ -4,14 +4,15 @@ import okIcon from '~icons/lucide/circle-check';
 import askIcon from '~icons/lucide/circle-help';
 import refusedIcon from '~icons/lucide/circle-x';
 import type { Problem } from '../../../../engine/core/result.ts';
-import { plural } from '../../../../engine/core/words.ts';
-import type { Clash, SheetInbox } from '../../../../preload/games/sheets.ts';
+import { listOf, plural } from '../../../../engine/core/words.ts';
+import type { Clash, SheetInbox, Unfinished } from '../../../../preload/games/sheets.ts';
 import type { CallInput } from '../../../../preload/contract.ts';
 import { call } from '../../../ui/bridge.ts';
 import '../../../ui/dialog.ts';
 import { icon } from '../../../ui/icon.ts';
 import { whileConnected, type Store } from '../../../ui/store.ts';
 import { View } from '../../../ui/view.ts';
+import { finishMonster } from '../library/monster-dialog.ts';
 
 const MOST_LISTED = 30;
 
@@ -61,6 +62,8 @@ export class InboxDialog extends View {
 
   @property({ attribute: false }) inbox!: Store<SheetInbox>;
   @state() private error = '';
+  /** By place among the unfinished. */
+  @state() private finished: number[] = [];
 
   constructor() {
     super();
@@ -71,9 +74,12 @@ export class InboxDialog extends View {
     const result = await call('sheets.settle', answer);
     this.error = result.ok ? '' : result.error.message;
     if (!result.ok) return;
-    const { clashes, refused, opened } = result.value;
+    const { clashes, refused, unfinished, opened } = result.value;
     this.inbox.set(result.value);
-    if (clashes.length + refused.length === 0 && opened.every(({ warnings }) => warnings.length === 0))
+    if (
+      clashes.length + refused.length + unfinished.length === 0 &&
+      opened.every(({ warnings }) => warnings.length === 0)
+    )
       this.emit('close');
   }
 
@@ -115,6 +121,19 @@ export class InboxDialog extends View {
     );
   }
 
+  private renderUnfinished({ file, draft, missing }: Unfinished, index: number): TemplateResult {
+    if (this.finished.includes(index)) return item(okIcon, 'good', `${draft.name} is in the bestiary`, html``);
+    const finish = async (): Promise<unknown> =>
+      (await finishMonster(draft)) && (this.finished = [...this.finished, index]);
+    return item(
+      askIcon,
+      'soft',
+      `${draft.name}, from ${file}, needs a little more`,
+      html`<p class="small">It does not give: ${listOf(missing).toLowerCase()}.</p>
+        <div class="row"><button @click=${finish}>Finish ${draft.name}…</button></div>`,
+    );
+  }
+
   private renderForAll(clashes: Clash[]): TemplateResult {
     const all = clashes.map(({ token }) => token);
     const free = clashes.flatMap(({ token, locked }) => (locked ? [] : token));
@@ -129,18 +148,19 @@ export class InboxDialog extends View {
   }
 
   override render(): TemplateResult {
-    const { opened, refused, clashes } = this.inbox.value;
+    const { opened, refused, unfinished, clashes } = this.inbox.value;
     const close = (): void => this.emit('close');
     return html`<dh-dialog heading="Opening sheets" @close=${close}>
       ${clashes.length > 1 ? this.renderForAll(clashes) : ''}
       <ul class="stack">
         ${clashes.map((clash) => this.renderClash(clash))}
-        ${refused.map(({ file, problem }) => item(refusedIcon, 'bad', `${file} was not opened`, listProblems([problem])))}
+        ${unfinished.map((one, index) => this.renderUnfinished(one, index))}
+        ${refused.map(({ file, problem, isPart }) => item(refusedIcon, 'bad', `${isPart ? 'One sheet of ' : ''}${file} was not opened`, listProblems([problem])))}
         ${opened.map(({ file, name, warnings, wasThere }) => item(okIcon, 'good', wasThere ? `You already have ${name} as in ${file}` : `Opened ${name} from ${file}`, listProblems(warnings)))}
       </ul>
       <p slot="actions" class="error grow" role="alert" .textContent=${this.error}></p>
       <button slot="actions" class="primary" autofocus @click=${close}>
-        ${clashes.length > 0 ? 'Skip the rest' : 'Done'}
+        ${clashes.length + unfinished.length > this.finished.length ? 'Skip the rest' : 'Done'}
       </button>
     </dh-dialog>`;
   }

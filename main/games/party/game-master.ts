@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import type { GameMasterCalls } from '../../../preload/games/party.ts';
+import { done, type Channels } from '../../ipc/channel.ts';
+import type { Shared } from '../../shared.ts';
+import { Campaigns } from './campaigns/campaigns.ts';
+import { campaignChannels } from './campaigns/channels.ts';
+import type { Library } from './library/library.ts';
+import type { Roster } from './roster/roster.ts';
+
+export function gameMasterChannels(shared: Shared, library: Library, roster: Roster): Channels<GameMasterCalls> {
+  const campaigns = new Campaigns(shared);
+  return {
+    ...campaignChannels(shared, { campaigns, library, roster }),
+    'table.showPlayers': { input: z.null(), run: done(() => shared.desktop.showPage('players.html')) },
+  };
+}
