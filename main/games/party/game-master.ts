@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { GameMasterCalls } from '../../../preload/games/party.ts';
 import { done, type Channels } from '../../ipc/channel.ts';
 import type { Shared } from '../../shared.ts';
+import { awardChannels } from './campaigns/awards.ts';
 import { Campaigns } from './campaigns/campaigns.ts';
 import { campaignChannels } from './campaigns/channels.ts';
 import type { Library } from './library/library.ts';
@@ -11,6 +12,7 @@ export function gameMasterChannels(shared: Shared, library: Library, roster: Ros
   const campaigns = new Campaigns(shared);
   return {
     ...campaignChannels(shared, { campaigns, library, roster }),
+    ...awardChannels(shared, roster, campaigns),
     'table.showPlayers': { input: z.null(), run: done(() => shared.desktop.showPage('players.html')) },
   };
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Look } from '../../../../cast/look.ts';
 import { Refusal } from '../../../../engine/core/result.ts';
 import { derive, type Character } from '../../../../engine/party/character.ts';
+import { mendKnownItems } from '../../../../engine/party/inventory.ts';
 import { LIMITS } from '../../../../engine/party/tables.ts';
 import type { CharacterAt, RosterView } from '../../../../preload/games/roster.ts';
 import type { Context } from '../../../context.ts';
@@ -24,6 +25,13 @@ const rosterSchema = z
   .refine(({ entries, party }) => party.every((id) => entries.some((entry) => entry.id === id)));
 
 type Stored = z.infer<typeof rosterSchema>;
+
+const mended = (entry: Entry): Entry => ({ ...entry, character: mendKnownItems(entry.character) });
+
+function withMendedPotions(older: unknown): unknown {
+  const { data } = rosterSchema.safeParse(older);
+  return data ? { ...data, entries: data.entries.map(mended) } : older;
+}
 
 /** Who sets out, by their ids in the roster. */
 export const membersSchema = z
@@ -55,7 +63,7 @@ export class Roster {
       title: 'roster',
       schema: rosterSchema,
       empty: { entries: [], party: [], battles: [] },
-      migrations: [(older) => ({ ...(older as object), battles: [] })],
+      migrations: [(older) => ({ ...(older as object), battles: [] }), withMendedPotions],
     });
     this.earnings = new Earnings(data, this);
   }
@@ -204,7 +212,7 @@ export class Roster {
       throw new Refusal('present', `${entry.character.name} is already in the roster.`);
     const rejoins = place >= 0 && this.party.length < LIMITS.party;
     this.write({
-      entries: this.entries.toSpliced(index, 0, entry),
+      entries: this.entries.toSpliced(index, 0, mended(entry)),
       party: rejoins ? this.party.toSpliced(place, 0, entry.id) : this.party,
     });
     this.catchUp();

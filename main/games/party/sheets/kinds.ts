@@ -48,7 +48,7 @@ function characterSheets(roster: Roster, matches: Matches): SheetKind<Character>
         })),
     differences,
     add: (characters) => roster.add(characters, true).map(({ id }) => id),
-    replace: (id, character) => roster.edit(roster.find(id), () => character),
+    replace: (id, character) => roster.replace(id, character),
   };
 }
 

@@ -1,8 +1,12 @@
 import { html, type TemplateResult } from 'lit';
+import { winnerOf } from '../../../../engine/core/seats.ts';
 import type { BattleAction, PartyOptions } from '../../../../engine/party/battle/model.ts';
 import type { BattleView } from '../../../../engine/party/battle/view.ts';
 import type { PartyTypes } from '../../../../engine/party/types.ts';
 import type { Stage, Table } from '../../../ui/match/table.ts';
+import { go } from '../../../ui/route.ts';
+import { awardButton } from '../campaign/award-dialog.ts';
+import { typedTreasure } from '../library/encounter-dialog.ts';
 import { roster } from '../roster/store.ts';
 import { saveSheets } from '../sheets/commands.ts';
 import '../table/board.ts';
@@ -15,6 +19,19 @@ import './hand-over.ts';
 
 export function offerToSave({ options }: { options: PartyOptions }): TemplateResult {
   return html`<button @click=${() => saveSheets(options.members)}>Save party…</button>`;
+}
+
+function afterwards(stage: Stage<PartyTypes>): TemplateResult {
+  const { members, evening, treasure } = stage.options;
+  const offer = {
+    members,
+    evening,
+    treasure: typedTreasure(treasure),
+    experience: stage.view.table?.suggestedExperience,
+  };
+  const isWon = stage.outcome !== null && winnerOf(stage.outcome) === 0;
+  return html`${isWon ? awardButton(offer) : ''}
+  ${evening ? html`<button @click=${() => go('party', 'campaign', evening.campaign, evening.evening)}>Back to the evening</button>` : offerToSave(stage)}`;
 }
 
 /** An order keeps its meaning for the next character. Real dice do not, and an ending must be seen before it is accepted. */
@@ -43,7 +60,7 @@ export const battleTable: Table<PartyTypes> = {
   keepsChoice,
   aside,
   giveUpNote: 'The party keeps the wounds and the experience that it has so far.',
-  afterwards: offerToSave,
+  afterwards,
   beforeRematch: ({ view, options }) =>
     view.heroes.some(({ now }) => now.hp > 0)
       ? null

@@ -20,6 +20,7 @@ import { View } from '../../../ui/view.ts';
 import { heroPortrait } from '../figures.ts';
 import { loadLibrary } from '../library/store.ts';
 import { entriesOf, loadRoster, roster } from '../roster/store.ts';
+import { awardButton } from './award-dialog.ts';
 import './evening.ts';
 import { campaignOf, campaigns, changePlan, loadCampaigns, moved, newEvening, planOf } from './store.ts';
 
@@ -183,6 +184,7 @@ export class CampaignScreen extends View {
         ${iconButton(renameIcon, 'Rename the evening', () => this.rename(campaign, 'Rename the evening', evening.name, named))}
         ${iconButton(deleteIcon, 'Delete the evening', () => this.deleteEvening(campaign, evening))}
         <span class="grow"></span>
+        ${awardButton({ members: campaign.members, evening: at })}
         <button @click=${async () => reportSaved(await attempt('campaigns.print', at))}>
           ${icon(printIcon)} Print…
         </button>

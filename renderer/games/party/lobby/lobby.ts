@@ -15,11 +15,13 @@ import { attempt } from '../../../ui/bridge.ts';
 import { segments, namedOptions } from '../../../ui/fields.ts';
 import { icon, iconButton } from '../../../ui/icon.ts';
 import { OptionsForm, startMatch } from '../../../ui/match/options-form.ts';
+import { atTheTable, peopleLoaded } from '../../../ui/players/people.ts';
 import { go } from '../../../ui/route.ts';
 import { remember } from '../../../ui/settings.ts';
 import { whileConnected } from '../../../ui/store.ts';
 import { reportSaved } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
+import { awardButton } from '../campaign/award-dialog.ts';
 import { saveEncounter } from '../library/encounter-dialog.ts';
 import { library, shownList } from '../library/store.ts';
 import { combatantsOf, partyEntries, roster, savePdf, tab, type Tab } from '../roster/store.ts';
@@ -121,6 +123,7 @@ export class PartyLobby extends View {
   constructor() {
     super();
     resumeLine(this.form.value.enemies);
+    void peopleLoaded.then(() => (atTheTable().length > 0 ? this.set({ player: atTheTable()[0] }) : undefined));
     shownList.watch(this);
     whileConnected(this, () => line.subscribe(({ enemies }) => this.set({ enemies })));
     // A deleted monster makes a line wrong, and one that is brought back mends it.
@@ -211,14 +214,8 @@ export class PartyLobby extends View {
       <h2 id="heading">Your party</h2>
       <div class="mode row">${segments({ ...mode, change: (mode) => this.set({ mode }) })}</div>
       <button class="quiet small" ?disabled=${!canRest} @click=${this.rest}>${icon(restIcon)} Rest party</button>
-      <button
-        class="quiet small"
-        ?hidden=${shownList.value !== null}
-        ?disabled=${members.length === 0}
-        @click=${SHEET_COMMANDS['save-party']}
-      >
-        ${icon(saveIcon)} Save party…
-      </button>
+      ${awardButton({ members: this.roster.value.party }, 'quiet small')}
+      ${iconButton(saveIcon, 'Save party…', SHEET_COMMANDS['save-party'], members.length === 0)}
       ${iconButton(playerIcon, `Played by ${this.form.value.player?.trim() || 'Player 1'}…`, () => (this.isNamingPlayer = true))}
       ${iconButton(printIcon, 'Save party as PDF…', () => savePdf(this.roster.value.party), members.length === 0)}
     </div>`;
