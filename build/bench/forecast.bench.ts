@@ -7,14 +7,22 @@ const RUNS = 100_000;
 const FIXTURE = new URL('../../engine/party/fixtures/encounters.json', import.meta.url);
 const encounters = JSON.parse(fs.readFileSync(FIXTURE, 'utf8')) as { party: Character[]; enemies: EnemyKind[] }[];
 
-function speed(): Figure {
+/** In place of the three, in the same lines. */
+const WITH_DICE = {
+  goblin: { name: 'a', hp: 10, die: 2, dice: 2, bonus: 0, attacks: 1, miss: 30, experience: 10, reward: 10 },
+  skeleton: { name: 'b', hp: 15, die: 4, dice: 1, bonus: 1, attacks: 2, miss: 20, experience: 20, reward: 20 },
+  dragon: { name: 'c', hp: 100, die: 6, dice: 2, bonus: 2, attacks: 2, miss: 10, experience: 50, reward: 50 },
+};
+
+function speed(name: string, enemyOf: (kind: EnemyKind) => EnemyKind | (typeof WITH_DICE)[EnemyKind]): Figure {
+  const lines = encounters.map(({ party, enemies }) => ({ party, enemies: enemies.map(enemyOf) }));
   const [plain, ours] = timeSideBySide(
     3,
-    () => encounters.map(({ party, enemies }) => plainForecast({ party, enemies, runs: RUNS })),
-    () => encounters.map(({ party, enemies }) => forecastEncounter({ party, enemies, runs: RUNS, seed: 1 })),
+    () => lines.map(({ party, enemies }) => plainForecast({ party, enemies, runs: RUNS })),
+    () => lines.map(({ party, enemies }) => forecastEncounter({ party, enemies, runs: RUNS, seed: 1 })),
   );
   const detail = `${encounters.length} encounters of ${RUNS} runs: ${ms(ours)} against ${ms(plain)}`;
-  return { name: 'Forecast speed over the plain baseline', value: plain / ours, unit: '×', atLeast: 5, detail };
+  return { name, value: plain / ours, unit: '×', atLeast: 5, detail };
 }
 
 /** In kilobytes. Nothing is collected afterwards, so garbage counts too. */
@@ -33,4 +41,8 @@ function memory(): Figure {
   return { name: 'Forecast memory at 100 times the runs', value: many / few, unit: '×', atMost: 1.5, detail };
 }
 
-export default (): Figure[] => [speed(), memory()];
+export default (): Figure[] => [
+  speed('Forecast speed over the plain baseline', (kind) => kind),
+  speed('The same with several dice and attacks', (kind) => WITH_DICE[kind]),
+  memory(),
+];
