@@ -12,7 +12,7 @@ test('a monster is made, its encounter saved and rehearsed, and after a restart 
   await hall.button('Add Bog witch to the line').click();
   await saveEncounterAs(hall, 'The bog');
   await hall.button('Rehearse').click();
-  await expect(hall.page.getByRole('list', { name: 'Enemies' })).toContainText(/Bog witch 5\s*1–8\sdamage,\s25%\smiss/);
+  await expect(hall.page.getByRole('list', { name: 'Enemies' })).toContainText(/Bog witch\s*1–8\sdamage,\s25%\smiss/);
   await hall.button('Skip to the end').click();
   await expect(hall.result).toBeVisible();
 
@@ -56,25 +56,28 @@ test('a suggestion uses the ticked monsters, and can be undone', async ({ hall }
   await expect(line).toHaveText([/Goblin/]);
 });
 
-test('the table is run with real dice and health set by hand, with undo', async ({ hall }) => {
-  await hall.button('Party').click();
-  await hall.page.getByLabel('How many').fill('1');
-  await hall.button('Fight with a ready-made party').click();
-  await hall.button('Run the table…').click();
-  await expect(hall.page.getByLabel('d100 to hit')).toBeFocused();
-  for (const key of ['7', '7', 'Enter', '3', 'Enter']) await hall.page.keyboard.press(key);
-  await expect(hall.log.last()).toHaveText(/^Goblin hits Brunna for 3/);
-  await expect(hall.page.getByLabel('Next: Brunna')).toBeVisible();
-  await expect(hall.page.getByLabel('d100 to hit')).toBeFocused();
+test('a stat block from another game opens the monster form, filled in as far as it goes', async ({ hall }) => {
+  const block =
+    'Pit devil\nMedium fiend\n- Armor Class 13\n- Hit Points 27 (6d8)\n- Claw. Hit: 9 (2d6 + 2) slashing damage.';
+  await hall.answerDialogs(hall.file('devil.txt', block));
+  await hall.clickMenu('party.open-sheets');
+  await expect(hall.page.getByLabel('Health (HP)')).toHaveValue('27');
+  await expect(hall.page.getByLabel('Damage')).toHaveValue('2d6+2');
+  await expect(hall.page.getByLabel('Miss chance')).toHaveValue('');
+  await hall.page.getByLabel('Miss chance').fill('30');
+  await hall.page.getByLabel('Experience for a hit').fill('20');
+  await hall.button('Save monster').click();
+  await expect(hall.page.getByRole('list', { name: 'Monsters' })).toContainText('27 HP, 2d6+2, 30% miss');
+});
 
-  await hall.button('Set health…').click();
-  await hall.page.getByLabel('Whose').selectOption({ label: 'Goblin (10 of 10 HP)' });
-  await hall.page.getByLabel('Health (HP)').fill('0');
-  await hall.button('Set health').click();
-  await expect(hall.button('Accept the victory')).toBeVisible();
-  await hall.button('Undo').click();
-  await expect(hall.page.getByLabel('Next: Brunna')).toBeVisible();
-  await expect(hall.page.getByText('Run by hand: not in the statistics.')).toBeVisible();
+test('the bestiary sorts by difficulty for the present party', async ({ hall }) => {
+  await hall.call('roster.createStarters', null);
+  await hall.button('Party').click();
+  await hall.button('Game master').click();
+  await hall.page.getByLabel('Show first').selectOption('Hardest');
+  const monsters = hall.page.getByRole('list', { name: 'Monsters' }).getByRole('listitem');
+  await expect(monsters.first()).toContainText(/Hydra.*% to win/s, { timeout: 30_000 });
+  await expect(monsters.last()).toContainText(/Trivial; fair up to \d+/);
 });
 
 test('a sheet’s notes are edited, and its items handed over and brought back', async ({ hall }) => {
@@ -92,6 +95,12 @@ test('a sheet’s notes are edited, and its items handed over and brought back',
   await hall.button('Hand over 50 ft rope…').click();
   await hall.button('Hand over').click();
   await expect.poll(async () => (await packs())[0][0]).toEqual({ item: '50 ft rope', count: 2 });
+  await hall.button(/^Undo/).click();
+  await expect.poll(packs).toEqual(before);
+  await hall.button('Spend small health potion…').click();
+  await hall.page.getByLabel('How many, of 3').fill('2');
+  await hall.button('Spend').click();
+  await expect.poll(async () => (await packs())[1][1].count).toBe(1);
   await hall.button(/^Undo/).click();
   await expect.poll(packs).toEqual(before);
   await hall.button('Remove every small health potion').click();

@@ -70,8 +70,8 @@ export async function makeWitch(hall: Hall, beforeSaving?: () => Promise<void>) 
   await hall.button('New monster').click();
   await hall.page.getByLabel('Name', { exact: true }).fill('Bog witch');
   await hall.page.getByLabel('Health (HP)').fill('22');
-  await hall.page.getByLabel('Attack die').fill('8');
-  await choose(hall, 'Witch');
+  await hall.page.getByLabel('Damage').fill('d8');
+  await expect(hall.page.getByRole('radio', { name: 'Witch', exact: true })).toBeChecked();
   await beforeSaving?.();
   await hall.button('Save monster').click();
 }
@@ -80,5 +80,14 @@ export async function saveEncounterAs(hall: Hall, name: string) {
   await hall.button('Save…').click();
   await hall.page.getByLabel('Name', { exact: true }).fill(name);
   await hall.button('Save').click();
+  await expect(hall.page.getByRole('heading', { name })).toBeVisible();
+}
+
+/** From the game master's lists. */
+export async function startCampaign(hall: Hall, name: string) {
+  await choose(hall, 'Campaigns');
+  await hall.button('New campaign…').click();
+  await hall.page.getByLabel('Name', { exact: true }).fill(name);
+  await hall.button('Start campaign').click();
   await expect(hall.page.getByRole('heading', { name })).toBeVisible();
 }

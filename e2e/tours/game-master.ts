@@ -1,5 +1,5 @@
 import { expect, type Tour } from '../support/app.ts';
-import { choose, makeWitch, saveEncounterAs } from '../support/party.ts';
+import { choose, makeWitch, saveEncounterAs, startCampaign } from '../support/party.ts';
 
 const tour: Tour = async (hall, stop) => {
   await hall.call('roster.createStarters', null);
@@ -22,15 +22,26 @@ const tour: Tour = async (hall, stop) => {
   await hall.button('Save').click();
   await stop('parties');
 
-  await hall.button('Rehearse').click();
-  await hall.button('Run the table…').click();
+  await startCampaign(hall, 'The long road');
+  await hall.page.getByLabel('Add an encounter').selectOption('The witch’s guard');
+  await expect(hall.page.getByText(/% to win/)).toBeVisible({ timeout: 30_000 });
+  await stop('campaign');
+  await hall.button('Run at the table').click();
   await hall.page.getByLabel('d100 to hit').fill('77');
-  await hall.page.getByLabel('d5').fill('4');
-  await hall.button('Enter the roll').click();
-  await expect(hall.page.getByLabel('Next: Goblin 2')).toBeVisible();
+  await hall.button('Roll the d5').click();
+  await expect(hall.page.getByLabel('Goblin 2’s turn')).toBeVisible();
+  await hall.button('Select Ogre').click();
   await stop('table');
-  await hall.button('Set health…').click();
-  await stop('health');
+  await hall.button('Order…').click();
+  await stop('order');
+  await hall.button('Cancel').click();
+  await hall.button('End…').click();
+  await hall.button('The enemies flee').click();
+  await hall.button('Accept the victory').click();
+  await hall.button('Award…').click();
+  await hall.page.getByLabel('Gold and items').fill('50 gold');
+  await expect(hall.page.getByLabel('Who gets 50 × gold')).toBeVisible();
+  await stop('award');
   await hall.button('Cancel').click();
 
   await hall.goTo('party');
@@ -39,6 +50,9 @@ const tour: Tour = async (hall, stop) => {
   await stop('player');
   await hall.button('Done').click();
   await choose(hall, 'Character');
+  await hall.button('Change look').click();
+  await stop('look');
+  await hall.button('Keep this look').click();
   await hall.button('Add a note').click();
   await hall.page.getByLabel('Label').fill('AC');
   await stop('note');

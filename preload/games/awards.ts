@@ -20,6 +20,7 @@ export interface AwardPreview {
 
 export interface AwardCalls {
   'award.preview'(input: AwardRequest): AwardPreview;
+  'award.wasGiven'(input: { id: string }): boolean;
   /** The same `id` pays only once. Gives what the journal says of it. */
   'award.give'(input: AwardRequest & { id: string; evening?: EveningAt }): string;
 }

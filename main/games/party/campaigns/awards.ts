@@ -20,6 +20,9 @@ const requestSchema = z.strictObject({
   takers: z.array(z.strictObject({ item: z.string(), member: z.string() })),
 });
 
+/** So that no award can pass for a battle's own payment. */
+const sourceOf = (id: string): string => `award ${id}`;
+
 export function awardChannels({ matches }: Shared, roster: Roster, campaigns: Campaigns): Channels<AwardCalls> {
   function weigh({ members, experience, treasure, takers }: AwardRequest): { award: Award; shares: Share[] } {
     const present = takers.filter(({ member }) => members.includes(member));
@@ -50,14 +53,18 @@ export function awardChannels({ matches }: Shared, roster: Roster, campaigns: Ca
         };
       },
     },
+    'award.wasGiven': { input: z.strictObject({ id: z.string() }), run: ({ id }) => roster.earnings.has(sourceOf(id)) },
     'award.give': {
-      input: requestSchema.extend({ id: z.uuid(), evening: eveningAtSchema.optional() }),
+      input: requestSchema.extend({ id: z.string().max(200), evening: eveningAtSchema.optional() }),
       run({ id, evening, ...request }) {
-        if (roster.earnings.has(id)) throw new Refusal('stale', 'That has been awarded already.');
+        if (roster.earnings.has(sourceOf(id))) throw new Refusal('stale', 'That has been awarded already.');
         const { award, shares } = weigh(request);
         const text = describeAward(award, shares);
         if (text === '') throw new Refusal('no-award', 'Enter some experience or treasure to give.');
-        roster.earnings.pay(id, Object.fromEntries(shares.map(({ gain }, place) => [request.members[place], gain])));
+        roster.earnings.pay(
+          sourceOf(id),
+          Object.fromEntries(shares.map(({ gain }, place) => [request.members[place], gain])),
+        );
         // The party has been paid, whether or not its campaign is still there.
         const noted = evening && catchRefusal(() => ok(campaigns.note(evening, { text })));
         return noted && !noted.ok ? `${text} The journal could not be written.` : text;

@@ -24,6 +24,9 @@ import type { Scene } from './stage.ts';
 import { fieldStyles } from './styles.ts';
 import { aimAmong } from './targets.ts';
 
+/** The result leaves the stage little room. */
+const MOST_VICTORS = 2;
+
 function verdict(outcome: Outcome): TemplateResult {
   const winner = winnerOf(outcome);
   const [svg, word] =
@@ -76,9 +79,15 @@ export abstract class FieldBoard<T extends PartyTypes | ExpeditionTypes> extends
     const event = outcome ? null : this.battleEvent(this.stage.event);
     const coming = this.battleEvent(cause?.event ?? null);
     const winner = outcome && winnerOf(outcome);
+    const foes = drawnFoes(view, coming ?? event, this.aim);
     return {
       view,
-      foes: drawnFoes(view, coming ?? event, this.aim),
+      foes:
+        winner === null
+          ? foes
+          : winner === 0
+            ? []
+            : foes.filter((place) => view.foeHp[place] > 0).slice(0, MOST_VICTORS),
       looks: options.members.map((id) => entriesOf([id]).at(0)?.look),
       event,
       coming,

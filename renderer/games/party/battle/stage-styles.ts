@@ -6,10 +6,11 @@ export const stageStyles = css`
     container-type: size;
   }
   .staged {
-    --cell: min((100cqw - 16px) / (var(--columns) + 0.35), 230px);
+    --cell: min((100cqw - 16px) / (var(--columns) + 0.6), 230px);
     --plate: clamp(46px, 13cqh, 72px);
     display: flex;
     justify-content: space-evenly;
+    gap: calc(var(--cell) * 0.4);
     height: 100%;
     padding: 8px 4px 6px;
     overflow: clip;
@@ -27,8 +28,8 @@ export const stageStyles = css`
     align-items: end;
   }
   .side.single {
-    --room: max(30px, 88cqh - 24px - var(--plate));
-    padding-bottom: 10cqh;
+    --room: max(30px, 86cqh - 24px - var(--plate));
+    padding-bottom: 4cqh;
   }
   .side.single:has(> :only-child) {
     grid-template-columns: calc(var(--cell) * var(--across));
@@ -42,7 +43,7 @@ export const stageStyles = css`
     contain-intrinsic-size: auto 130px;
   }
   .piece {
-    --figure: min(var(--room), min(var(--cell) * 1.15, 30cqh) * var(--size), var(--cell) * 1.5);
+    --figure: min(var(--room), min(var(--cell) * 1.15, 170px + 6cqh) * var(--size), var(--cell) * 1.5);
     position: relative;
     display: flex;
     flex-direction: column;
@@ -83,6 +84,7 @@ export const stageStyles = css`
   }
   .plate.card {
     --text-s: clamp(0.72rem, 1.6cqw, 0.95rem);
+    z-index: 1;
     display: flex;
     flex-direction: column;
     gap: 1px;
@@ -120,9 +122,13 @@ export const stageStyles = css`
     padding: var(--space-1);
     outline-offset: -2px;
   }
-  button.handle[aria-pressed='true'] {
+  button.quiet.handle:hover {
     border-color: var(--paper);
-    background: rgb(255 255 255 / 0.18);
+    background: none;
+  }
+  button.quiet.handle[aria-pressed='true'] {
+    border-color: var(--paper);
+    background: rgb(255 255 255 / 0.12);
   }
   .mark {
     display: flex;

@@ -59,8 +59,8 @@ function hauntOf({ groups }: BattleView): Backdrop {
   return haunts.find((haunt) => HAUNTS[haunt]?.includes(monster.portrait ?? 'beast')) ?? 'forest';
 }
 
-function formationOf(count: number, isAlone = false): { rows: number; across: number } {
-  if (isAlone || count === 0) return { rows: 1, across: count };
+function formationOf(count: number, isInOneRow: boolean): { rows: number; across: number } {
+  if (isInOneRow || count === 0) return { rows: 1, across: count };
   const rows = count <= 2 ? 1 : count <= 8 ? 2 : 3;
   // Someone who stands alone gets room to be large.
   return { rows, across: count === 1 ? 2 : Math.min(4, Math.ceil(count / rows)) };
@@ -141,8 +141,12 @@ export class BattleStage extends View {
     };
   }
 
+  private formationOf(count: number): { rows: number; across: number } {
+    return formationOf(count, this.scene.foes.length === 0 || this.scene.winner !== null);
+  }
+
   private renderSide(side: Fighter['side'], label: string, places: number[]): TemplateResult {
-    const formation = formationOf(places.length, this.scene.foes.length === 0);
+    const formation = this.formationOf(places.length);
     const isEndless = places.length > MOST_FOES_DRAWN;
     return html`<ol
       class="side ${formation.rows === 1 ? 'single' : ''} ${isEndless ? 'endless' : ''}"
@@ -160,7 +164,7 @@ export class BattleStage extends View {
 
   override render(): TemplateResult {
     const { view, foes } = this.scene;
-    const columns = formationOf(view.heroes.length, foes.length === 0).across + formationOf(foes.length).across;
+    const columns = this.formationOf(view.heroes.length).across + this.formationOf(foes.length).across;
     return html`<div class="staged" .style=${vars({ columns })}>
       ${backdrop((this.haunt ??= hauntOf(view)))} ${this.renderSide('hero', 'Party', [...view.heroes.keys()])}
       ${foes.length > 0 ? this.renderSide('foe', 'Enemies', foes) : ''}

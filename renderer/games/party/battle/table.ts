@@ -4,7 +4,7 @@ import type { BattleAction, PartyOptions } from '../../../../engine/party/battle
 import type { BattleView } from '../../../../engine/party/battle/view.ts';
 import type { PartyTypes } from '../../../../engine/party/types.ts';
 import type { Stage, Table } from '../../../ui/match/table.ts';
-import { go } from '../../../ui/route.ts';
+import { go, route } from '../../../ui/route.ts';
 import { awardButton } from '../campaign/award-dialog.ts';
 import { typedTreasure } from '../library/encounter-dialog.ts';
 import { roster } from '../roster/store.ts';
@@ -26,6 +26,7 @@ function afterwards(stage: Stage<PartyTypes>): TemplateResult {
   const offer = {
     members,
     evening,
+    match: route.value[1],
     treasure: typedTreasure(treasure),
     experience: stage.view.table?.suggestedExperience,
   };

@@ -1,12 +1,12 @@
 import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import awardIcon from '~icons/game-icons/open-treasure-chest';
+import awardIcon from '~icons/lucide/gift';
 import { formatNumber, listOf } from '../../../../engine/core/words.ts';
 import type { AwardPreview, AwardRequest } from '../../../../preload/games/awards.ts';
 import type { EveningAt } from '../../../../preload/games/campaigns.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
-import { call } from '../../../ui/bridge.ts';
+import { call, request } from '../../../ui/bridge.ts';
 import { showDialog } from '../../../ui/dialog.ts';
 import { numberField, onSubmit, selectField } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
@@ -25,6 +25,8 @@ export interface Offer {
   experience?: number;
   treasure?: string;
   evening?: EveningAt;
+  /** The battle whose spoils these are. They are offered until they have been given. */
+  match?: string;
 }
 
 /** Gives experience and treasure, having shown what each character would get. */
@@ -57,7 +59,8 @@ export class AwardDialog extends View {
   @property({ attribute: false }) offer!: Offer;
   @state() private changes: Partial<AwardRequest> = {};
   @state() private error = '';
-  private readonly award = crypto.randomUUID();
+  /** What keeps it from being paid twice. */
+  @property() award = '';
   private latest?: { members: string[]; preview: AwardPreview };
 
   private readonly previewing = new Task(this, {
@@ -174,8 +177,12 @@ export class AwardDialog extends View {
 async function showAward(offer: Offer): Promise<void> {
   await loadRoster();
   const members = entriesOf(offer.members).map(({ id }) => id);
+  const spoils = `spoils of ${offer.match}`;
+  const isDue = offer.match !== undefined && !(await request('award.wasGiven', { id: spoils }));
+  const shown = isDue ? { ...offer, members } : { members, evening: offer.evening };
+  const award = isDue ? spoils : crypto.randomUUID();
   await showDialog(
-    (close) => html`<dh-award-dialog .offer=${{ ...offer, members }} @close=${() => close()}></dh-award-dialog>`,
+    (close) => html`<dh-award-dialog .offer=${shown} .award=${award} @close=${() => close()}></dh-award-dialog>`,
   );
 }
 

@@ -102,7 +102,7 @@ export class EveningPlan extends View {
       ${monsterPortrait(toughest)}
       <div class="about">
         <h3 class="wrap">${name}</h3>
-        <p class="small soft clip" title=${description}>${description}</p>
+        <p class="small soft wrap">${description}</p>
         ${fought?.isOver ? html`<span class="chip">${icon(checkIcon)} Fought</span>` : ratingChip(this.ratings, index)}
       </div>
       <div class="row" role="group" aria-label=${name}>

@@ -52,7 +52,7 @@ export class EncounterCard extends View {
         align-items: center;
         gap: 0 var(--space-1);
         padding-block: clamp(1px, 1.2vh - 5px, 8px);
-        --figure: clamp(36px, 8vh, 84px);
+        --figure: clamp(36px, 20vh - 80px, 100px);
       }
       li .grow {
         margin-left: var(--space-1);

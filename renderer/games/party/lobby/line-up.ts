@@ -26,7 +26,7 @@ export class LineUp extends View {
         grid-auto-flow: column;
         justify-content: center;
         gap: 6px;
-        --figure: clamp(34px, 22vh - 96px, 120px);
+        --figure: var(--member, clamp(34px, 22vh - 96px, 120px));
       }
       @container (width < 480px) {
         ol {

@@ -88,6 +88,7 @@ export class PartyLobby extends View {
       flex: 1;
     }
     .felt.above-sheet {
+      --member: clamp(30px, 18vh - 104px, 100px);
       flex: none;
     }
     @media (max-height: 720px) {
@@ -215,7 +216,7 @@ export class PartyLobby extends View {
       <div class="mode row">${segments({ ...mode, change: (mode) => this.set({ mode }) })}</div>
       <button class="quiet small" ?disabled=${!canRest} @click=${this.rest}>${icon(restIcon)} Rest party</button>
       ${awardButton({ members: this.roster.value.party }, 'quiet small')}
-      ${iconButton(saveIcon, 'Save party…', SHEET_COMMANDS['save-party'], members.length === 0)}
+      ${shownList.value ? '' : iconButton(saveIcon, 'Save party…', SHEET_COMMANDS['save-party'], members.length === 0)}
       ${iconButton(playerIcon, `Played by ${this.form.value.player?.trim() || 'Player 1'}…`, () => (this.isNamingPlayer = true))}
       ${iconButton(printIcon, 'Save party as PDF…', () => savePdf(this.roster.value.party), members.length === 0)}
     </div>`;

@@ -51,6 +51,8 @@ export class TableTools extends View {
     .notes {
       max-height: 17vh;
       overflow-y: auto;
+    }
+    .notes :is(span, .soft) {
       white-space: pre-line;
     }
   `;

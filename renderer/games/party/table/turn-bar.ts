@@ -26,6 +26,23 @@ const FAULTS = {
 @customElement('dh-turn-bar')
 export class TurnBar extends View {
   static override styles = css`
+    :host {
+      container-type: inline-size;
+    }
+    @container (width < 700px) {
+      .icon {
+        display: none;
+      }
+      form button {
+        padding-inline: 7px;
+      }
+      form input {
+        padding-inline: 5px 0;
+      }
+      form .roll {
+        width: 4.5em;
+      }
+    }
     form.card {
       align-items: end;
       gap: var(--space-1) 6px;
