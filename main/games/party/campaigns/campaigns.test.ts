@@ -45,7 +45,7 @@ it('writes a battle into the journal, under the game master’s names, where it 
   ]);
   const told = ['The bog (2 goblins and Bog witch). The enemies fled in round 1. Bo passed out.'];
   expect(await journal(app)).toEqual(told);
-  await app.call('history.delete', { id });
+  await app.call('history.delete', { ids: [id], keepResults: false });
   app.restart();
   expect(await journal(app)).toEqual(told);
 });
