@@ -3,6 +3,9 @@ const TESTS = '(\\.test|/testing)\\.ts$';
 const LISTS = '^(main|preload|renderer)/games/(index|menus)\\.ts$';
 /** They hold no rule and import nothing. */
 const FOR_SCREENS = '^engine/core/(words|seats|sides)\\.ts$';
+/** Each of main's parts imports only those before it. */
+const MAIN_LAYERS =
+  'desktop storage ipc files analysis context settings backup matches players history shared games'.split(' ');
 const values = { dependencyTypesNot: ['type-only'] };
 
 /** @type {import('dependency-cruiser').IConfiguration} */
@@ -22,6 +25,11 @@ module.exports = {
     { name: 'cast-stands-alone', from: { path: '^cast', pathNot: TESTS }, to: { pathNot: '^cast' } },
     { name: 'engine-has-no-node', from: { path: '^engine', pathNot: TESTS }, to: { dependencyTypes: ['core'] } },
     { name: 'core-knows-no-game', from: { path: '^engine/core', pathNot: TESTS }, to: { path: '^engine/(?!core)' } },
+    ...MAIN_LAYERS.slice(0, -1).map((layer, place) => ({
+      name: 'main-is-layered',
+      from: { path: `^main/${layer}[/.]`, pathNot: TESTS },
+      to: { path: `^main/(${MAIN_LAYERS.slice(place + 1).join('|')})[/.]` },
+    })),
     { name: 'main-has-no-screens', from: { path: '^main' }, to: { path: '^(renderer|build)' } },
     { name: 'main-takes-types-from-preload', from: { path: '^main' }, to: { path: '^preload', ...values } },
     {

@@ -5,7 +5,7 @@ import type { Desktop } from './desktop.ts';
 import type { DataFolder } from './storage/data-folder.ts';
 import type { Trash } from './storage/trash.ts';
 
-/** What every feature of main is built from. */
+/** What main's features are built from. Each picks what it uses. */
 export interface Context {
   desktop: Desktop;
   data: DataFolder;

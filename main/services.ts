@@ -14,6 +14,7 @@ import { statisticsChannels } from './history/statistics-channels.ts';
 import { appChannels } from './ipc/app-channels.ts';
 import type { Channels } from './ipc/channel.ts';
 import { dispatcher, type Dispatch } from './ipc/dispatch.ts';
+import { trashChannels } from './ipc/trash-channels.ts';
 import { matchChannels } from './matches/channels.ts';
 import { Matches } from './matches/matches.ts';
 import { playerChannels } from './players/channels.ts';
@@ -25,7 +26,7 @@ import { Alerts } from './storage/alerts.ts';
 import { DataFolder } from './storage/data-folder.ts';
 import { MatchFiles } from './storage/match-files.ts';
 import { packOldMatches } from './storage/old-matches.ts';
-import { Trash, trashChannels } from './storage/trash.ts';
+import { Trash } from './storage/trash.ts';
 
 export interface Services {
   channels: Channels<Calls>;
@@ -82,21 +83,21 @@ export function startServices({ root, reopen, ...dependencies }: Dependencies): 
 
   const channels: Channels<Calls> = {
     ...appChannels(data, desktop, GAME_MENU),
-    ...settingsChannels(context, settings),
-    ...backupChannels(shared, reopen),
+    ...settingsChannels(desktop, settings),
+    ...backupChannels({ ...shared, files }, reopen),
     ...trashChannels(context.trash),
     ...fileChannels(intake),
-    ...matchChannels(shared),
+    ...matchChannels(matches, tickets, (id) => players.namesNow(id)),
     ...historyChannels(shared),
     ...statisticsChannels(shared),
     ...playerChannels(shared, night),
-    ...analysisChannels(context, tickets),
+    ...analysisChannels(context.analyst, tickets),
     ...gameChannels(shared),
   };
   desktop.applyTheme(settings.value.theme);
   data.attempt(() => matches.recover());
   data.attempt(() => context.trash.purge());
-  packOldMatches(context, matches.files);
+  packOldMatches(data, files, stopper.signal);
 
   return {
     channels,

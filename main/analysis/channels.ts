@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { ignoreProgress } from '../../engine/core/task.ts';
 import { GAME_IDS, gameOf } from '../../engine/games.ts';
 import type { AnalysisCalls } from '../../preload/calls/analysis.ts';
-import type { Context } from '../context.ts';
 import { done, type Channels } from '../ipc/channel.ts';
+import type { Analyst } from './analyst.ts';
 import { ticketSchema, type Tickets } from './tickets.ts';
 import { answer } from './work.ts';
 
 const question = { game: z.enum(GAME_IDS), name: z.string(), input: z.unknown() };
 
-export function analysisChannels({ analyst }: Context, tickets: Tickets): Channels<AnalysisCalls> {
+export function analysisChannels(analyst: Analyst, tickets: Tickets): Channels<AnalysisCalls> {
   return {
     'game.query': {
       input: z.strictObject(question),

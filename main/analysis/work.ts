@@ -9,7 +9,7 @@ import type { Progress, Task } from '../../engine/core/task.ts';
 import { validate } from '../../engine/core/validate.ts';
 import { gameOf, type GameId } from '../../engine/games.ts';
 import type { Question } from '../../preload/calls/analysis.ts';
-import { readMatchFile } from '../history/match-file.ts';
+import { readMatchFile } from '../files/match-file.ts';
 
 async function analysisOf(game: GameId): Promise<Analysis> {
   return (await gameOf(game).loadAnalysis?.()) ?? { jobs: {} };

@@ -2,20 +2,25 @@ import path from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../../engine/core/result.ts';
 import type { BackupCalls } from '../../preload/calls/backup.ts';
-import type { FileKind } from '../desktop.ts';
+import type { Desktop, FileKind } from '../desktop.ts';
 import type { Incoming } from '../files/incoming.ts';
-import { receiveEach, type Reader } from '../files/intake.ts';
+import { receiveEach, type Intake, type Reader } from '../files/intake.ts';
 import { done, type Channels } from '../ipc/channel.ts';
-import type { Shared } from '../shared.ts';
 import { explained, onDisk } from '../storage/disk.ts';
 import { BACKUP, isBackup } from './contents.ts';
+import type { Saves } from './save.ts';
 import { draftPath, remove, stageRestore } from './swap.ts';
 
 const kind: FileKind = { name: 'Dicehall backups', extensions: [BACKUP] };
 
+interface Needs extends Saves {
+  desktop: Desktop;
+  intake: Intake;
+}
+
 /** `reopen` stops the services and starts them again. The zip libraries are loaded on first use. */
-export function backupChannels(shared: Shared, reopen: () => void): Channels<BackupCalls> {
-  const { data, desktop, intake, now } = shared;
+export function backupChannels(needs: Needs, reopen: () => void): Channels<BackupCalls> {
+  const { data, desktop, intake, now } = needs;
 
   /** The screen shows the progress, and takes no input, until `work` ends. */
   async function showing<T>(doing: string, work: (progress: (share: number) => void) => Promise<T>): Promise<T> {
@@ -36,7 +41,7 @@ export function backupChannels(shared: Shared, reopen: () => void): Channels<Bac
 
   async function saveTo(file: string, doing: string, failure: string): Promise<void> {
     const { saveBackup } = await import('./save.ts');
-    await showing(doing, (progress) => saveBackup(shared, file, progress)).catch((error: unknown) =>
+    await showing(doing, (progress) => saveBackup(needs, file, progress)).catch((error: unknown) =>
       Promise.reject(explained(failure, error)),
     );
   }

@@ -1,14 +1,21 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Shared } from '../shared.ts';
+import type { DataFolder } from '../storage/data-folder.ts';
 import { draftBeside, rename } from '../storage/disk.ts';
+import type { MatchFiles } from '../storage/match-files.ts';
 import { idOfFile } from '../storage/match-paths.ts';
 import { isPlainPath } from './contents.ts';
 import { writeZip, type OpenedSave } from './zip.ts';
 
 /** The share of the work that checking the saves is. */
 const CHECKING = 0.3;
+
+export interface Saves {
+  data: DataFolder;
+  files: MatchFiles;
+  now(): number;
+}
 
 async function hashOf(file: string): Promise<string> {
   const hash = createHash('sha1');
@@ -30,7 +37,7 @@ async function filesBelow(folder: string): Promise<string[]> {
 }
 
 /** A save that differs from its spare is put right first, so that no backup holds the worse of the two. */
-async function mendSaves({ data, matches: { files } }: Shared, progress: (share: number) => void): Promise<void> {
+async function mendSaves({ data, files }: Saves, progress: (share: number) => void): Promise<void> {
   for (const document of data.documents.values()) document.mend();
   files.recoverMissing();
   const names = await filesBelow(data.saves);
@@ -49,7 +56,7 @@ async function mendSaves({ data, matches: { files } }: Shared, progress: (share:
  * Play can go on during a backup. So the JSON saves are all opened at one moment, before any match, and each match is looked
  * for only when its turn comes. One that has ended since is settled after a restore, as it is after a crash.
  */
-function* opened({ data, matches: { files } }: Shared, names: string[]): Generator<OpenedSave> {
+function* opened({ data, files }: Saves, names: string[]): Generator<OpenedSave> {
   const open = (file: string): OpenedSave => ({
     name: nameIn(data.saves, file),
     stream: fs.createReadStream(file, { fd: fs.openSync(file, 'r') }),
@@ -68,9 +75,9 @@ function* opened({ data, matches: { files } }: Shared, names: string[]): Generat
 }
 
 /** The file ends up either as it was or as a whole backup. */
-export async function saveBackup(shared: Shared, file: string, progress: (share: number) => void): Promise<void> {
-  const { saves } = shared.data;
-  await mendSaves(shared, (share) => progress(share * CHECKING));
+export async function saveBackup(source: Saves, file: string, progress: (share: number) => void): Promise<void> {
+  const { saves } = source.data;
+  await mendSaves(source, (share) => progress(share * CHECKING));
   const names = await filesBelow(saves);
   const total = names.reduce(
     (sum, name) => sum + (fs.statSync(path.join(saves, name), { throwIfNoEntry: false })?.size ?? 0),
@@ -79,7 +86,7 @@ export async function saveBackup(shared: Shared, file: string, progress: (share:
   const draft = draftBeside(file);
   let done = 0;
   try {
-    await writeZip(draft, { saves: opened(shared, names), madeAt: shared.now() }, (bytes) =>
+    await writeZip(draft, { saves: opened(source, names), madeAt: source.now() }, (bytes) =>
       progress(CHECKING + ((1 - CHECKING) * (done += bytes)) / Math.max(total, done, 1)),
     );
     progress(1);

@@ -5,11 +5,13 @@ import { nameKey } from '../../engine/core/seats.ts';
 import { bothSides, type Pair } from '../../engine/core/sides.ts';
 import { GAME_IDS, gameOf } from '../../engine/games.ts';
 import type { Watch } from '../analysis/worker-queue.ts';
-import type { CountedResult } from '../players/players.ts';
+import type { Context } from '../context.ts';
+import { MatchCache } from '../matches/match-cache.ts';
+import type { Matches } from '../matches/matches.ts';
+import type { CountedResult, Players } from '../players/players.ts';
 import { seatOf } from '../players/standings.ts';
-import type { Shared } from '../shared.ts';
 import { idMatches } from '../storage/match-id.ts';
-import { MatchCache } from './match-cache.ts';
+import type { Reviews } from './reviews.ts';
 
 const WORST_KEPT = 5;
 
@@ -33,12 +35,18 @@ function playOf({ decisions, exact }: Review, side: number): Play | null {
 const isQuick = (id: string): boolean =>
   GAME_IDS.some((game) => gameOf(game).reviewsQuickly && idMatches(id, { game }));
 
+export interface CostsNeeds extends Pick<Context, 'data' | 'stopping'> {
+  matches: Matches;
+  players: Players;
+  reviews: Reviews;
+}
+
 /** The costs of reviewed matches. A slow review is never started for them. */
 export class Costs {
   private readonly cache: MatchCache<Pair<Play | null>>;
 
-  constructor(private readonly shared: Shared) {
-    this.cache = new MatchCache(shared, shared.matches.files, {
+  constructor(private readonly needs: CostsNeeds) {
+    this.cache = new MatchCache(needs, needs.matches.files, {
       name: 'costs',
       version: 2,
       from: async (id, signal) => {
@@ -71,7 +79,7 @@ export class Costs {
    * be the seat with their name, or else the one whose name is in more of those matches, or else both.
    */
   async elsewhere(player: string, watch: Watch): Promise<[string, Play][]> {
-    const { matches, players } = this.shared;
+    const { matches, players } = this.needs;
     const ids = matches.files.ids('finished').filter((id) => idMatches(id, { origin: 'imported' }) && !isQuick(id));
     const listings = await players.listings(ids, watch);
     const plays = await this.cache.of(ids, watch);
@@ -88,7 +96,7 @@ export class Costs {
   }
 
   private async reviewOf(id: string, signal?: AbortSignal): Promise<Review | undefined> {
-    const { reviews, data } = this.shared;
+    const { reviews, data } = this.needs;
     if (!isQuick(id)) return reviews.cached(id);
     // One review that fails must not take the other matches' figures with it.
     return reviews.of(id, 'background', { signal }).catch((error: unknown) => {

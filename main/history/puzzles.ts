@@ -8,13 +8,15 @@ import { gameOf } from '../../engine/games.ts';
 import type { MatchAt } from '../../preload/calls/matches.ts';
 import type { DuePuzzles, Puzzle, PuzzleVerdict } from '../../preload/calls/statistics.ts';
 import type { Watch } from '../analysis/worker-queue.ts';
+import type { Matches } from '../matches/matches.ts';
 import { positionAt } from '../matches/present.ts';
 import { hasCome } from '../players/days.ts';
-import type { Shared } from '../shared.ts';
+import type { DataFolder } from '../storage/data-folder.ts';
 import { Document } from '../storage/document.ts';
 import { idMatches } from '../storage/match-id.ts';
 import type { Play } from './costs.ts';
 import { dueDay, type Attempt } from './intervals.ts';
+import type { Reviews } from './reviews.ts';
 
 const MOST_AT_ONCE = 10;
 
@@ -35,9 +37,9 @@ const isAt = ({ revision, side }: ErrorAt, decision: Decision): boolean =>
 export class Puzzles {
   private readonly saved: Document<{ attempts: Record<string, Attempt[]> }>;
 
-  constructor(private readonly shared: Shared) {
+  constructor(private readonly needs: { data: DataFolder; matches: Matches; reviews: Reviews }) {
     const attempts = z.array(z.object({ day: z.int(), isRight: z.boolean() })).min(1);
-    this.saved = new Document(shared.data, {
+    this.saved = new Document(needs.data, {
       name: 'puzzles',
       title: 'progress with mistakes',
       schema: z.object({ attempts: z.record(z.string(), attempts) }),
@@ -66,7 +68,7 @@ export class Puzzles {
   }
 
   answer(at: ErrorAt, action: unknown, today: number): PuzzleVerdict {
-    const decision: PuzzleDecision | undefined = this.shared.reviews
+    const decision: PuzzleDecision | undefined = this.needs.reviews
       .cached(at.id)
       ?.decisions.find((made) => isAt(at, made));
     if (!decision?.grade) throw new Refusal('stale', 'The match has no mistake at that point.');
@@ -95,8 +97,8 @@ export class Puzzles {
 
   private async puzzleAt(at: ErrorAt, { signal }: Watch): Promise<Puzzle[]> {
     const { id, revision } = at;
-    const { decisions } = await this.shared.reviews.of(id, 'live', { signal });
-    const { header, steps } = this.shared.matches.files.read(id);
+    const { decisions } = await this.needs.reviews.of(id, 'live', { signal });
+    const { header, steps } = this.needs.matches.files.read(id);
     const { game, options } = header;
     const position = positionAt(gameOf(game), steps[revision], true);
     const event = steps[revision].events.at(-1) ?? null;

@@ -39,7 +39,7 @@ function present(review: Review, { header, last }: MatchEnds): MatchReview {
 /** Reviews of finished matches. Each is worked out once, and kept in the cache. */
 export class Reviews {
   constructor(
-    private readonly context: Context,
+    private readonly context: Pick<Context, 'analyst' | 'data' | 'stopping'>,
     private readonly files: MatchFiles,
   ) {}
 

@@ -3,17 +3,16 @@ import type { Tally } from '../../engine/core/dice.ts';
 import { addTally, reportFairness } from '../../engine/core/fairness.ts';
 import { gameOf } from '../../engine/games.ts';
 import type { StatisticsCalls } from '../../preload/calls/statistics.ts';
-import { ticketSchema as ticket } from '../analysis/tickets.ts';
+import { ticketSchema as ticket, type Tickets } from '../analysis/tickets.ts';
 import { done, type Channels } from '../ipc/channel.ts';
 import { matchAtSchema } from '../matches/channels.ts';
 import { historyPage, idsFitting, pageSchema } from '../matches/listings.ts';
+import { allMatchIds, MatchCache } from '../matches/match-cache.ts';
 import { nameSchema, whoseSchema } from '../players/channels.ts';
 import { dayOf, utcOffsetSchema as utcOffset } from '../players/days.ts';
-import type { Shared } from '../shared.ts';
 import type { MatchFiles } from '../storage/match-files.ts';
 import { idMatches, matchIdSchema } from '../storage/match-id.ts';
-import { Costs } from './costs.ts';
-import { allMatchIds, MatchCache } from './match-cache.ts';
+import { Costs, type CostsNeeds } from './costs.ts';
 import { Puzzles } from './puzzles.ts';
 import { matchesNamed } from './search.ts';
 import { statisticsOf } from './statistics.ts';
@@ -26,13 +25,18 @@ function rollsIn(files: MatchFiles, id: string): Tally {
   return rolls;
 }
 
+interface Needs extends CostsNeeds {
+  tickets: Tickets;
+  now(): number;
+}
+
 /** The calls that range over many matches. */
-export function statisticsChannels(shared: Shared): Channels<StatisticsCalls> {
-  const { matches, players, tickets, now } = shared;
+export function statisticsChannels(needs: Needs): Channels<StatisticsCalls> {
+  const { matches, players, tickets, now } = needs;
   const { files } = matches;
-  const costs = new Costs(shared);
-  const puzzles = new Puzzles(shared);
-  const rolls = new MatchCache(shared, files, { name: 'rolls', version: 1, from: (id) => rollsIn(files, id) });
+  const costs = new Costs(needs);
+  const puzzles = new Puzzles(needs);
+  const rolls = new MatchCache(needs, files, { name: 'rolls', version: 1, from: (id) => rollsIn(files, id) });
   return {
     'history.search': {
       input: pageSchema.extend({ ticket, name: nameSchema }),

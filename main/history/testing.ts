@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { PigView } from '../../engine/pig/types.ts';
 import { startTestApp, type TestApp } from '../testing.ts';
 
@@ -43,4 +44,17 @@ export async function playedBy(app: TestApp, names: string[], winner: number) {
 export function appAt(start: string) {
   const clock = { time: Date.parse(start), set: (time: string) => void (clock.time = Date.parse(time)) };
   return { clock, app: startTestApp({ now: () => clock.time++ }) };
+}
+
+export async function exported(app: TestApp, id: string) {
+  const file = path.join(scratchFolder(), 'a.dicehall-match');
+  app.desktop.chooseSavePath.mockResolvedValue(file);
+  await app.call('history.export', { id });
+  return file;
+}
+
+export async function open(app: TestApp, file: string) {
+  app.desktop.chooseFiles.mockResolvedValue([file]);
+  await app.call('history.import', null);
+  return (await app.call('files.takeArrivals', null))[0];
 }

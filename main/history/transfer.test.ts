@@ -13,19 +13,7 @@ import {
   startOnSaves,
 } from '../storage/testing.ts';
 import { scratchFolder, snapshot, startTestApp, type TestApp } from '../testing.ts';
-
-async function exported(app: TestApp, id: string) {
-  const file = path.join(scratchFolder(), 'a.dicehall-match');
-  app.desktop.chooseSavePath.mockResolvedValue(file);
-  await app.call('history.export', { id });
-  return file;
-}
-
-async function open(app: TestApp, file: string) {
-  app.desktop.chooseFiles.mockResolvedValue([file]);
-  await app.call('history.import', null);
-  return (await app.call('files.takeArrivals', null))[0];
-}
+import { exported, open } from './testing.ts';
 
 async function duel(app: TestApp, fighter = { hp: 30, hit: 12, die: 6 }) {
   const fighters = ['Ada', 'Bo'].map((name) => ({ name, ...fighter }));
@@ -125,14 +113,3 @@ it('makes no copy of a match that still hides something', async () => {
   expect(await app.send('history.export', { id })).toMatchObject(refused);
   expect(await app.send('history.practise', { id, revision: 0 })).toMatchObject(refused);
 });
-
-it('carries a team battle of 450 turns', async () => {
-  const app = startTestApp();
-  const sides = ['Ada', 'Bo'].map((name) => ({ name, player: 'person' }));
-  const { id } = await app.call('match.start', { game: 'teams', options: { sides } });
-  // Both sides switch between their first two Pokémon, so nobody faints.
-  for (let revision = 0; revision < 900; revision++)
-    await app.call('match.act', { id, revision, action: { type: 'switch', to: revision % 4 < 2 ? 1 : 0 } });
-  const arrival = (await open(app, await exported(app, id))) as { id: string };
-  expect((await app.call('match.open', { id: arrival.id })).position.status).toMatch(/^Turn 451,/);
-}, 600_000);

@@ -8,20 +8,25 @@ import { Refusal } from '../../engine/core/result.ts';
 import { titleOf } from '../../engine/core/seats.ts';
 import { gameOf } from '../../engine/games.ts';
 import type { Arrival } from '../../preload/calls/files.ts';
+import type { Context } from '../context.ts';
 import type { FileKind } from '../desktop.ts';
 import type { Incoming } from '../files/incoming.ts';
 import { receiveEach, type Reader } from '../files/intake.ts';
 import { isLabelled } from '../files/label.ts';
+import { LABEL_LINE, MATCH_FILE } from '../files/match-file.ts';
+import type { Matches } from '../matches/matches.ts';
 import { refuseIfConcealed } from '../matches/present.ts';
-import type { Shared } from '../shared.ts';
 import { draftBeside, onDisk, writeChosen } from '../storage/disk.ts';
 import { formatMatch } from '../storage/match-lines.ts';
 import { isWithinLimits } from '../storage/sealed-json.ts';
-import { LABEL_LINE, MATCH_FILE } from './match-file.ts';
 
 export const MATCH_FILES: FileKind = { name: 'Dicehall matches', extensions: [MATCH_FILE] };
 
-export async function exportMatch({ desktop, matches }: Shared, id: string): Promise<string | null> {
+export interface TransferNeeds extends Pick<Context, 'analyst' | 'data' | 'desktop' | 'newSeed' | 'stopping'> {
+  matches: Matches;
+}
+
+export async function exportMatch({ desktop, matches }: TransferNeeds, id: string): Promise<string | null> {
   const record = matches.files.read(id);
   refuseIfConcealed(record);
   const { lines } = formatMatch(record);
@@ -33,7 +38,10 @@ export async function exportMatch({ desktop, matches }: Shared, id: string): Pro
   return file && writeChosen(file, await promisify(zlib.gzip)(Buffer.concat([Buffer.from(LABEL_LINE), ...lines])));
 }
 
-async function receiveMatch({ analyst, data, matches, newSeed, stopping }: Shared, file: Incoming): Promise<Arrival[]> {
+async function receiveMatch(
+  { analyst, data, matches, newSeed, stopping }: TransferNeeds,
+  file: Incoming,
+): Promise<Arrival[]> {
   const draft = draftBeside(path.join(data.cache, 'match'));
   onDisk('The match could not be opened', () => fs.mkdirSync(data.cache, { recursive: true }));
   try {
@@ -47,9 +55,9 @@ async function receiveMatch({ analyst, data, matches, newSeed, stopping }: Share
   }
 }
 
-export function matchReader(shared: Shared): Reader {
+export function matchReader(needs: TransferNeeds): Reader {
   return {
     recognises: ({ bytes }) => isLabelled(bytes, MATCH_FILE),
-    receive: (files) => receiveEach(files, (file) => receiveMatch(shared, file)),
+    receive: (files) => receiveEach(files, (file) => receiveMatch(needs, file)),
   };
 }

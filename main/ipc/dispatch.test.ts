@@ -60,6 +60,7 @@ it('refuses malformed messages on every channel, without effect', async () => {
 
 it('refuses stale revisions and vanished ids on every channel that takes them, without effect', async () => {
   const { app, everything } = startOnSaves();
+  await app.call('league.begin', { player: 'Ada', mode: 'story', starter: 'Squirtle' });
   const ids = [
     ...new Set([...JSON.stringify(await everything()).matchAll(/"id":"([\w-]{20,})"/g)].map(([, id]) => id)),
   ];

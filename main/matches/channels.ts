@@ -1,18 +1,22 @@
 import { z } from 'zod';
-import { peopleIn } from '../../engine/core/seats.ts';
 import { GAME_IDS, gameOf } from '../../engine/games.ts';
 import type { MatchCalls } from '../../preload/calls/matches.ts';
-import { ticketSchema } from '../analysis/tickets.ts';
+import { ticketSchema, type Tickets } from '../analysis/tickets.ts';
 import { done, type Channels } from '../ipc/channel.ts';
-import type { Shared } from '../shared.ts';
 import { matchIdSchema as id } from '../storage/match-id.ts';
 import { latestUnfinished } from './listings.ts';
+import type { Matches } from './matches.ts';
 
 const game = z.enum(GAME_IDS);
 const request = z.strictObject({ game, options: z.unknown() });
 export const matchAtSchema = z.strictObject({ id, revision: z.int().min(0) });
 
-export function matchChannels({ matches, players, tickets }: Shared): Channels<MatchCalls> {
+/** `namesNow` gives what the people of a match are called today. */
+export function matchChannels(
+  matches: Matches,
+  tickets: Tickets,
+  namesNow: (id: string) => (name: string) => string,
+): Channels<MatchCalls> {
   return {
     'match.check': {
       input: request,
@@ -29,13 +33,7 @@ export function matchChannels({ matches, players, tickets }: Shared): Channels<M
     },
     'match.rematch': {
       input: z.strictObject({ id }),
-      async run({ id }) {
-        const listing = players.listing(id);
-        const namesThen = peopleIn(listing.seats);
-        const people = players.peopleOf(listing);
-        const nameNow = (name: string): string => people[namesThen.indexOf(name)]?.name ?? name;
-        return { id: await matches.rematch(id, nameNow) };
-      },
+      run: async ({ id }) => ({ id: await matches.rematch(id, namesNow(id)) }),
     },
     'match.open': { input: z.strictObject({ id }), run: ({ id }) => matches.open(id) },
     'match.act': {

@@ -37,7 +37,7 @@ export class Matches {
   private readonly deleted: Bin<string>;
 
   constructor(
-    private readonly context: Context,
+    private readonly context: Omit<Context, 'desktop'>,
     readonly files: MatchFiles,
     /** Gives the players' ids for a new match's seats. */
     private readonly seat: (id: string, seats: Seat[]) => MatchHeader['personIds'],

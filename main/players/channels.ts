@@ -3,13 +3,14 @@ import { Refusal, unwrap } from '../../engine/core/result.ts';
 import { nameClash } from '../../engine/core/seats.ts';
 import { readName } from '../../engine/core/text.ts';
 import type { PlayerCalls } from '../../preload/calls/players.ts';
-import { ticketSchema as ticket } from '../analysis/tickets.ts';
+import { ticketSchema as ticket, type Tickets } from '../analysis/tickets.ts';
+import type { Context } from '../context.ts';
 import { done, type Channels } from '../ipc/channel.ts';
-import type { Shared } from '../shared.ts';
 import { lookSchema } from '../storage/look.ts';
 import { matchIdSchema as id } from '../storage/match-id.ts';
 import { withChances } from './matchups.ts';
 import { goalSchema, type GamesNight } from './night.ts';
+import type { Players } from './players.ts';
 import { monthScore, standingsOf } from './standings.ts';
 
 const MOST_AT_THE_TABLE = 6;
@@ -18,8 +19,13 @@ const MOST_AT_THE_TABLE = 6;
 export const nameSchema = z.string().max(1000, 'That name is too long.');
 export const whoseSchema = z.strictObject({ ticket, player: nameSchema, withCoach: z.boolean() });
 
-export function playerChannels(shared: Shared, night: GamesNight): Channels<PlayerCalls> {
-  const { players, tickets } = shared;
+interface Needs extends Pick<Context, 'analyst' | 'data' | 'stopping'> {
+  players: Players;
+  tickets: Tickets;
+}
+
+export function playerChannels(needs: Needs, night: GamesNight): Channels<PlayerCalls> {
+  const { players, tickets } = needs;
   return {
     'players.names': { input: z.null(), run: () => players.names() },
     'players.people': { input: z.null(), run: () => players.people.view() },
@@ -63,7 +69,7 @@ export function playerChannels(shared: Shared, night: GamesNight): Channels<Play
       input: z.strictObject({ ticket, withCoach: z.boolean() }),
       run: ({ ticket, withCoach }) =>
         tickets.watch(ticket, async (watch) => {
-          const results = await withChances(shared, await players.results(watch), watch);
+          const results = await withChances(needs, await players.results(watch), watch);
           return {
             games: standingsOf(results.filter(({ coached }) => withCoach || !coached)),
             kept: results.filter(({ isKept }) => isKept).length,

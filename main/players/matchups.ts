@@ -11,7 +11,7 @@ const DECIDED = 0.99;
 
 /** Gives each result that names a matchup its first seat's chance, and takes the decided ones out of the ratings. */
 export async function withChances(
-  { analyst, data, stopping }: Context,
+  { analyst, data, stopping }: Pick<Context, 'analyst' | 'data' | 'stopping'>,
   results: CountedResult[],
   { signal, progress }: Watch,
 ): Promise<(CountedResult & { chance?: number })[]> {

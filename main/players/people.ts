@@ -26,7 +26,7 @@ export class People {
   private readonly undoings = new Map<string, () => void>();
 
   constructor(
-    private readonly context: Context,
+    private readonly context: Pick<Context, 'data' | 'desktop' | 'trash'>,
     private readonly saved: Document<SavedPlayers>,
   ) {
     this.earlierHolder = earlierHolders(saved.value.changes);

@@ -4,7 +4,7 @@ import type { MatchListing } from '../../preload/calls/matches.ts';
 import type { KnownNames, Whose } from '../../preload/calls/players.ts';
 import type { Watch } from '../analysis/worker-queue.ts';
 import type { Context } from '../context.ts';
-import { allMatchIds, MatchCache } from '../history/match-cache.ts';
+import { allMatchIds, MatchCache } from '../matches/match-cache.ts';
 import { listingOf } from '../matches/present.ts';
 import { Document } from '../storage/document.ts';
 import type { MatchFiles } from '../storage/match-files.ts';
@@ -49,7 +49,7 @@ export class Players {
   private readonly index: MatchCache<MatchListing>;
 
   constructor(
-    private readonly context: Context,
+    private readonly context: Pick<Context, 'data' | 'desktop' | 'trash' | 'stopping'>,
     private readonly files: MatchFiles,
   ) {
     this.saved = new Document(context.data, PLAYERS);
@@ -90,6 +90,14 @@ export class Players {
 
   async listings(ids: string[], watch?: Watch): Promise<MatchListing[]> {
     return [...(await this.index.of(ids, watch)).values()];
+  }
+
+  /** Turns a name that the match was played under into that player's name today. */
+  namesNow(id: string): (name: string) => string {
+    const listing = this.listing(id);
+    const namesThen = peopleIn(listing.seats);
+    const people = this.peopleOf(listing);
+    return (name) => people[namesThen.indexOf(name)]?.name ?? name;
   }
 
   /** Who sits in each of a match's seats, as they are today. */

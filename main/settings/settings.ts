@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Settings, SettingsCalls } from '../../preload/calls/settings.ts';
-import type { Context } from '../context.ts';
+import type { Desktop } from '../desktop.ts';
 import type { Channels } from '../ipc/channel.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 import type { Document } from '../storage/document.ts';
@@ -36,7 +36,7 @@ export function openSettings(data: DataFolder): SettingsDocument {
   });
 }
 
-export function settingsChannels({ desktop }: Context, settings: SettingsDocument): Channels<SettingsCalls> {
+export function settingsChannels(desktop: Desktop, settings: SettingsDocument): Channels<SettingsCalls> {
   const change = (changes: Partial<Settings>): Settings => {
     settings.write({ ...settings.value, ...changes });
     desktop.applyTheme(settings.value.theme);

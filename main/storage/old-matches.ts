@@ -1,4 +1,4 @@
-import type { Context } from '../context.ts';
+import type { DataFolder } from './data-folder.ts';
 import { namesIn } from './disk.ts';
 import type { MatchFiles } from './match-files.ts';
 import { idOfFile, isPacked } from './match-paths.ts';
@@ -8,7 +8,7 @@ const FIRST_PAUSE_MS = 15_000;
 const REST = 10;
 
 /** Packs the finished matches of format 1, one at a time, once start-up is over. Reading a match is what packs it. */
-export function packOldMatches({ data, stopping }: Context, files: MatchFiles): void {
+export function packOldMatches(data: DataFolder, files: MatchFiles, stopping: AbortSignal): void {
   let names: string[] | undefined;
   const packNext = (): void => {
     if (data.isBackingUp) return void (timer = setTimeout(packNext, FIRST_PAUSE_MS).unref());

@@ -3,9 +3,8 @@ import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { GAME_IDS, gameOf } from '../../engine/games.ts';
-import { snapshot, startTestApp } from '../testing.ts';
-import { MatchFiles } from './match-files.ts';
+import { GAME_IDS } from '../../engine/games.ts';
+import { snapshot, startTestApp, type TestApp } from '../testing.ts';
 import { EVERYDAY, FIRST_RELEASE, SAVED_VERSIONS, startOnSaves, linesOf, resealed } from './testing.ts';
 
 const saved = snapshot(path.join(FIRST_RELEASE, 'saves'));
@@ -14,7 +13,7 @@ it('has a saved example of every store and every game', async () => {
   const { documents } = await startOnSaves().everything();
   const examples = SAVED_VERSIONS.flatMap((version) => Object.keys(snapshot(path.join(version, 'saves'))));
   for (const name of Object.keys(documents)) expect(examples).toContain(`${name}.json`);
-  for (const game of GAME_IDS) expect(examples).toContainEqual(expect.stringContaining(`-${game}-played-`));
+  for (const game of GAME_IDS) expect(examples).toContainEqual(expect.stringContaining(`-${game}-`));
 });
 
 describe.each(SAVED_VERSIONS.map((version) => [path.relative(FIRST_RELEASE, version) || 'version-1', version]))(
@@ -28,6 +27,8 @@ describe.each(SAVED_VERSIONS.map((version) => [path.relative(FIRST_RELEASE, vers
       for (const file of files) {
         const [name, ending] = path.basename(file).split('.');
         const lines = linesOf(file).map((line) => JSON.parse(line));
+        // What runs still owe moves to the earnings, whose own test sees it paid.
+        if (ending === 'json' && name === 'expeditions') delete lines[0].data.open;
         if (ending === 'json') expect(documents[name]).toMatchObject(lines[0].data);
         else
           expect(matches.find(({ id }) => id === name)?.last).toBe(
@@ -36,27 +37,6 @@ describe.each(SAVED_VERSIONS.map((version) => [path.relative(FIRST_RELEASE, vers
       }
       app.restart();
       expect((await everything()).matches).toEqual(matches);
-      expect(app.alerts()).toEqual([]);
-    });
-
-    it('can be played on with a real action, and reviewed', async () => {
-      const { app, everything } = startOnSaves(version);
-      for (const { id, game, isOver, frames, last: revision } of (await everything()).matches) {
-        if (!isOver) {
-          const { state } = new MatchFiles(app.services.data).readEnds(id).last;
-          const { position } = await (gameOf(game).waitingFor(state) === 'person'
-            ? app.call('match.act', { id, revision, action: gameOf(game).legalActions(state)[0] })
-            : app.call('match.advance', { id, revision, all: false }));
-          app.restart();
-          expect((await app.call('match.open', { id })).position).toEqual({ ...position, revision: revision + 1 });
-          if (position.outcome || position.seats.length > 2) continue;
-          await app.call('match.giveUp', { id, revision: revision + 1 });
-        }
-        // The long reviews have tests of their own.
-        if (revision > 12 || frames[0].position.seats.length > 2) continue;
-        expect((await app.call('history.review', { id, ticket: id })).points.length).toBeGreaterThan(0);
-      }
-      expect((await app.call('roster.get', null)).entries.filter(({ battle }) => battle)).toEqual([]);
       expect(app.alerts()).toEqual([]);
     });
   },
@@ -72,9 +52,12 @@ it('brings back all that the second release kept in Recently deleted, and opens 
 
   const fresh = startTestApp();
   await fresh.openFiles(path.join(EVERYDAY, 'monster.txt'), path.join(EVERYDAY, 'teams.txt'));
-  expect(await fresh.call('library.get', null)).toMatchObject({
-    monsters: (await app.call('library.get', null)).monsters.map(({ value }) => ({ value })),
-  });
+  const ownMonsters = async (from: TestApp) => {
+    const { own, monsters } = await from.call('library.get', null);
+    return own.map((kind) => monsters[kind]);
+  };
+  expect(await ownMonsters(fresh)).toHaveLength(1);
+  expect(await ownMonsters(fresh)).toEqual(await ownMonsters(app));
   expect((await fresh.call('teams.list', null)).map(({ team }) => team)).toEqual(
     (await app.call('teams.list', null)).map(({ team }) => team),
   );

@@ -3,8 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { z, type ZodType } from 'zod';
 import { Refusal } from '../../engine/core/result.ts';
-import type { DeletedThing, TrashCalls } from '../../preload/calls/trash.ts';
-import type { Channels } from '../ipc/channel.ts';
+import type { DeletedThing } from '../../preload/calls/trash.ts';
 import type { DataFolder } from './data-folder.ts';
 import { onDisk, parseJson, readIfPresent, writeOwn, namesIn } from './disk.ts';
 
@@ -128,17 +127,4 @@ export class Trash {
   private fileOf(kind: string, id: string): string {
     return path.join(this.data.deleted, `${createHash('sha256').update(`${kind}/${id}`).digest('hex')}.json`);
   }
-}
-
-export function trashChannels(trash: Trash): Channels<TrashCalls> {
-  return {
-    'trash.list': { input: z.null(), run: () => trash.list() },
-    'trash.restore': {
-      input: z.strictObject({ kind: z.string(), id: z.string() }),
-      run({ kind, id }) {
-        trash.restore(kind, id);
-        return trash.list();
-      },
-    },
-  };
 }

@@ -4,7 +4,7 @@ import { bothSides, SIDES, type Pair } from '../../../../engine/core/sides.ts';
 import type { TeamDetails } from '../../../../engine/pokemon/teams/review/model.ts';
 import type { ReplayPlay, ReplayPlayer } from '../../../../preload/games/replays.ts';
 import type { Watch } from '../../../analysis/worker-queue.ts';
-import { MatchCache } from '../../../history/match-cache.ts';
+import { MatchCache } from '../../../matches/match-cache.ts';
 import type { Shared } from '../../../shared.ts';
 import type { ReplayShelf } from './shelf.ts';
 

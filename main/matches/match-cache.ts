@@ -32,7 +32,7 @@ export class MatchCache<T> {
   private isChanged = false;
 
   constructor(
-    private readonly context: Context,
+    private readonly context: Pick<Context, 'data' | 'stopping'>,
     private readonly files: MatchFiles,
     private readonly extract: Extract<T>,
   ) {}
