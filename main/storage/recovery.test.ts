@@ -4,10 +4,20 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { GAME_IDS } from '../../engine/games.ts';
+import { mendKnownItems } from '../../engine/party/inventory.ts';
 import { snapshot, startTestApp, type TestApp } from '../testing.ts';
 import { EVERYDAY, FIRST_RELEASE, SAVED_VERSIONS, startOnSaves, linesOf, resealed } from './testing.ts';
 
 const saved = snapshot(path.join(FIRST_RELEASE, 'saves'));
+
+/** Debts move to the earnings, and misread potions are mended. Each has a test of its own. */
+const MEANT_TO_CHANGE = {
+  expeditions: ({ open: _debts, ...rest }) => rest,
+  roster: ({ entries, ...rest }) => ({
+    ...rest,
+    entries: entries.map((entry) => ({ ...entry, character: mendKnownItems(entry.character) })),
+  }),
+};
 
 it('has a saved example of every store and every game', async () => {
   const { documents } = await startOnSaves().everything();
@@ -27,9 +37,8 @@ describe.each(SAVED_VERSIONS.map((version) => [path.relative(FIRST_RELEASE, vers
       for (const file of files) {
         const [name, ending] = path.basename(file).split('.');
         const lines = linesOf(file).map((line) => JSON.parse(line));
-        // What runs still owe moves to the earnings, whose own test sees it paid.
-        if (ending === 'json' && name === 'expeditions') delete lines[0].data.open;
-        if (ending === 'json') expect(documents[name]).toMatchObject(lines[0].data);
+        if (ending === 'json')
+          expect(documents[name]).toMatchObject(MEANT_TO_CHANGE[name]?.(lines[0].data) ?? lines[0].data);
         else
           expect(matches.find(({ id }) => id === name)?.last).toBe(
             lines.findLast((line) => 'revision' in line).revision,
