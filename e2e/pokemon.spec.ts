@@ -113,3 +113,50 @@ test('the lobby warns of a matchup that is already decided, and of no other', as
   await expect(oddsOf(hall)).toContainText('52.7%');
   await expect(warning).toBeHidden();
 });
+
+test('seats those at the table, and a battle with a head start counts for the night but not for ratings', async ({
+  hall,
+}) => {
+  const { page } = hall;
+  await hall.call('players.setTable', { names: ['Ada', 'Ben'] });
+  await hall.call('night.start', { goal: 3 });
+  await hall.button('Pokémon').click();
+  await expect(page.getByRole('textbox', { name: "Player 2's name" })).toHaveValue('Ben');
+  await nameField(hall, 1).fill('Poliwhirl');
+  await nameField(hall, 2).fill('Machop');
+  await expect(oddsOf(hall)).toContainText('77.9%');
+  await page.getByLabel('Head start').selectOption({ label: 'For Ben' });
+  await expect(page.getByText(/^Poliwhirl starts with \d+ of its 150 HP/)).toBeVisible();
+  await expect(oddsOf(hall)).toContainText(/Machop 7\d/);
+  await hall.button('Lock In').click();
+  await hall.button('Begin Battle').click();
+  await expect(page.getByText('Ada, what will Poliwhirl do?')).toBeVisible();
+  await expect(oddsOf(hall)).toContainText(/Machop 7\d/);
+  await expect(async () => {
+    await hall
+      .button(/effective/)
+      .first()
+      .click({ timeout: 500 })
+      .catch(() => undefined);
+    await expect(hall.result).toContainText(/(Ada's Poliwhirl|Ben's Machop) wins/, { timeout: 200 });
+  }).toPass();
+  await expect(hall.result).toContainText('1 win of 3');
+  const { games } = await hall.call('players.standings', { ticket: 'standings', withCoach: true });
+  expect(games[0].players).toMatchObject([
+    { won: 1, rating: null },
+    { lost: 1, rating: null },
+  ]);
+});
+
+test('a random battle takes the head start, and a seat given to the computer drops its name', async ({ hall }) => {
+  const { page } = hall;
+  await hall.call('players.setTable', { names: ['Ada', 'Dad'] });
+  await hall.button('Pokémon').click();
+  await expect(page.getByRole('textbox', { name: "Player 2's name" })).toHaveValue('Dad');
+  await page.getByRole('group', { name: 'Player 2 is played by' }).getByLabel('Easy').check();
+  await page.getByLabel('Head start').selectOption({ label: 'For Ada' });
+  await hall.button('Random fair battle').click();
+  await expect(page.getByText('Easy computer')).toBeVisible();
+  const [{ seats, isUnrated }] = (await hall.call('history.list', { page: 0 })).listings;
+  expect([seats.map(({ person }) => person), isUnrated]).toEqual([['Ada', undefined], true]);
+});

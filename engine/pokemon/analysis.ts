@@ -3,11 +3,12 @@ import { seededDice } from '../core/dice.ts';
 import type { Analysis, Judge } from '../core/game.ts';
 import { bothSides, type Pair } from '../core/sides.ts';
 import { speciesNamed } from './dex.ts';
-import { matchupSchema, speciesSchema, stateSchema } from './model.ts';
+import { matchupSchema, openingSchema, speciesSchema, stateSchema } from './model.ts';
 import { explain } from './reason.ts';
 import { speciesIn } from './rules.ts';
 import { bestMove, chanceAfter, openingChance } from './solver/choices.ts';
 import { randomFairMatchup, rankOpponents } from './solver/fair.ts';
+import { healthFor } from './solver/head-start.ts';
 import { Table } from './solver/table.ts';
 import type { PokemonTypes } from './types.ts';
 
@@ -38,11 +39,16 @@ const judge: Judge<PokemonTypes> = {
 export const analysis: Analysis<PokemonTypes> = {
   jobs: {
     odds: {
-      input: z.union([matchupSchema, stateSchema]),
-      run: (asked, progress) =>
-        Array.isArray(asked)
-          ? openingChance(tableFor({ species: asked }), progress)
-          : tableFor(asked).chance(asked, progress),
+      input: z.union([matchupSchema, openingSchema, stateSchema]),
+      run(asked, progress) {
+        if (Array.isArray(asked)) return openingChance(tableFor({ species: asked }), progress);
+        const table = tableFor(asked);
+        return 'turns' in asked ? table.chance(asked, progress) : openingChance(table, progress, asked.hp);
+      },
+    },
+    healthFor: {
+      input: z.strictObject({ species: matchupSchema, chance: z.number().min(0).max(1) }),
+      run: (asked, progress) => healthFor(tableFor(asked), asked.chance, progress),
     },
     opponents: {
       input: z.strictObject({ species: speciesSchema, side: z.literal([0, 1]) }),

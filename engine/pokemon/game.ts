@@ -19,7 +19,9 @@ function outcome(state: BattleState): Outcome | null {
   if (reason) return { placings: wonBy(null), text: DRAW_TEXTS[reason] };
   if (!state.hp.includes(0)) return null;
   const winner = state.hp[1] === 0 ? 0 : 1;
-  return { placings: wonBy(winner), text: `${nameOf(state, winner)} wins in ${plural(state.turns, 'turn')}` };
+  const person = state.people?.[winner];
+  const name = person ? `${person}'s ${state.species[winner]}` : nameOf(state, winner);
+  return { placings: wonBy(winner), text: `${name} wins in ${plural(state.turns, 'turn')}` };
 }
 
 function legalActions(state: BattleState): BattleAction[] {
@@ -35,7 +37,7 @@ function summary(state: BattleState): Summary {
       person: people?.[side] ?? undefined,
       rating: MARKS[players[side]],
     })),
-    matchup: state.species,
+    ...(state.hasHeadStart ? { isUnrated: true } : { matchup: state.species }),
     status: turns === 0 ? 'About to begin' : `${hp[0]} HP to ${hp[1]} after ${plural(turns, 'turn')}`,
   };
 }
@@ -54,8 +56,8 @@ function renamed({ players }: BattleOptions, nameNow: (name: string) => string):
 }
 
 export const pokemon: Game<PokemonTypes> = {
-  // Version 2 can hold people's names. A battle without them is stored as it always was.
-  migrations: [{}],
+  // Version 2 can hold people's names, and version 3 a head start. A battle without them is stored as it always was.
+  migrations: [{}, {}],
   reviewVersion: 2,
   reviewsQuickly: true,
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },

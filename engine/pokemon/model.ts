@@ -18,9 +18,24 @@ export const speciesSchema = z.string().refine(isSpecies, 'Choose one of the 151
 export const matchupSchema = pairOf(speciesSchema);
 /** The name of the person who plays a side, if they gave one. */
 const person = playerName('Player 1').optional();
+/** Less than full health gives the other side a head start. */
+const startingHealth = hp.min(1, 'A Pokémon starts with at least 1 HP.');
+const canHave = (species: string, health = 1): boolean =>
+  !isSpecies(species) || health <= speciesNamed(species).stats.hp;
+const TOO_HEALTHY = 'A Pokémon cannot start with more than its full health.';
+
 export const optionsSchema = z.strictObject({
-  players: pairOf(z.strictObject({ species: speciesSchema, player, person })),
+  players: pairOf(
+    z
+      .strictObject({ species: speciesSchema, player, person, hp: startingHealth.optional() })
+      .refine((seat) => canHave(seat.species, seat.hp), TOO_HEALTHY),
+  ),
 });
+
+/** A battle that is about to begin. */
+export const openingSchema = z
+  .strictObject({ species: matchupSchema, hp: pairOf(startingHealth).optional() })
+  .refine((opening) => SIDES.every((at) => canHave(opening.species[at], opening.hp?.[at])), TOO_HEALTHY);
 
 /** Whether the two species' health and moves could have led here. */
 function isPossible(state: { species: Pair<string>; hp: Pair<number>; stages: Pair<Stages> }): boolean {
@@ -43,6 +58,7 @@ export const stateSchema = z
     players: pairOf(player),
     /** Left out if nobody gave a name. */
     people: pairOf(z.string().nullable()).optional(),
+    hasHeadStart: z.literal(true).optional(),
     hp: pairOf(hp),
     stages: pairOf(z.strictObject({ atk: stage, def: stage, spe: stage })),
     mover: side,
@@ -82,6 +98,7 @@ export const eventSchema = z.discriminatedUnion('type', [
 
 export type Player = z.infer<typeof player>;
 export type BattleOptions = z.infer<typeof optionsSchema>;
+export type Opening = z.infer<typeof openingSchema>;
 export type BattleState = z.infer<typeof stateSchema>;
 export type BattleAction = z.infer<typeof actionSchema>;
 export type BattleEvent = z.infer<typeof eventSchema>;

@@ -16,6 +16,8 @@ export function speciesIn({ species }: { species: Pair<string> }): Pair<Species>
   return bothSides((side) => speciesNamed(species[side]));
 }
 
+export const fullHealth = (species: Pair<Species>): Pair<number> => bothSides((side) => species[side].stats.hp);
+
 /** Two of one species are told apart by their player's number. */
 export function nameOf({ species }: BattleState, side: Side): string {
   return species[0] === species[1] ? `${species[side]} (P${side + 1})` : species[side];
@@ -44,11 +46,14 @@ export function setup({ players }: BattleOptions): Turn {
   const species = bothSides((side) => speciesNamed(players[side].species));
   const mover = firstMover(species);
   const people = bothSides((side) => (players[side].player === 'person' && players[side].person) || null);
+  const full = fullHealth(species);
+  const hp = bothSides((side) => players[side].hp ?? full[side]);
   const state: BattleState = {
     species: bothSides((side) => species[side].name),
     players: bothSides((side) => players[side].player),
     ...(people.some(Boolean) && { people }),
-    hp: bothSides((side) => species[side].stats.hp),
+    ...(hp.some((start, side) => start < full[side]) && { hasHeadStart: true }),
+    hp,
     stages: bothSides(() => ({ ...NO_STAGES })),
     mover,
     turns: 0,

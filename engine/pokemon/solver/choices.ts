@@ -1,9 +1,9 @@
 // What each move is worth, also those that the table never searches, and which of them Perfect plays.
 import { sumBy } from '../../core/numbers.ts';
-import { bothSides, otherSide } from '../../core/sides.ts';
+import { bothSides, otherSide, type Pair } from '../../core/sides.ts';
 import { ignoreProgress, type Progress } from '../../core/task.ts';
 import { damageChances, rawDamage } from '../damage.ts';
-import { firstMover } from '../rules.ts';
+import { firstMover, fullHealth } from '../rules.ts';
 import type { Move } from '../species.ts';
 import { afterEffect, attackOf, canAffectResult, NO_STAGES } from '../stages.ts';
 import type { Position, Table } from './table.ts';
@@ -11,8 +11,11 @@ import type { Position, Table } from './table.ts';
 /** Chances this close count as equal. */
 const TIE = 1e-11;
 
-export function openingChance(table: Table, progress: Progress = ignoreProgress): number {
-  const hp = bothSides((side) => table.species[side].stats.hp);
+export function openingChance(
+  table: Table,
+  progress: Progress = ignoreProgress,
+  hp: Pair<number> = fullHealth(table.species),
+): number {
   return table.chance({ hp, stages: [NO_STAGES, NO_STAGES], mover: firstMover(table.species) }, progress);
 }
 

@@ -3,10 +3,11 @@ import { customElement, property } from 'lit/decorators.js';
 import eyeIcon from '~icons/lucide/eye';
 import hiddenIcon from '~icons/lucide/eye-off';
 import warningIcon from '~icons/lucide/triangle-alert';
-import type { BattleState } from '../../../engine/pokemon/model.ts';
+import type { BattleState, Opening } from '../../../engine/pokemon/model.ts';
 import { icon, iconButton } from '../../ui/icon.ts';
 import { gameJob } from '../../ui/job.ts';
 import '../../ui/odds.ts';
+import { playerColour } from '../../ui/players/people.ts';
 import { recall, remember, settings } from '../../ui/settings.ts';
 import { jobStatus } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
@@ -36,18 +37,24 @@ export class Chances extends View {
   `;
 
   @property({ attribute: false }) names: string[] = [];
-  /** Two species, or a position. Without one, the last answer stays in view. */
-  @property({ attribute: false }) asked?: [string, string] | BattleState;
+  /** Who plays each side, where a person does. */
+  @property({ attribute: false }) people: (string | null)[] = [];
+  /** A battle to come, or a position. Without one, the last answer stays in view. */
+  @property({ attribute: false }) asked?: Opening | BattleState;
   /** The first side's result, once the battle is over. */
   @property({ attribute: false }) result?: number;
 
   private readonly odds = gameJob(this, ['pokemon', 'odds'], () =>
-    recall(SHOWN, true) || Array.isArray(this.asked) ? this.asked : undefined,
+    recall(SHOWN, true) || this.isOpening ? this.asked : undefined,
   );
 
   constructor() {
     super();
     settings.watch(this);
+  }
+
+  private get isOpening(): boolean {
+    return this.asked !== undefined && !('turns' in this.asked);
   }
 
   private renderAnswer(): TemplateResult {
@@ -57,14 +64,17 @@ export class Chances extends View {
     const isStalled = odds.status === 'failed' || odds.status === 'cancelled' || odds.share > 0;
     const chance = this.result ?? odds.value ?? (isStalled ? undefined : odds.latest);
     if (chance === undefined) return jobStatus(odds, 'Solving the battle');
-    const shares = names.map((label, side) => ({ label, chance: side === 0 ? chance : 1 - chance }));
+    const shares = names.map((label, side) => {
+      const person = this.people[side];
+      return { label, chance: side === 0 ? chance : 1 - chance, colour: person ? playerColour(person) : undefined };
+    });
     return html`<dh-odds .shares=${shares}></dh-odds>`;
   }
 
   /** Before a battle only. It is given even while the odds are hidden, though then without the winner. */
   private renderWarning(isShown: boolean): unknown {
     const chance = this.odds.value;
-    if (!Array.isArray(this.asked) || chance === undefined || (chance < DECIDED && chance > 1 - DECIDED)) return '';
+    if (!this.isOpening || chance === undefined || (chance < DECIDED && chance > 1 - DECIDED)) return '';
     const winner = isShown ? this.names[chance > 0.5 ? 0 : 1] : 'one of them';
     return html`<p class="warning small">
       ${icon(warningIcon)} <b>This matchup is already decided.</b> With good play ${winner} wins

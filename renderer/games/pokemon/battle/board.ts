@@ -61,6 +61,7 @@ export class PokemonBoard extends Board<PokemonTypes> {
       hp: hp[side],
       stages: { [STAT_NAMES.atk]: atk, [STAT_NAMES.def]: def, [STAT_NAMES.spe]: spe },
       caption: peopleIn(seats)[side] ?? `${PLAYER_NAMES[players[side]]} computer`,
+      person: peopleIn(seats)[side] ?? undefined,
       turn: turn || undefined,
     };
   }

@@ -123,7 +123,9 @@ export class MovePicker extends View {
     const { canAct, thinking } = this.controls;
     const { fighters, state } = this.view;
     const { name } = fighters[state.mover];
-    const prompt = canAct ? `What will ${name} do?` : thinking ? `${name} is choosing…` : `${name}'s move`;
+    const person = state.players.every((player) => player === 'person') && state.people?.[state.mover];
+    const question = person ? `${person}, what will ${name} do?` : `What will ${name} do?`;
+    const prompt = canAct ? question : thinking ? `${name} is choosing…` : `${name}'s move`;
     const button = (move: MovePreview, index: number): TemplateResult => {
       const [detail, corner] = previewWords(move);
       const focus = index === 0 && state.players.includes('person');

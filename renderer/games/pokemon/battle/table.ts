@@ -1,6 +1,6 @@
 import { html, noChange, type TemplateResult } from 'lit';
 import restartIcon from '~icons/lucide/rotate-ccw';
-import { scoreOf } from '../../../../engine/core/seats.ts';
+import { peopleIn, scoreOf } from '../../../../engine/core/seats.ts';
 import type { BattleEvent } from '../../../../engine/pokemon/model.ts';
 import type { PokemonTypes } from '../../../../engine/pokemon/types.ts';
 import { icon } from '../../../ui/icon.ts';
@@ -36,6 +36,7 @@ function aside({ view, seats, settled, outcome }: Stage<PokemonTypes>): Template
   const result = outcome ? scoreOf(outcome, 0) : undefined;
   return html`<dh-pokemon-chances
       .names=${seats.map(({ name }) => name)}
+      .people=${peopleIn(seats)}
       .asked=${outcome ? undefined : settled ? view.state : noChange}
       .result=${result}
     ></dh-pokemon-chances>

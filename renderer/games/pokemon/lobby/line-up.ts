@@ -1,10 +1,12 @@
 import type { ReactiveControllerHost } from 'lit';
+import { peopleIn } from '../../../../engine/core/seats.ts';
 import { SIDES, type Side } from '../../../../engine/core/sides.ts';
 import type { Player } from '../../../../engine/pokemon/model.ts';
 import { query } from '../../../ui/bridge.ts';
 import { startMatch } from '../../../ui/match/options-form.ts';
 import { recall, remember } from '../../../ui/settings.ts';
 import { PLAYER_NAMES } from '../battle/words.ts';
+import type { HeadStart } from './head-start.ts';
 
 const DEFAULT_PLAYERS: Player[] = ['person', 'perfect'];
 
@@ -25,10 +27,20 @@ export function playerOf(side: Side): Player {
 /** The name that was typed for a side's person; blank if none. */
 export const personOf = (side: Side): string => recall(`pokemon.person${side + 1}`, '');
 
-export function startBattle(species: string[], players = SIDES.map(playerOf)): Promise<boolean> {
+/** Who sits on each side; null for the computer. */
+export const seated = (): (string | null)[] =>
+  peopleIn(
+    SIDES.map((side) => ({
+      name: '',
+      player: playerOf(side),
+      person: playerOf(side) === 'person' ? personOf(side).trim() : '',
+    })),
+  );
+
+export function startBattle(species: string[], hp?: number[], players = SIDES.map(playerOf)): Promise<boolean> {
   const seats = SIDES.map((side) => {
     const person = players[side] === 'person' ? personOf(side).trim() : '';
-    return { species: species[side], player: players[side], ...(person && { person }) };
+    return { species: species[side], player: players[side], ...(person && { person }), ...(hp && { hp: hp[side] }) };
   });
   return startMatch('pokemon', { players: seats });
 }
@@ -37,6 +49,7 @@ export function startBattle(species: string[], players = SIDES.map(playerOf)): P
 export class LineUp {
   entries = blankEntries();
   isLocked = false;
+  headStart: HeadStart = 'none';
 
   constructor(private readonly host: ReactiveControllerHost) {}
 
@@ -53,6 +66,20 @@ export class LineUp {
   setPerson(side: Side, name: string): void {
     remember(`pokemon.person${side + 1}`, name);
     this.host.requestUpdate();
+  }
+
+  setHeadStart(headStart: HeadStart): void {
+    this.headStart = headStart;
+    this.host.requestUpdate();
+  }
+
+  /** The first two of those at the table play each other, and one alone plays the computer. */
+  seat(names: string[]): void {
+    for (const side of SIDES.slice(0, names.length)) {
+      this.setPlayer(side, 'person');
+      this.setPerson(side, names[side]);
+    }
+    if (names.length === 1 && playerOf(1) === 'person') this.setPlayer(1, 'easy');
   }
 
   /** A wrong name is not remarked on until Lock In. */

@@ -6,12 +6,13 @@ import unknownIcon from '~icons/lucide/circle-question-mark';
 import restartIcon from '~icons/lucide/rotate-ccw';
 import { unnamedPerson } from '../../../../engine/core/seats.ts';
 import { otherSide, SIDES, type Side } from '../../../../engine/core/sides.ts';
-import type { Player } from '../../../../engine/pokemon/model.ts';
+import type { Opening, Player } from '../../../../engine/pokemon/model.ts';
 import type { Species } from '../../../../engine/pokemon/species.ts';
 import { query } from '../../../ui/bridge.ts';
-import { segments } from '../../../ui/fields.ts';
+import { segments, selectField, type Option } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
 import { boardLayout } from '../../../ui/match/layout.ts';
+import { atTheTable, peopleLoaded } from '../../../ui/players/people.ts';
 import { playerField } from '../../../ui/players/player-field.ts';
 import { busyState, failedState } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';
@@ -20,7 +21,8 @@ import '../chances.ts';
 import '../scene/sprite.ts';
 import { typeChips } from '../scene/types.ts';
 import { facts, factStyles } from './facts.ts';
-import { LineUp, personOf, playerOf, startBattle } from './line-up.ts';
+import { healthJob, type HeadStart } from './head-start.ts';
+import { LineUp, personOf, playerOf, seated, startBattle } from './line-up.ts';
 import './name-field.ts';
 import './opponents.ts';
 import './pokedex.ts';
@@ -37,6 +39,18 @@ export class Lobby extends View {
   @state() private isBrowsing = false;
   private readonly lineUp = new LineUp(this);
   private readonly dex = new Task(this, { args: () => [], task: () => query('pokemon', 'pokedex', null) });
+  private readonly health = healthJob(this, () => ({ species: this.lineUp.matchup, headStart: this.lineUp.headStart }));
+
+  override async firstUpdated(): Promise<void> {
+    await peopleLoaded;
+    this.lineUp.seat(atTheTable());
+  }
+
+  /** Undefined until both are named, and their head start is worked out. */
+  private get opening(): Opening | undefined {
+    const { matchup, headStart } = this.lineUp;
+    return matchup && (headStart === 'none' || this.health.value) && { species: matchup, hp: this.health.value };
+  }
 
   /** Moves focus on to Begin Battle, or back to the first name at fault. */
   private async lockIn(): Promise<void> {
@@ -100,12 +114,38 @@ export class Lobby extends View {
     </div>`;
   }
 
+  private renderHeadStart(dex: Species[]): TemplateResult {
+    const { lineUp, health } = this;
+    const [first, second] = seated().map((person, side) => person ?? `the computer${side === 0 ? ' on the left' : ''}`);
+    const options: Option<HeadStart>[] = [
+      { value: 'none', content: 'None' },
+      { value: 'even', content: 'Make it even' },
+      { value: 'first', content: `For ${first}` },
+      { value: 'second', content: `For ${second}` },
+    ];
+    const weakened = lineUp.entries.flatMap(({ found }, side) => {
+      const hp = health.value?.[side];
+      const full = found && dex[found.number - 1].stats.hp;
+      return hp && full && hp < full
+        ? `${found.name} starts with ${hp} of its ${full} HP. The battle is not rated.`
+        : [];
+    });
+    const note = health.value
+      ? (weakened.at(0) ?? 'No change of health gets closer to that.')
+      : 'One side will start with less health.';
+    return html`<div class="head-start card stack tight">
+      ${selectField({ label: 'Head start', options, value: lineUp.headStart, error: health.error, change: (to) => lineUp.setHeadStart(to) })}
+      <p class="soft small" role="status" ?hidden=${lineUp.headStart === 'none'}>${note}</p>
+    </div>`;
+  }
+
   private renderActions(): TemplateResult {
-    const { isLocked, entries, matchup } = this.lineUp;
+    const { opening } = this;
+    const { isLocked, entries, headStart } = this.lineUp;
     const isBlank = entries.every(({ typed }) => typed === '');
     const gold = (isNext: boolean): string => (isNext ? 'primary gold' : '');
     return html`<div class="actions row">
-      <dh-random-battle .prominent=${isBlank}></dh-random-battle>
+      <dh-random-battle .prominent=${isBlank} .headStart=${headStart}></dh-random-battle>
       <div class="row">
         <button @click=${() => (this.isBrowsing = true)}>See All Pokémon</button>
         <button class=${gold(!isBlank && !isLocked)} ?disabled=${isLocked} @click=${this.lockIn}>Lock In</button>
@@ -113,7 +153,8 @@ export class Lobby extends View {
           id="begin"
           class=${gold(isLocked)}
           ?disabled=${!isLocked}
-          @click=${() => matchup && startBattle(matchup)}
+          aria-busy=${isLocked && !opening}
+          @click=${() => opening && startBattle(opening.species, opening.hp)}
         >
           Begin Battle
         </button>
@@ -138,7 +179,8 @@ export class Lobby extends View {
           </section>
         </div>
         <div class="side">
-          ${keyed(String(matchup), html`<dh-pokemon-chances .names=${matchup ?? []} .asked=${matchup}></dh-pokemon-chances>`)}
+          ${keyed(String(matchup), html`<dh-pokemon-chances .names=${matchup ?? []} .people=${seated()} .asked=${this.opening}></dh-pokemon-chances>`)}
+          ${this.renderHeadStart(dex)}
           <dh-fair-opponents .dex=${dex} .chosen=${chosen} .locked=${isLocked} @pick=${pick}></dh-fair-opponents>
           <button @click=${() => lineUp.restart()}>${icon(restartIcon)} Restart</button>
         </div>

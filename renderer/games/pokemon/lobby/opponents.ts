@@ -17,7 +17,7 @@ export class FairOpponents extends View {
   static override styles = css`
     :host {
       flex: 1;
-      min-height: 280px;
+      min-height: 200px;
     }
     .card {
       height: 100%;

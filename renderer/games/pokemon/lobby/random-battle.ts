@@ -7,9 +7,10 @@ import { gameJob } from '../../../ui/job.ts';
 import { newSeed } from '../../../ui/seed.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
+import { healthJob, type HeadStart } from './head-start.ts';
 import { playerOf, startBattle } from './line-up.ts';
 
-/** One click to a close battle between a person and the computer. */
+/** One click to a close battle: between two people if the lobby has two, and else between a person and the computer. */
 @customElement('dh-random-battle')
 export class RandomBattle extends View {
   static override styles = css`
@@ -19,15 +20,19 @@ export class RandomBattle extends View {
   `;
 
   @property({ type: Boolean }) prominent = false;
+  @property() headStart: HeadStart = 'none';
   @state() private request?: { seed: number };
 
   private readonly draw = gameJob(this, ['pokemon', 'fairMatchup'], () => this.request);
+  private readonly health = healthJob(this, () => ({ species: this.draw.value, headStart: this.headStart }));
 
   override updated(): void {
-    const { status, value, error } = this.draw;
+    const { draw, health } = this;
+    const { status, error } = draw.value && this.headStart !== 'none' ? health : draw;
     if (!this.request || (status !== 'done' && status !== 'failed')) return;
     this.request = undefined;
-    if (value) void startBattle(value, ['person', playerOf(1) === 'easy' ? 'easy' : 'perfect']);
+    const second = playerOf(0) !== 'person' && playerOf(1) === 'person' ? 'perfect' : playerOf(1);
+    if (draw.value && status === 'done') void startBattle(draw.value, health.value, ['person', second]);
     else toast(error, { problem: true });
   }
 

@@ -67,6 +67,18 @@ export const lobbyStyles = css`
     padding: 2px var(--space-1);
     font-size: 0.9em;
   }
+  .head-start {
+    padding: var(--space-2) var(--space-3) var(--space-2) var(--space-4);
+  }
+  .head-start .field {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0 var(--space-3);
+  }
+  .head-start .error {
+    grid-column: 1 / -1;
+  }
   .actions {
     justify-content: space-between;
   }

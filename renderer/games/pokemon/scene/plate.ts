@@ -1,7 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { personFigure } from '../../../../cast/heroes.ts';
 import '../../../ui/bar.ts';
-import { signed } from '../../../ui/format.ts';
+import { portraitOf } from '../../../ui/cast/figure.ts';
+import { signed, vars } from '../../../ui/format.ts';
+import { playerColour, playerLook } from '../../../ui/players/people.ts';
 import { View } from '../../../ui/view.ts';
 import type { Looks } from './looks.ts';
 import { typeChips, typeStyles } from './types.ts';
@@ -22,6 +25,8 @@ export interface Fighter {
   stages: Record<string, number>;
   /** A few words over the health bar, such as who plays it. */
   caption: string;
+  /** The person who plays it, whose figure and colour its plate wears. */
+  person?: string;
   /** Marks whose move it is, as in `To move`. */
   turn?: string;
 }
@@ -41,6 +46,15 @@ export class Plate extends View {
       }
       .card.to-move {
         box-shadow: 0 0 0 3px var(--gold);
+      }
+      .card.owned {
+        border-inline-start: 0.45em solid var(--colour);
+      }
+      dh-figure {
+        --figure: 1.9em;
+        flex: none;
+        border-radius: 50%;
+        background: color-mix(in srgb, var(--colour) 35%, white);
       }
       .name {
         font-size: 1.2em;
@@ -77,14 +91,21 @@ export class Plate extends View {
   @property({ attribute: false }) fighter!: Fighter;
 
   override render(): TemplateResult {
-    const { name, types, hp, maxHp, stages, caption, turn, inPercent } = this.fighter;
+    const { name, types, hp, maxHp, stages, caption, turn, inPercent, person } = this.fighter;
     const label = hp > 0 ? caption : 'Fainted';
     const stage = ([label, value]: [string, number]): TemplateResult =>
       html`<span class="chip stage">${label} <b class=${value > 0 ? 'good' : 'bad'}>${signed(value)}</b></span>`;
     return html`<div role="group" aria-label=${name}>
-      <div class="card ${turn ? 'to-move' : ''}">
+      <div
+        class="card ${turn ? 'to-move' : ''} ${person ? 'owned' : ''}"
+        .style=${vars({ colour: person ? playerColour(person) : 'initial' })}
+      >
         ${turn ? html`<span class="turn chip gold">${turn}</span>` : ''}
-        <div class="row tight spread"><b class="name display clip">${name}</b>${typeChips(types)}</div>
+        <div class="row tight">
+          ${person ? portraitOf(personFigure(playerLook(person)), 'calm', 'bust') : ''}<b class="name display clip grow"
+            >${name}</b
+          >${typeChips(types)}
+        </div>
         ${inPercent ? html`<div class="figures row tight spread"><span class="soft clip">${label}</span><b class="number">${hp}%</b></div>` : ''}
         <dh-bar label=${label} ?bare=${inPercent} .value=${hp} .max=${maxHp}></dh-bar>
         <div class="marks row">
