@@ -21,6 +21,7 @@ export const pokemonCard: GameCard = {
     underWay: await (await import('../league/under-way.ts')).runsUnderWay(),
     today: [{ title: 'Daily endgame', detail: endgameStatus(), action: 'Solve', path: ['pokemon', 'lab', 'endgame'] }],
   }),
+  loadPicture: async () => (await import('./card-picture.ts')).pokemonPicture(),
   door: { label: 'League', path: ['pokemon', 'league'] },
   loadCommands: async () => (await import('./teams/commands.ts')).COMMANDS,
   load: async () => (await import('./index.ts')).screens,
