@@ -29,6 +29,7 @@ describe('a run', { timeout: 60_000 }, () => {
     await app.call('backup.save', null);
     await app.call('league.act', { ...atOf(won), action: { type: 'travel' } });
     app.desktop.chooseFiles.mockResolvedValue([backup]);
+    app.desktop.ask.mockResolvedValue(0);
     await app.call('backup.restore', null);
     expect(await open()).toEqual(won);
   });
