@@ -6,7 +6,7 @@ import { nameKey } from '../../core/seats.ts';
 import { quote } from '../../core/text.ts';
 import { formatNumber } from '../../core/words.ts';
 import type { Monster } from '../monsters/model.ts';
-import { findBareName } from '../sheet/bare-name.ts';
+import { findBareName, readsAsSentence } from '../sheet/bare-name.ts';
 import { FreeText } from '../sheet/free-text.ts';
 import { readTitle, splitKindHeader } from '../sheet/header.ts';
 import { splitItemLine } from '../sheet/item-line.ts';
@@ -14,10 +14,13 @@ import { countedText } from '../sheet/items.ts';
 import { splitLabel } from '../sheet/labels.ts';
 import { withoutBullet, type Line } from '../sheet/line.ts';
 import { isOutsideFence, outsideFenceWarning } from '../sheet/lines.ts';
-import { readNumber } from '../sheet/numbers.ts';
+import { readNumber, withCountInDigits } from '../sheet/numbers.ts';
 import { LIMITS } from '../tables.ts';
 import type { EncounterSheet } from './model.ts';
 import { Hoard, splitList } from './treasure.ts';
+
+/** One that is not within brackets. */
+const COMMA = /, (?:and )?(?![^()]{0,80}\))/;
 
 const PLURALS: [RegExp, string][] = [
   [/$/, 's'],
@@ -59,12 +62,9 @@ function findName(lines: Line[]): { name: string; header: Line } {
     if (named?.kind === 'encounter') return { name: named.name, header };
     if (labelled?.field === 'encounter' || labelled?.field === 'name') return { name: labelled.text, header };
   }
-  const bare = findBareName(
-    lines.slice(
-      0,
-      lines.findIndex((line) => splitLabel(line)?.field),
-    ),
-  );
+  const isListed = (line: Line): boolean => splitItemLine(withCountInDigits(countedText(line))).count !== null;
+  const list = lines.findIndex((line, place) => splitLabel(line)?.field ?? (place > 0 && isListed(line) && !readsAsSentence(line)));
+  const bare = findBareName(lines.slice(0, list));
   if (bare) return { name: bare.text, header: bare };
   const message = 'No line names the encounter. Start with a line such as “The bog - encounter”.';
   throw new Refusal('no-header', message, lines[0].number);
@@ -113,7 +113,7 @@ class Body {
 
   private readList(text: string, line: number): void {
     if (this.part === 'enemies') this.readEnemies(text, line);
-    else for (const part of splitList(text)) this.hoard.read(part, line);
+    else for (const part of text.split(COMMA).flatMap(splitList)) this.hoard.read(part, line);
   }
 
   private readEnemies(text: string, line: number): void {
@@ -128,7 +128,7 @@ class Body {
   }
 
   private readGroup(text: string, line: number): void {
-    const { name, count } = this.index.find(text) ? { name: text, count: null } : splitItemLine(text);
+    const { name, count } = this.index.find(text) ? { name: text, count: null } : splitItemLine(withCountInDigits(text));
     const monster = this.index.find(name);
     if (!monster) {
       const advice = `Did you mean ${this.index.nearest(name)}? Or add its sheet below the encounter.`;

@@ -1,13 +1,23 @@
 import { catchRefusal, ok, Refusal, type Problem, type Result } from '../../core/result.ts';
+import { splitItemLine } from '../sheet/item-line.ts';
 import { countedText, Items } from '../sheet/items.ts';
 import { meaningfulLines } from '../sheet/lines.ts';
+import { knownItem } from '../sheet/names.ts';
 import { GOLD, MOST_TREASURES, type Treasure } from './model.ts';
 
 const MONEY = /^(\d[\d,]*) ?(?:gp|gold(?: pieces?| coins?)?)\.?$|^gold ?[:=] ?(\d[\d,]*)$/i;
 
-/** "50 gold, 2 torches and a key" is three things, but "map, torn" and "salt and pepper" are one. */
+const isWholeThing = (text: string): boolean => MONEY.test(text) || knownItem(splitItemLine(text).name) !== undefined;
+
+/** "50 gold, 2 torches and a key" is three things and "50 gold, rope" two, but "map, torn" and "salt and pepper" are one. */
 export function splitList(text: string): string[] {
-  return text.split(/(?:[,;] (?:and )?| and )(?=\d|an? )|; /i).map((part) => part.replace(/^an? /i, '1 '));
+  return text
+    .split(/(?:[,;] (?:and )?| and )(?=\d|an? )|; /i)
+    .map((part) => part.replace(/^an? /i, '1 '))
+    .flatMap((part) => {
+      const pieces = part.split(/, (?:and )?| and /);
+      return pieces.some(isWholeThing) ? pieces : part;
+    });
 }
 
 /** Collects what an encounter leaves behind. */

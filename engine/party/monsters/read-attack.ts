@@ -1,7 +1,7 @@
 // A monster's attack as people type it: "d8", "2d6+2 slashing", "2 × d6", "+4 to hit, 5 (1d4 + 3)".
 import { Refusal } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
-import { readNumber, splitRemark } from '../sheet/numbers.ts';
+import { NUMBER_WORDS, readNumber, splitRemark, withCountInDigits } from '../sheet/numbers.ts';
 import { MONSTER_RANGES, withoutDefaults, type Monster, type MonsterNumber } from './model.ts';
 
 export type Attack = Pick<Monster, 'die' | 'dice' | 'bonus' | 'attacks'>;
@@ -10,6 +10,8 @@ const LONGEST_ATTACK = 300;
 const DICE =
   /(?<![\p{L}\d.,])(\d*)d ?(\d+(?:,\d{3})*)(?![\d%]|\.\d)(?: ?([-+−–]) ?(\d+(?:,\d{3})*)(?![\d.]?\d| ?d\d| to hit))?/giu;
 const TIMES = /^(\d+) ?(?:[x×]|attacks?\b)|(?:[x×] ?(\d+)|(\d+) attacks)\)?$/i;
+/** Damage beyond the one roll and its bonus, as in "plus 3 fire". */
+const MORE_DAMAGE = /(?:\bplus|\+) ?\d+(?!\d| to hit)/i;
 const TO_HIT = /^[-+−] ?\d+(?: to hit)?$/i;
 
 export const isBonusToHit = (typed: string): boolean => TO_HIT.test(splitRemark(typed).value);
@@ -39,18 +41,17 @@ export function attackOf([, dice, die, sign, bonus]: RegExpExecArray, line: numb
 
 /** Throws a Refusal. */
 export function readAttack(typed: string, line: number): Attack {
-  const rolls = diceIn(typed);
-  if (rolls.length === 1) {
-    const times = TIMES.exec(typed.slice(0, LONGEST_ATTACK));
-    return attackOf(rolls[0], line, times?.slice(1).find(Boolean));
+  const text = withCountInDigits(typed.slice(0, LONGEST_ATTACK)).replace(/\btwice$/i, 'x2');
+  const rolls = diceIn(text);
+  const [roll] = rolls;
+  if (rolls.length === 1 && !MORE_DAMAGE.test(roll.input.slice(roll.index + roll[0].length))) {
+    return attackOf(roll, line, TIMES.exec(text)?.slice(1).find(Boolean));
   }
   const sides = /^(?:1 ?[-–] ?)?(\d[\d,]*)(?: damage)?$/i.exec(splitRemark(typed).value);
   if (sides && rolls.length === 0) return { die: readNumber('The attack die', sides[1], line, ...MONSTER_RANGES.die) };
-  const cause = rolls.length > 1 ? 'which is more than one kind of roll' : 'which names no die';
+  const cause = roll ? 'which is more than one roll and one bonus' : 'which names no die';
   throw new Refusal('not-a-number', `The damage is ${quote(typed)}, ${cause}. Write it as in “d8” or “2d6+2”.`, line);
 }
-
-const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six'];
 
 /** What the actions of another game's stat block say: the first blow's dice, and how many blows it makes. */
 export function attackInProse(prose: string): Partial<Attack> {

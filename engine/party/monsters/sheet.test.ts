@@ -64,6 +64,7 @@ it.each([
 
 it.each([
   ['d8', 'd6 + d4', 'not-a-number', 4],
+  ['d8', '1d8+2 slashing plus 3 fire', 'not-a-number', 4],
   ['d8', '+4', 'not-a-number', 4],
   ['d8', '41d6', 'out-of-range', 4],
   ['Attack die: d8', 'Attack: +4', 'missing-field', undefined],
@@ -88,6 +89,8 @@ it.each([
   ['Attack: claws 1d6+1 x2', { die: 6, bonus: 1, attacks: 2 }],
   ['Attack: +4 to hit, 1d6+2 slashing', { die: 6, bonus: 2 }],
   ['Damage: d6\nAttacks: 3', { die: 6, attacks: 3 }],
+  ['Damage: two d6', { die: 6, dice: 2 }],
+  ['Damage: d6 twice', { die: 6, attacks: 2 }],
   ['Hit dice: d6', { die: 6 }],
   ['Attack: +4\nDamage: d6', { die: 6, notes: 'Attack: +4' }],
   ['Lives in a bog.\nDamage: d8\nNotes:\n- Hates iron\nAC 15', { notes: 'Lives in a bog.\nHates iron\nAC 15' }],

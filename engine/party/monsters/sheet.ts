@@ -6,6 +6,7 @@ import { findBareName, isSizeLine } from '../sheet/bare-name.ts';
 import { Given, missingField } from '../sheet/fields.ts';
 import { FreeText } from '../sheet/free-text.ts';
 import { readTitle, splitKindHeader } from '../sheet/header.ts';
+import { splitItemLine } from '../sheet/item-line.ts';
 import { splitLabel, type Field, type Labelled } from '../sheet/labels.ts';
 import { withoutBullet, type Line } from '../sheet/line.ts';
 import { isOutsideFence, outsideFenceWarning, readLines } from '../sheet/lines.ts';
@@ -38,7 +39,7 @@ function findName(lines: Line[]): { name: string; header: Line } {
   const labelled = lines.find((line) => splitLabel(line)?.field === 'name');
   if (labelled) return { name: splitLabel(labelled)?.text ?? '', header: labelled };
   const bare = findBareName(lines.filter((line) => line.number < firstField && !splitLabel(line)?.field));
-  if (bare) return { name: withoutBullet(bare.text).replace(/ \(monster\)$/i, ''), header: bare };
+  if (bare) return { name: withoutBullet(bare.text), header: bare };
   const message = 'No line names the monster. Start with its name, as in “Bog witch - monster”.';
   throw new Refusal('no-header', message, lines[0].number);
 }
@@ -175,6 +176,9 @@ export function readMonsterDraft(lines: Line[]): { draft: MonsterDraft; warnings
   const body = new Body(!has('miss', 'hitsOn') && (has('armour', 'challenge') || lines.some(isSizeLine)));
   for (const line of lines) {
     const isTitle = line.number < header.number && (!isFigure(line) || splitKindHeader(line.text) !== null);
+    if (isTitle && splitItemLine(withoutBullet(line.text)).countLeads) {
+      body.warnings.push(problem('title', `${quote(line.text)} stands above the monster’s name, and was left out.`, line.number));
+    }
     if (line === header || isTitle) continue;
     if (isOutsideFence(line, header)) body.warnings.push(outsideFenceWarning(line));
     else body.read(line);

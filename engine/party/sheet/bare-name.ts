@@ -11,7 +11,7 @@ export const isSizeLine = ({ text }: Line): boolean => SIZE_AND_TYPE.test(withou
 
 const couldBeName = (line: Line): boolean => !isSizeLine(line) && splitLabel(line)?.divider !== 'colon';
 
-function readsAsSentence({ text }: Line): boolean {
+export function readsAsSentence({ text }: Line): boolean {
   return /[.!?]$|^an? /i.test(text) || text.split(' ', MOST_WORDS + 1).length > MOST_WORDS;
 }
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { unwrap } from '../../core/result.ts';
 import { formatEncounterSheet } from '../encounters/format.ts';
+import { parseTreasure } from '../encounters/treasure.ts';
 import { formatMonsterSheet } from '../monsters/format.ts';
 import { SHIPPED_MONSTERS } from '../monsters/shipped.ts';
 import { characters, hero, monsters } from '../testing.ts';
@@ -100,11 +101,52 @@ it.each([
   'The bog - encounter\n4 goblins\nwolves x2\nBog witch\nTreasure: 50 gp, 2 large health potions\nNotes: They wait under the bridge.',
   'Encounter: The bog\nThey wait under the bridge.\nEnemies: 4 goblins, 2 wolves and a bog witch\nLoot:\nGold: 50\nlarge health potion (2)',
   '# The bog\n## Monsters\n- Goblins: 4\n- 2x **wolf**\n- 1 Bog witch\n## Treasure\n- 50 gold pieces\n- 2 large health potions\n## Notes\nThey wait under the bridge.',
+  'The bog\nfour goblins\nTwo wolves\na bog witch\nTreasure: 50 gold, large health potion x2\nNotes: They wait under the bridge.',
+  'The bog\nThey wait under the bridge.\n- 4 goblins\n- 2 wolves\n- Bog witch\nTreasure: 50 gp, 2 large health potions',
+  'The bog (encounter)\n4 goblins, 2 wolves, Bog witch\nThey wait under the bridge.\nLoot: 50 gp; 2 large health potions',
 ])('reads the typed encounter %j, with its monster before or after', (typed) => {
   expect(values(`${typed}\n\n${bare(WITCH)}`)).toEqual([WITCH, BOG]);
   expect(parseSheetFiles([typed, bare(WITCH)], [goblin, wolf])[0].map(unwrap)).toEqual([
     { kind: 'encounter', value: BOG },
   ]);
+});
+
+it.each([
+  'The bog\nEnemies: 4 goblins\nTreasure: 5 gp\n\nThe lair\nEnemies: wolf',
+  'The bog - encounter\n4 goblins\nTreasure:\n5 gold\n\nThe lair\n1 wolf',
+  'Encounter 1: The bog\n4 goblins\nGold: 5\nEncounter 2: The lair\nwolf',
+  '# The bog\n## Enemies\n- 4 goblins\n## Loot\n- 5 gp\n# The lair\n## Enemies\n- wolf',
+])('divides the encounters of %j', (typed) => {
+  expect(values(typed)).toEqual([
+    { name: 'The bog', groups: [{ monster: goblin, count: 4 }], treasure: [{ item: 'gold', count: 5 }] },
+    { name: 'The lair', groups: [{ monster: wolf, count: 1 }] },
+  ]);
+});
+
+it.each([
+  ['The bog - encounter 2', 'The bog 2'],
+  ['The bog - encounter (night)', 'The bog (night)'],
+  ['The bog', 'The bog'],
+])('finds the encounter “%s” below and above other sheets', (header, name) => {
+  const encounter = `${header}\n2 mud men`;
+  const found = { name, groups: [{ monster: MUD, count: 2 }] };
+  expect(values(`${encounter}\n\n${bare(MUD)}`)).toEqual([MUD, found]);
+  expect(values(`${bare(MUD)}\n\n${formatSheet(hero())}\n\n${encounter}`)).toEqual([MUD, hero(), found]);
+});
+
+it('keeps a character’s enemies as a note, and never loses a misspelt encounter without a word', () => {
+  expect(values(`${formatSheet(hero())}\n\n## Story\nEnemies: goblins`)).toHaveLength(1);
+  expect(read('The bog\n3 gobblins')).toMatchObject([{ error: { code: 'unknown-monster', line: 2 } }]);
+  expect(read(`The bog\n3 gobblins\n\n${formatMonsterSheet(MUD)}`)).toMatchObject([{ warnings: [{ line: 2 }] }]);
+});
+
+it('divides a treasure at its commas, but not within a name', () => {
+  const gold = { item: 'gold', count: 50 };
+  const one = (item: string) => ({ item, count: 1 });
+  expect(values('Pit - encounter\nwolf\nTreasure: 50 gold, rope, map (old, torn)')).toMatchObject([
+    { treasure: [gold, one('rope'), one('map (old, torn)')] },
+  ]);
+  expect(unwrap(parseTreasure('50 gold, rope\nmap, torn'))).toEqual([gold, one('rope'), one('map, torn')]);
 });
 
 it.each([

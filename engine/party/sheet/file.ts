@@ -1,5 +1,5 @@
 // A file of any number of characters, monsters and encounters.
-import { catchRefusal, ok, Refusal, type Problem, type Result } from '../../core/result.ts';
+import { catchRefusal, ok, problem, type Problem, type Result } from '../../core/result.ts';
 import { formatNumber } from '../../core/words.ts';
 import type { Character } from '../character.ts';
 import type { EncounterSheet } from '../encounters/model.ts';
@@ -7,6 +7,8 @@ import { MonsterIndex, readEncounter } from '../encounters/sheet.ts';
 import type { Monster } from '../monsters/model.ts';
 import { completeMonster, missingFrom, readMonsterDraft, type MonsterDraft } from '../monsters/sheet.ts';
 import { LIMITS } from '../tables.ts';
+import type { IsMonster } from './bare-encounters.ts';
+import type { Line } from './line.ts';
 import { readLines } from './lines.ts';
 import { readCharacter } from './parse.ts';
 import { splitSections, type Section } from './sections.ts';
@@ -18,11 +20,12 @@ export type Sheet =
   | { kind: 'draft'; value: MonsterDraft }
   | { kind: 'encounter'; value: EncounterSheet };
 
-function sectionsOf(file: string | Uint8Array): Result<Section[]> {
-  const sections = splitSections(readLines(file));
+function sectionsOf(lines: Result<Line[]>, isMonster?: IsMonster): Result<Section[]> {
+  if (!lines.ok) return lines;
+  const sections = splitSections(lines.value, isMonster);
   if (sections.length <= LIMITS.sheetsInFile) return ok(sections);
   const message = `The file holds more than ${formatNumber(LIMITS.sheetsInFile)} sheets. Divide it.`;
-  throw new Refusal('too-many-sheets', message, sections[LIMITS.sheetsInFile].lines[0].number);
+  return { ok: false, error: problem('too-many-sheets', message, sections[LIMITS.sheetsInFile].lines[0].number) };
 }
 
 function tagged<Kind extends string, Value>(kind: Kind, read: Result<Value>): Result<{ kind: Kind; value: Value }> {
@@ -44,6 +47,13 @@ function readSection(section: Section, isAlone: boolean, read: () => Result<Shee
   return ok(sheet.value, [...section.warnings, ...sheet.warnings.map(placed)]);
 }
 
+function fightersIn(sections: Result<Section[]>): Result<Sheet>[] {
+  if (!sections.ok) return [sections];
+  return sections.value
+    .filter(({ kind }) => kind !== 'encounter')
+    .map((section) => readSection(section, sections.value.length === 1, () => readFighter(section)));
+}
+
 const monstersOf = (sheets: Result<Sheet>[]): Monster[] =>
   sheets.flatMap((sheet) => (sheet.ok && sheet.value.kind === 'monster' ? sheet.value.value : []));
 
@@ -52,13 +62,11 @@ const monstersOf = (sheets: Result<Sheet>[]): Monster[] =>
  * looks for a monster in its own file, then in the files that came with it, and then in `bestiary`.
  */
 export function parseSheetFiles(files: (string | Uint8Array)[], bestiary: Monster[]): Result<Sheet>[][] {
-  const split = files.map((file) => catchRefusal(() => sectionsOf(file)));
-  const fighters = split.map((sections): Result<Sheet>[] => {
-    if (!sections.ok) return [sections];
-    return sections.value
-      .filter(({ kind }) => kind !== 'encounter')
-      .map((section) => readSection(section, sections.value.length === 1, () => readFighter(section)));
-  });
+  const lines = files.map((file) => catchRefusal(() => ok(readLines(file))));
+  // Some encounters can be told only by the monsters that they name, so a first reading finds those.
+  const known = new MonsterIndex([...monstersOf(lines.flatMap((own) => fightersIn(sectionsOf(own)))), ...bestiary]);
+  const split = lines.map((own) => sectionsOf(own, (name) => known.find(name) !== undefined));
+  const fighters = split.map(fightersIn);
   return split.map((sections, place) => {
     const encounters = sections.ok ? sections.value.filter(({ kind }) => kind === 'encounter') : [];
     if (encounters.length === 0) return fighters[place];

@@ -36,13 +36,18 @@ export function splitHeader(text: string): HeaderParts | null {
   return { name: front.slice(0, cut), class: words.pop() ?? '', race: words.join(' '), level: level[2] };
 }
 
-const KIND_HEADER = / ?(?:--?|[‐-―−]) ?(monster|encounter)$/i;
+const KIND_HEADERS = [
+  / ?(?:--?|[‐-―−]) ?(monster|encounter)$/i,
+  / \((monster|encounter)\)$/i,
+  / (?:--?|[‐-―−]) (monster|encounter)( #?\d+| \([^()]{1,40}\))$/i,
+];
 
-/** The parts of a line shaped like `Bog witch - monster` or `The bog - encounter`. */
+/** The parts of a line shaped like `Bog witch - monster` or `The bog - encounter`. A remark after that joins the name. */
 export function splitKindHeader(text: string): { name: string; kind: 'monster' | 'encounter' } | null {
-  const found = KIND_HEADER.exec(text);
+  const found = KIND_HEADERS.map((form) => form.exec(text)).find(Boolean);
   if (!found) return null;
-  return { name: text.slice(0, found.index), kind: found[1].toLowerCase() === 'monster' ? 'monster' : 'encounter' };
+  const [, kind, remark = ''] = found;
+  return { name: text.slice(0, found.index) + remark, kind: kind.toLowerCase() === 'monster' ? 'monster' : 'encounter' };
 }
 
 function find<T extends string>(typed: string, choices: readonly T[]): T | undefined {

@@ -52,7 +52,7 @@ export const isStat = (field?: Field): field is Stat => STATS.some((stat) => sta
 function fieldOf(label: string): Field | undefined {
   if (label.length > LONGEST_LABEL) return undefined;
   const words = withoutBullet(label).toLowerCase();
-  return FIELDS.get(words.replace(/ ?\((?:hp|xp|sides|%)\)$|^_+|[._]+$/g, ''));
+  return FIELDS.get(words.replace(/ ?\((?:hp|xp|sides|%)\)$|^_+|[._]+$|(?<=^encounter) #?\d+$/g, ''));
 }
 
 function labelled(label: string, text: string, divider: Labelled['divider']): Labelled {

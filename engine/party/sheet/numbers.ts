@@ -27,6 +27,16 @@ export function readNumber(
   return value;
 }
 
+export const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** "two goblins" as "2 goblins". */
+export function withCountInDigits(text: string): string {
+  return text.replace(/^[a-z]+(?= )/i, (word) => {
+    const count = /^an?$/i.test(word) ? 1 : NUMBER_WORDS.indexOf(word.toLowerCase()) + 1;
+    return count > 0 ? `${count}` : word;
+  });
+}
+
 const REMARK = /^([^([]+?) ?[([]([^()[\]]*)[)\]]$/;
 const UNIT = /(?<=\d) ?(?:hp|xp|exp|hit points|points|pts|experience)\.?$/i;
 

@@ -115,9 +115,10 @@ export function readCharacter(lines: Line[]): Result<Character> {
   const kept = body.notes.filter((note) => !isDerived(note, combatant));
   const noted = kept
     .filter(({ continues }) => !continues)
-    .map(({ label, line }) =>
-      problem('unknown-field', `${quote(label)} is not a known field. It was kept as a note.`, line),
-    );
+    .map(({ label, line, source }) => {
+      const cause = source.field === 'equipment' ? 'needs each item on a line of its own, below it' : 'is not a known field';
+      return problem('unknown-field', `${quote(label)} ${cause}. It was kept as a note.`, line);
+    });
   const notes = kept.map(({ label, text }) => ({ label, text }));
   const warnings = [...body.warnings, ...noted].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   return ok({ ...combatant, inventory: body.items.finish(), ...(notes.length > 0 && { notes }) }, warnings);

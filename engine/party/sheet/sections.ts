@@ -1,6 +1,7 @@
 // Divides a file into its sheets, and tells what each is of.
 import { problem, type Problem } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
+import { findBareEncounters, type IsMonster } from './bare-encounters.ts';
 import { findBareName, isSizeLine } from './bare-name.ts';
 import { isNumberField } from './fields.ts';
 import { namesKnownKind, splitHeader, splitKindHeader } from './header.ts';
@@ -15,7 +16,7 @@ export type SheetKind = 'character' | 'monster' | 'encounter';
 export interface Section {
   kind: SheetKind;
   lines: Line[];
-  /** Of a title above it that was left out. */
+  /** Of what was taken for its title. */
   warnings: Problem[];
 }
 
@@ -45,6 +46,8 @@ function rowOf(line: Line): Row {
 const isHealth = ({ field, labelled }: Row): boolean => field === 'health' && /\d/.test(labelled?.text ?? '');
 const isFigure = ({ field }: Row): boolean =>
   isNumberField(field) || MONSTER_FIELDS.includes(field) || field === 'armour';
+
+const hasLeadingCount = ({ text }: Line): boolean => splitItemLine(withoutBullet(text)).countLeads;
 
 /** A header that starts a sheet even if no fields follow it. */
 function isSureHeader({ heads, isListed, text }: Row): boolean {
@@ -112,6 +115,7 @@ function kindOf(rows: Row[]): SheetKind {
   if (header?.heads) return header.heads;
   if (has('race', 'class') || rows.some(isKindLine)) return 'character';
   if (has('enemies') && !has('health')) return 'encounter';
+  if (firstFigure < 0 && !has('inventory', 'equipment') && rows[1] && hasLeadingCount(rows[1])) return 'encounter';
   if (has('challenge') || rows.some(isSizeLine)) return 'monster';
   if (has('inventory', 'equipment') && !has('miss')) return 'character';
   return has(...MONSTER_FIELDS, 'armour') || (has('health') && !rows.some(({ field }) => isStat(field)))
@@ -131,12 +135,17 @@ function isTitle(rows: Row[], next: Row): boolean {
   return !next.startsParagraph || !isDoubleSpaced;
 }
 
-export function splitSections(lines: Line[]): Section[] {
-  const rows = lines.map(rowOf);
+/** An encounter with a bare name is known by its enemies, and so only with `isMonster`. */
+export function splitSections(lines: Line[], isMonster?: IsMonster): Section[] {
+  const bare = isMonster ? findBareEncounters(lines, isMonster) : new Set<Line>();
+  const rows = lines.map((line): Row => (bare.has(line) ? { ...rowOf(line), heads: 'encounter', isListed: false } : rowOf(line)));
   const starts = findStarts(rows);
   let warnings: Problem[] = [];
   return starts.map((start, index) => {
     const own = rows.slice(start, starts[index + 1]);
+    if (index > 0 && bare.has(lines[start]) && !own[0].isHeading) {
+      warnings.push(problem('title', `${quote(own[0].text)} was taken for the name of an encounter.`, own[0].number));
+    }
     const section = { kind: kindOf(own), lines: own, warnings };
     const next = rows[starts[index + 1]];
     warnings = [];
@@ -150,5 +159,7 @@ export function splitSections(lines: Line[]): Section[] {
 
 /** Whether a text is meant as one of Party's sheets, whatever is wrong with it. */
 export function looksLikeSheet(lines: Line[]): boolean {
-  return lines.map(rowOf).some((row) => isSureHeader(row) || isHealth(row) || row.field === 'enemies');
+  const rows = lines.map(rowOf);
+  const isSign = (row: Row): boolean => isSureHeader(row) || isHealth(row) || row.field === 'enemies';
+  return rows.some(isSign) || (rows.length > 1 && hasLeadingCount(rows[1]));
 }
