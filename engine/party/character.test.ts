@@ -88,7 +88,8 @@ describe('levelling up', () => {
         experience: 7,
         stats: mapStats((stat) => row[stat]),
       });
-      const [maxHp, stats] = [row.next_max_hp, mapStats((stat) => row[`next_${stat}`])];
+      const maxHp = row.next_max_hp;
+      const stats = mapStats((stat) => row[`next_${stat}`]);
       expect(levelUp(deepFreeze(before))).toEqual({
         ...before,
         level: row.level + 1,

@@ -27,7 +27,8 @@ export function usePotion(field: Field, action: PotionAction): void {
 }
 
 export function givePotion({ heroes, events }: Field, { potion, user, target }: PotionAction, healing: number): void {
-  const [giver, drinker] = [heroes[user], heroes[target]];
+  const giver = heroes[user];
+  const drinker = heroes[target];
   const before = drinker.now.hp;
   drinker.now = heal(drinker.now, healing);
   giver.potions = { ...giver.potions, [potion]: giver.potions[potion] - 1 };

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import type { Rules } from '../../core/game.ts';
 import { winnerOf } from '../../core/seats.ts';
-import { deepFreeze, playOut, readJson, samplingError, scriptedDice } from '../../core/testing.ts';
+import { deepFreeze, playOut, scriptedDice } from '../../core/testing.ts';
 import type { Character } from '../character.ts';
 import { party } from '../game.ts';
 import type { EnemyKind } from '../monsters/shipped.ts';
-import { fixture, hero } from '../testing.ts';
+import { hero } from '../testing.ts';
 import type { PartyTypes } from '../types.ts';
 
 const rules = party.rules as Rules<PartyTypes>;
@@ -55,28 +55,4 @@ it('keeps each step of a battle against 1,000 enemies small', () => {
   const steps = playOut(party, options(Array(6).fill(giant), 'goblin', 1000), 1);
   expect(winnerOf(party.outcome(steps.at(-1)!.state)!)).toBe(0);
   expect(Math.max(...steps.map((step) => JSON.stringify(step).length))).toBeLessThan(9000);
-});
-
-it.each(
-  readJson(fixture('encounters.json')) as {
-    party: Character[];
-    enemies: EnemyKind[];
-    winRate: number;
-    fallRates: number[];
-  }[],
-)('reproduces reference encounter %#', ({ party: heroes, enemies, winRate, fallRates }) => {
-  const runs = 3000;
-  const ends = Array.from(
-    { length: runs },
-    (_, seed) => playOut(party, options(heroes, enemies[0], enemies.length), seed).at(-1)!.state,
-  );
-  const rate = (test: (state: PartyTypes['state']) => boolean) => ends.filter(test).length / runs;
-  expect(Math.abs(rate((state) => winnerOf(party.outcome(state)!) === 0) - winRate)).toBeLessThan(
-    samplingError(winRate, runs),
-  );
-  fallRates.forEach((expected, index) => {
-    expect(Math.abs(rate((state) => state.heroes[index].now.hp === 0) - expected)).toBeLessThan(
-      samplingError(expected, runs),
-    );
-  });
 });

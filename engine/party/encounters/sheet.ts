@@ -63,7 +63,9 @@ function findName(lines: Line[]): { name: string; header: Line } {
     if (labelled?.field === 'encounter' || labelled?.field === 'name') return { name: labelled.text, header };
   }
   const isListed = (line: Line): boolean => splitItemLine(withCountInDigits(countedText(line))).count !== null;
-  const list = lines.findIndex((line, place) => splitLabel(line)?.field ?? (place > 0 && isListed(line) && !readsAsSentence(line)));
+  const list = lines.findIndex(
+    (line, place) => splitLabel(line)?.field ?? (place > 0 && isListed(line) && !readsAsSentence(line)),
+  );
   const bare = findBareName(lines.slice(0, list));
   if (bare) return { name: bare.text, header: bare };
   const message = 'No line names the encounter. Start with a line such as “The bog - encounter”.';
@@ -128,7 +130,9 @@ class Body {
   }
 
   private readGroup(text: string, line: number): void {
-    const { name, count } = this.index.find(text) ? { name: text, count: null } : splitItemLine(withCountInDigits(text));
+    const { name, count } = this.index.find(text)
+      ? { name: text, count: null }
+      : splitItemLine(withCountInDigits(text));
     const monster = this.index.find(name);
     if (!monster) {
       const advice = `Did you mean ${this.index.nearest(name)}? Or add its sheet below the encounter.`;

@@ -9,7 +9,8 @@ import { knowsAll, monstersSchema as monsters, type Monsters } from '../monsters
 import { LIMITS } from '../tables.ts';
 import type { PartyTypes, RatedForecast } from '../types.ts';
 import { AIMS, difficultyOf, type Aim } from './difficulty.ts';
-import { chanceFrom, forecastFrom, forecastOf, type Forecast } from './forecast.ts';
+import { forecastOf, type Forecast } from './forecast.ts';
+import { reviewBattle } from './review.ts';
 import { noRuns, simulate } from './simulate.ts';
 import { challengeOf, forecaster, suggestEncounter, type Challenge } from './sizing.ts';
 import { foeTable, partyTable } from './tables.ts';
@@ -21,9 +22,6 @@ const MOST_ATTACKS = 200_000_000;
 /** The work between two reports, which is also how soon a cancellation is noticed. */
 const BATCH_ATTACKS = 500_000;
 
-/** Each step of a review plays the battle to its end, which for a longer one would take hours. */
-const MOST_ROUNDS_REVIEWED = 2000;
-
 const rated = (forecast: Forecast): RatedForecast => ({ ...forecast, difficulty: difficultyOf(forecast.winRate) });
 
 function sharpeningForecast(
@@ -31,7 +29,8 @@ function sharpeningForecast(
   progress: Progress<RatedForecast>,
 ): RatedForecast {
   const scene = { party: partyTable(party), foes: foeTable(freshFoes(enemies, monsters), monsters), turn: null };
-  const [dice, totals] = [seededDice(1), noRuns(scene)];
+  const dice = seededDice(1);
+  const totals = noRuns(scene);
   for (;;) {
     simulate(scene, dice, totals, { runs: RUNS, attacks: totals.attacks + BATCH_ATTACKS });
     const forecast = rated(forecastOf(totals));
@@ -88,6 +87,5 @@ export const analysis: Analysis<PartyTypes> = {
       run: ({ seed, ...wanted }, progress) => suggestEncounter(wanted, seededDice(seed), progress),
     },
   },
-  judge: (first) =>
-    forecastFrom(first).meanRounds > MOST_ROUNDS_REVIEWED ? null : { exact: false, grades: false, chance: chanceFrom },
+  review: (steps, progress) => reviewBattle(steps, (share) => progress(share)),
 };

@@ -53,8 +53,13 @@ export function simulate(scene: Scene, dice: Dice, totals: Totals, limit: { runs
   const foeRows = foeSlope.length;
   const { falls } = totals;
   const { foesDone = 0, roundsLeft = LAST_ROUNDS.automatic } = scene;
-  const [size, foeCount, resumeAt] = [startHp.length, foeHp.length, scene.turn ?? -1];
-  const [bits, spare, mask, levels] = [DRAW_BITS, 32 - DRAW_BITS, (1 << DRAW_BITS) - 1, LIMITS.level];
+  const size = startHp.length;
+  const foeCount = foeHp.length;
+  const resumeAt = scene.turn ?? -1;
+  const bits = DRAW_BITS;
+  const spare = 32 - DRAW_BITS;
+  const mask = (1 << DRAW_BITS) - 1;
+  const levels = LIMITS.level;
   let a = (dice.fraction() * 2 ** 32) | 0;
   let b = (dice.fraction() * 2 ** 32) | 0;
   let c = (dice.fraction() * 2 ** 32) | 0;

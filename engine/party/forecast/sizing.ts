@@ -32,8 +32,9 @@ export function forecaster(
 
 /** The largest number from 0 to `most` that fits, taking it that 0 does. */
 export function largestFit(most: number, fits: (amount: number) => boolean): number {
-  let [low, high] = [0, 1];
-  while (high <= most && fits(high)) [low, high] = [high, high * 2];
+  let low = 0;
+  let high = 1;
+  for (; high <= most && fits(high); high *= 2) low = high;
   high = Math.min(high, most + 1);
   while (high - low > 1) {
     const middle = (low + high) >> 1;
@@ -97,7 +98,8 @@ export function suggestEncounter(
   dice: Dice,
   progress: Progress,
 ): Suggestion {
-  const [rough, fine] = [forecaster(party, monsters, dice, 1500), forecaster(party, monsters, dice, 10_000)];
+  const rough = forecaster(party, monsters, dice, 1500);
+  const fine = forecaster(party, monsters, dice, 10_000);
   let attempt = 0;
   const fits = (line: Encounter): boolean => {
     progress(attempt / ATTEMPTS);

@@ -177,7 +177,9 @@ export function readMonsterDraft(lines: Line[]): { draft: MonsterDraft; warnings
   for (const line of lines) {
     const isTitle = line.number < header.number && (!isFigure(line) || splitKindHeader(line.text) !== null);
     if (isTitle && splitItemLine(withoutBullet(line.text)).countLeads) {
-      body.warnings.push(problem('title', `${quote(line.text)} stands above the monster’s name, and was left out.`, line.number));
+      body.warnings.push(
+        problem('title', `${quote(line.text)} stands above the monster’s name, and was left out.`, line.number),
+      );
     }
     if (line === header || isTitle) continue;
     if (isOutsideFence(line, header)) body.warnings.push(outsideFenceWarning(line));

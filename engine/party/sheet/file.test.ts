@@ -34,7 +34,8 @@ it.each([
 ])('divides a bestiary with %s', (_form, text) => expect(values(text)).toEqual([WITCH, MUD]));
 
 it('takes no title between two sheets for an item', () => {
-  const [ada, bo] = [hero(), hero({ name: 'Bo' })];
+  const ada = hero();
+  const bo = hero({ name: 'Bo' });
   const text = `${formatSheet(ada)}\n\nPlayer two\n${formatSheet(bo)}\n\n# Monsters\n\n${bare(MUD)}`;
   expect(values(text)).toEqual([ada, bo, MUD]);
   expect(read(text)[1]).toMatchObject({ warnings: [{ code: 'title', line: 19 }] });

@@ -47,7 +47,10 @@ export function splitKindHeader(text: string): { name: string; kind: 'monster' |
   const found = KIND_HEADERS.map((form) => form.exec(text)).find(Boolean);
   if (!found) return null;
   const [, kind, remark = ''] = found;
-  return { name: text.slice(0, found.index) + remark, kind: kind.toLowerCase() === 'monster' ? 'monster' : 'encounter' };
+  return {
+    name: text.slice(0, found.index) + remark,
+    kind: kind.toLowerCase() === 'monster' ? 'monster' : 'encounter',
+  };
 }
 
 function find<T extends string>(typed: string, choices: readonly T[]): T | undefined {

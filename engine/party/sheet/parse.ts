@@ -116,7 +116,8 @@ export function readCharacter(lines: Line[]): Result<Character> {
   const noted = kept
     .filter(({ continues }) => !continues)
     .map(({ label, line, source }) => {
-      const cause = source.field === 'equipment' ? 'needs each item on a line of its own, below it' : 'is not a known field';
+      const cause =
+        source.field === 'equipment' ? 'needs each item on a line of its own, below it' : 'is not a known field';
       return problem('unknown-field', `${quote(label)} ${cause}. It was kept as a note.`, line);
     });
   const notes = kept.map(({ label, text }) => ({ label, text }));

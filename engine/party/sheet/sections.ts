@@ -138,7 +138,9 @@ function isTitle(rows: Row[], next: Row): boolean {
 /** An encounter with a bare name is known by its enemies, and so only with `isMonster`. */
 export function splitSections(lines: Line[], isMonster?: IsMonster): Section[] {
   const bare = isMonster ? findBareEncounters(lines, isMonster) : new Set<Line>();
-  const rows = lines.map((line): Row => (bare.has(line) ? { ...rowOf(line), heads: 'encounter', isListed: false } : rowOf(line)));
+  const rows = lines.map((line): Row =>
+    bare.has(line) ? { ...rowOf(line), heads: 'encounter', isListed: false } : rowOf(line),
+  );
   const starts = findStarts(rows);
   let warnings: Problem[] = [];
   return starts.map((start, index) => {

@@ -29,7 +29,8 @@ const END: BattleAction = { type: 'end-turn' };
 
 /** Dicehall's dice show `faces`, and complain if more are rolled. */
 function play(state: BattleState, actions: BattleAction[], faces: number[] = []) {
-  const [dice, log] = [scriptedDice(faces), [] as string[]];
+  const dice = scriptedDice(faces);
+  const log = [] as string[];
   for (const action of actions) {
     const turn = act(deepFreeze(state), unwrap(check(state, action)), dice);
     log.push(...turn.events.flatMap((event) => game.describe(event, [])).map(({ text }) => text));

@@ -1,6 +1,7 @@
 import partyIcon from '~icons/game-icons/spiked-dragon-head';
 import type { GameCard } from '../../ui/game-card.ts';
 import { EXPEDITION } from '../expedition/id.ts';
+import { OLD_EXPEDITION } from './old-expedition/id.ts';
 
 export const partyCard: GameCard = {
   id: 'party',
@@ -8,7 +9,7 @@ export const partyCard: GameCard = {
   tagline: 'Roll heroes, fight monsters, gain levels.',
   icon: partyIcon,
   hue: 158,
-  matches: { party: 'Party', [EXPEDITION]: 'Expedition', expedition: 'Old expedition' },
+  matches: { party: 'Party', [EXPEDITION]: 'Expedition', [OLD_EXPEDITION]: 'Old expedition' },
   credits: ["Party's rules and sheet format follow RPG Creator."],
   loadCommands: async () => (await import('./sheets/commands.ts')).SHEET_COMMANDS,
   loadPicture: async () => (await import('./card-picture.ts')).partyPicture(),

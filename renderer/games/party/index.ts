@@ -1,8 +1,10 @@
 import { html } from 'lit';
 import type { GameScreens } from '../../ui/game-card.ts';
+import { EXPEDITION } from '../expedition/id.ts';
 import { expeditionTable } from '../expedition/table.ts';
 import { battleTable } from './battle/table.ts';
 import './campaign/campaign-screen.ts';
+import { OLD_EXPEDITION } from './old-expedition/id.ts';
 import { oldExpeditionTable } from './old-expedition/table.ts';
 import './party-screen.ts';
 import { tab } from './roster/store.ts';
@@ -13,7 +15,7 @@ export const screens: GameScreens = {
     if (section === 'expedition') tab.set(section);
     return html`<dh-party></dh-party>`;
   },
-  tables: { party: battleTable, journey: expeditionTable, expedition: oldExpeditionTable },
+  tables: { party: battleTable, [EXPEDITION]: expeditionTable, [OLD_EXPEDITION]: oldExpeditionTable },
   howToPlay: () =>
     html` <p>Gather one to six characters, new or from <b>.txt sheets</b>, and choose their enemies.</p>
       <ol>

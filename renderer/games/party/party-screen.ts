@@ -33,7 +33,7 @@ export class PartyScreen extends View {
       padding: 0 var(--space-4) var(--space-4);
     }
     .layout:has(dh-library) {
-      --side: clamp(280px, 26%, 400px);
+      --side: clamp(296px, 26%, 400px);
     }
     dh-roster,
     dh-library {

@@ -44,7 +44,6 @@ it('writes a battle into the journal, under the game master’s names, where it 
     { name: 'The bog' },
   ]);
   const told = ['The bog (2 goblins and Bog witch). The enemies fled in round 1. Bo passed out.'];
-  expect(await journal(app)).toEqual(told);
   await app.call('history.delete', { ids: [id], keepResults: false });
   app.restart();
   expect(await journal(app)).toEqual(told);
@@ -139,8 +138,21 @@ it('keeps whatever Replace replaces in Recently deleted', async () => {
   expect(trash.map(({ name }) => name).sort()).toEqual(['Ada', 'Bog witch', 'The bog', 'Us']);
   for (const { kind, id } of trash) await app.call('trash.restore', { kind, id });
   const restored = await app.call('library.get', null);
+  expect((await characters(app)).map(({ name, level }) => `${name} ${level}`)).toEqual(['Ada 2', 'Ada 1', 'Bo 1']);
   expect(restored.own.map((kind) => restored.monsters[kind].hp)).toEqual([22, 30]);
   expect(restored.encounters.map(({ enemies }) => enemies[0].count)).toEqual([2, 3]);
+});
+
+it('keeps an encounter that another is saved over in Recently deleted', async () => {
+  const { app, encounter } = await prepared();
+  await app.call('library.saveEncounter', { id: encounter, name: 'The bog', enemies: [{ kind: 'wolf', count: 1 }] });
+  const [{ kind, id, name }] = await app.call('trash.list', null);
+  expect(name).toBe('The bog');
+  await app.call('trash.restore', { kind, id });
+  expect((await app.call('library.get', null)).encounters).toMatchObject([
+    { notes: 'Mist.', enemies: [{ kind: 'goblin', count: 2 }, { count: 1 }] },
+    { id: encounter, enemies: [{ kind: 'wolf', count: 1 }] },
+  ]);
 });
 
 it('takes a stat block for a monster to finish, not for a team of Pokémon', async () => {

@@ -71,15 +71,25 @@ export class Campaigns {
     return told.ok ? { ...entry, text: told.value.text, fought: { ...fought, isOver: told.value.isOver } } : null;
   }
 
-  /** A battle that has ended is written into its journal, which then outlasts the match. */
-  view(): CampaignView[] {
-    return this.list.entries.map(({ id, value }) => {
-      const journal = value.journal.map((entry) => this.present(entry));
-      const kept = value.journal.map((entry, index) => (journal[index]?.fought?.isOver ? journal[index] : entry));
-      if (kept.some((entry, index) => entry !== value.journal[index])) {
-        this.shared.data.attempt(() => this.list.save(id, { ...value, journal: kept }));
+  /** Writes the battles that have ended into their journals, which then outlast the matches. */
+  writeUp(): void {
+    for (const { id, value } of this.list.entries) {
+      const journal = value.journal.map((entry) => {
+        const present = this.present(entry);
+        return present?.fought?.isOver ? present : entry;
+      });
+      if (journal.some((entry, index) => entry !== value.journal[index])) {
+        this.shared.data.attempt(() => this.list.save(id, { ...value, journal }));
       }
-      return { id, ...value, journal: journal.filter((entry) => entry !== null) };
-    });
+    }
+  }
+
+  view(): CampaignView[] {
+    this.writeUp();
+    return this.list.entries.map(({ id, value }) => ({
+      id,
+      ...value,
+      journal: value.journal.flatMap((entry) => this.present(entry) ?? []),
+    }));
   }
 }

@@ -52,7 +52,7 @@ export function campaignChannels(
         const journal = campaigns.view().find(({ id }) => id === at.campaign)?.journal ?? [];
         const lastTime = journal.filter((entry) => entry.evening === before).map(({ text }) => text);
         const { saveEveningPdf } = await import('../print/save.ts');
-        const characters = party.map(({ character }) => character);
+        const characters = party.map(({ character, look }) => ({ ...character, look }));
         return saveEveningPdf(desktop, {
           ...evening,
           campaign: campaign.name,

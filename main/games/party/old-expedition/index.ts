@@ -1,3 +1,4 @@
+import { OLD_EXPEDITION } from '../../../../engine/party/old-expedition/id.ts';
 import type { ExpeditionState } from '../../../../engine/party/old-expedition/model.ts';
 import type { Shared } from '../../../shared.ts';
 import { battleHost } from '../roster/battle-host.ts';
@@ -6,7 +7,7 @@ import type { Roster } from '../roster/roster.ts';
 /** Dicehall 0.1's expeditions, which can still be played to their end. */
 export function hostOldExpeditions({ matches }: Shared, roster: Roster): void {
   matches.host(
-    'expedition',
+    OLD_EXPEDITION,
     battleHost(roster, ({ battle }: ExpeditionState) => battle.heroes),
   );
 }

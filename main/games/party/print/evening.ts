@@ -1,7 +1,9 @@
+import { heroFigure } from '../../../../cast/heroes.ts';
+import { figureMarkup } from '../../../../cast/markup.ts';
 import { formatNumber } from '../../../../engine/core/words.ts';
-import type { Character } from '../../../../engine/party/character.ts';
 import { escapeHtml } from '../../../print/escape.ts';
 import { printablePage } from '../../../print/page.ts';
+import type { PrintedCharacter } from './characters.ts';
 import { encounterSection, type PrintedEncounter } from './encounter.ts';
 import { heading, paragraphs, table } from './parts.ts';
 import { ENCOUNTER_STYLES } from './styles.ts';
@@ -10,7 +12,7 @@ export interface PrintedEvening {
   name: string;
   campaign: string;
   notes: string;
-  party: Character[];
+  party: PrintedCharacter[];
   encounters: PrintedEncounter[];
   /** The journal of the evening before. */
   lastTime: string[];
@@ -18,9 +20,9 @@ export interface PrintedEvening {
 
 const MOST_RECALLED = 40;
 
-function partyTable(party: Character[]): string {
-  const rows = party.map(({ name, race, class: kind, level, experience, hp, maxHp }) => [
-    escapeHtml(name),
+function partyTable(party: PrintedCharacter[]): string {
+  const rows = party.map(({ name, race, class: kind, level, experience, hp, maxHp }, place) => [
+    figureMarkup(heroFigure(party[place])) + escapeHtml(name),
     `${race} ${kind}`,
     `${level}`,
     formatNumber(experience),

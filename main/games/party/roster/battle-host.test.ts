@@ -17,7 +17,8 @@ const finish = (app: TestApp, { id }: { id: string }) => app.call('match.advance
 
 /** Gives the function that puts the roster of this moment back. */
 function keepRoster(app: TestApp) {
-  const [file, copy] = [path.join(app.root, 'saves/roster.json'), path.join(scratchFolder(), 'roster.json')];
+  const file = path.join(app.root, 'saves/roster.json');
+  const copy = path.join(scratchFolder(), 'roster.json');
   cpSync(file, copy);
   return () => app.restart(() => cpSync(copy, file));
 }

@@ -59,7 +59,8 @@ export function rosterChannels({ newSeed, desktop, matches }: Shared, roster: Ro
     'roster.giveItem': channel(
       at.extend({ item, count: z.number(), to: id, place: whole.default(LIMITS.itemKinds) }),
       ({ item, count, to, place, ...who }) => {
-        const [giver, taker] = [roster.findFree(roster.findAt(who).id), roster.findFree(to)];
+        const giver = roster.findFree(roster.findAt(who).id);
+        const taker = roster.findFree(to);
         if (giver === taker) throw new Refusal('illegal', 'Choose someone else to take it.');
         const after = {
           [taker.id]: unwrap(putBack(taker.character, item, count, place)),

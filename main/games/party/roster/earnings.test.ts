@@ -62,7 +62,8 @@ it('pays a hero who was in Recently deleted when the run ended', async () => {
 
 it('pays a hero who was in a battle, although the run has been deleted since', async () => {
   const { app, party } = await veterans();
-  const [journey, fight] = [(await run(app, party)).value.id, (await battle(app, [party[0]])).value.id];
+  const journey = (await run(app, party)).value.id;
+  const fight = (await battle(app, [party[0]])).value.id;
   await end(app, journey, party);
   await deleteMatch(app, journey);
   const earned = await end(app, fight, [party[0]]);

@@ -54,7 +54,8 @@ it('locks characters while they are in a battle', async () => {
 it("applies a battle's result exactly once, even if the app dies before the roster is written", async () => {
   const app = startTestApp();
   const id = await startBattle(app);
-  const [roster, unsettled] = [path.join(app.root, 'saves/roster.json'), path.join(scratchFolder(), 'roster.json')];
+  const roster = path.join(app.root, 'saves/roster.json');
+  const unsettled = path.join(scratchFolder(), 'roster.json');
   cpSync(roster, unsettled);
   const { position } = await app.call('match.advance', { id, revision: 0, all: true });
   const settled = await app.call('roster.get', null);

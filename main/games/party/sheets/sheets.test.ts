@@ -35,7 +35,8 @@ describe('opening', () => {
   });
 
   it('opens the good files and lists each bad one', async () => {
-    const [app, folder] = [startTestApp(), scratchFolder()];
+    const app = startTestApp();
+    const folder = scratchFolder();
     const at = (name: string) => path.join(folder, name);
     writeFileSync(at('good.txt'), formatSheet(hero({ notes: [{ label: 'Notes', text: 'hi' }] })));
     writeFileSync(at('bad.txt'), formatSheet(hero()).replace('Wisdom: 10', 'Wisdom: ten'));
@@ -99,7 +100,8 @@ describe('opening', () => {
 
 describe('saving', () => {
   async function partyOf(...characters: Character[]) {
-    const [app, parent] = [startTestApp(), scratchFolder()];
+    const app = startTestApp();
+    const parent = scratchFolder();
     for (const { token } of (await paste(app, ...characters)).clashes)
       await app.call('sheets.settle', { tokens: [token], choice: 'keep-both' });
     const folder = path.join(parent, 'party');

@@ -18,7 +18,7 @@ export const stageStyles = css`
   /* The horizon is raised, so that the back row has ground to stand on. */
   .staged > .backdrop {
     top: auto;
-    height: 138%;
+    height: max(138%, var(--rows, 0) * 64%);
   }
   .side {
     --room: max(30px, (100cqh - 24px) / var(--rows) - var(--plate) - 4px);

@@ -164,8 +164,9 @@ export class BattleStage extends View {
 
   override render(): TemplateResult {
     const { view, foes } = this.scene;
-    const columns = this.formationOf(view.heroes.length).across + this.formationOf(foes.length).across;
-    return html`<div class="staged" .style=${vars({ columns })}>
+    const { across, rows } = this.formationOf(foes.length);
+    const columns = this.formationOf(view.heroes.length).across + across;
+    return html`<div class="staged" .style=${vars({ columns, rows })}>
       ${backdrop((this.haunt ??= hauntOf(view)))} ${this.renderSide('hero', 'Party', [...view.heroes.keys()])}
       ${foes.length > 0 ? this.renderSide('foe', 'Enemies', foes) : ''}
     </div>`;

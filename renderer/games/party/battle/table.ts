@@ -15,6 +15,7 @@ import '../table/tools.ts';
 import './board.ts';
 import { cue } from './cues.ts';
 import { apply } from './events.ts';
+import { turnsOf } from './findings.ts';
 import './hand-over.ts';
 
 export function offerToSave({ options }: { options: PartyOptions }): TemplateResult {
@@ -60,6 +61,8 @@ export const battleTable: Table<PartyTypes> = {
   cue,
   keepsChoice,
   aside,
+  findings: (shown) => html`<dh-battle-findings .shown=${shown}></dh-battle-findings>`,
+  swings: turnsOf,
   giveUpNote: 'The party keeps the wounds and the experience that it has so far.',
   afterwards,
   beforeRematch: ({ view, options }) =>

@@ -22,10 +22,16 @@ export class LibraryCard extends View {
       padding: var(--space-3);
       gap: var(--space-2);
     }
+    .card .segments {
+      flex-wrap: nowrap;
+      gap: 0;
+      margin-inline: calc(-1 * var(--space-1));
+      padding: 2px;
+    }
     .segments > .option {
-      flex: 1 1 40%;
-      padding-inline: var(--space-1);
-      font-size: var(--text-s);
+      flex: 1 1 auto;
+      padding: 6px 2px;
+      font-size: 0.8rem;
     }
   `;
 

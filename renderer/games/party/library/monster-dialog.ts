@@ -104,7 +104,8 @@ export class MonsterDialog extends View {
   }
 
   private set(changes: Partial<Monster>): void {
-    [this.monster, this.error] = [{ ...this.monster, ...changes }, ''];
+    this.monster = { ...this.monster, ...changes };
+    this.error = '';
     void this.check();
   }
 

@@ -94,7 +94,8 @@ export class MonsterList extends View {
 
   private renderMonster(kind: string, picked: string[]): TemplateResult {
     const monster = library.value.monsters[kind];
-    const [name, isPicked] = [capitalize(monster.name), picked.includes(kind)];
+    const name = capitalize(monster.name);
+    const isPicked = picked.includes(kind);
     const challenge = this.challengeOf(kind);
     return html`<li class="row tight">
       <input

@@ -24,6 +24,7 @@ import { View } from '../../../ui/view.ts';
 import { awardButton } from '../campaign/award-dialog.ts';
 import { saveEncounter } from '../library/encounter-dialog.ts';
 import { library, shownList } from '../library/store.ts';
+import { OLD_EXPEDITION } from '../old-expedition/id.ts';
 import { combatantsOf, partyEntries, roster, savePdf, tab, type Tab } from '../roster/store.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
 import '../../expedition/lobby/lobby.ts';
@@ -173,7 +174,7 @@ export class PartyLobby extends View {
       html`<button class="primary large" ?disabled=${disabled} @click=${click}>${icon(svg)} ${label}</button>`;
     const match = members.find(({ battle }) => battle)?.battle;
     if (match) {
-      const label = `Continue the ${match.includes('expedition') ? 'expedition' : 'battle'}`;
+      const label = `Continue the ${match.includes(OLD_EXPEDITION) ? 'expedition' : 'battle'}`;
       return action(fightIcon, label, () => go('match', match));
     }
     if (this.roster.value.entries.length === 0)
@@ -246,7 +247,8 @@ export class PartyLobby extends View {
   }
 
   override render(): TemplateResult {
-    const [members, shown] = [partyEntries(), this.tab.value];
+    const members = partyEntries();
+    const shown = this.tab.value;
     const tabs = html`<div class="tabs" slot="tabs">
       ${segments({ label: 'Show', hideLabel: true, value: shown, options: namedOptions(TABS), change: (next) => this.tab.set(next) })}
     </div>`;

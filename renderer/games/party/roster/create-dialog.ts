@@ -14,6 +14,7 @@ import { shake } from '../../../ui/motion.ts';
 import { newSeed } from '../../../ui/seed.ts';
 import { playSound } from '../../../ui/sound.ts';
 import { View } from '../../../ui/view.ts';
+import '../../expedition/lobby/class-preview.ts';
 import { heroPortrait } from '../figures.ts';
 import { evenPoints, type Points } from './point-buy.ts';
 import { describeAdjustments, describeKind, shortStat, statBlock, statBlockStyles } from './stat-block.ts';
@@ -135,13 +136,14 @@ export class CreateDialog extends View {
     const change = (byHand: boolean): void => this.set({ points: byHand ? evenPoints(this.catalog) : undefined });
     return html`<section class="preview card stack" aria-label="Preview">
       <div class="row tight">
-        ${heroPortrait({ character })}
+        ${heroPortrait({ character: { ...character, name: this.recipe.name.trim() } })}
         <div class="grow">
           <h3 class="wrap">${this.recipe.name.trim() || 'Your hero'}</h3>
           <p class="small soft">${describeKind(character)}, <b>${character.maxHp}&nbsp;HP</b></p>
         </div>
       </div>
       <div aria-live="polite">${statBlock(character, derived)}</div>
+      ${points ? '' : html`<dh-expedition-preview .character=${character}></dh-expedition-preview>`}
       ${segments({ label: 'Stats', hideLabel: true, value: points !== undefined, options, change })}
       ${
         points

@@ -47,7 +47,8 @@ export class EditDialog extends View {
   }
 
   private set(changes: Partial<Edit>): void {
-    [this.changes, this.error] = [{ ...this.changes, ...changes }, ''];
+    this.changes = { ...this.changes, ...changes };
+    this.error = '';
   }
 
   private async save(): Promise<void> {

@@ -71,7 +71,9 @@ export class Inventory extends View {
 
   private async add(): Promise<void> {
     this.error = await roster.submit('roster.addItem', { ...at(this.entry), item: this.item, count: this.count || 0 });
-    if (!this.error) [this.item, this.count] = ['', 1];
+    if (this.error) return;
+    this.item = '';
+    this.count = 1;
   }
 
   private renderItem(

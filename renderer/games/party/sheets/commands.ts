@@ -76,7 +76,8 @@ async function presentInbox(inbox: SheetInbox): Promise<void> {
     void showArrivals(store.value, from);
   }
   const names = (wasThere: boolean): string[] => opened.flatMap((one) => (one.wasThere === wasThere ? one.name : []));
-  const [added, known] = [names(false), names(true)];
+  const added = names(false);
+  const known = names(true);
   if (added.length > 0) toast(`Opened ${summarize(added)}.`);
   if (known.length > 0) toast(`You already have ${summarize(known)}, the same in every way.`);
   await attempt('sheets.clearInbox', { deliveries });

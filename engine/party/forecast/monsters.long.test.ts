@@ -28,7 +28,8 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8])('agrees with battles played through the rules,
   const dice = seededDice(seed);
   const party = [hero({ experience: pick(dice, [0, 500]) }), ...createStarterParty(seed).slice(0, 2)];
   const line = Array.from({ length: 3 }, (): Monster => {
-    const [miss, experience] = [pick(dice, [0, 15, 40, 99, 100]), pick(dice, [0, 7, 60, LIMITS.number])];
+    const miss = pick(dice, [0, 15, 40, 99, 100]);
+    const experience = pick(dice, [0, 7, 60, LIMITS.number]);
     const attack =
       seed % 2
         ? { die: dice.roll(20) }
@@ -36,7 +37,8 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8])('agrees with battles played through the rules,
     return { name: 'Thing', hp: dice.roll(40), ...attack, miss, experience };
   });
   const enemies = line.map((_monster, kind) => ({ kind: `${kind}`, count: 1 }));
-  const [runs, options] = [1500, { members: [], party, enemies, monsters: { ...line } }];
+  const runs = 1500;
+  const options = { members: [], party, enemies, monsters: { ...line } };
   const ends = Array.from({ length: runs }, (_, run) => playOut(game, options, run).at(-1)!.state);
   const { winRate, fallRates, meanRounds } = forecastEncounter({ party, enemies: line, runs: 100_000, seed });
   const expectRate = (happened: (end: (typeof ends)[0]) => boolean, rate: number) =>

@@ -1,0 +1,2 @@
+/** What the retired expedition's matches are stored as. */
+export const OLD_EXPEDITION = 'expedition';
