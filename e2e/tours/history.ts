@@ -50,7 +50,7 @@ const tour: Tour = async (hall, stop) => {
   await visit('review-pig', ['review', timid, 5], /; the dice /);
   await visit('review-duel', ['review', duel, 1], /^Cyra had no choice/);
   await visit('review-pokemon', ['review', classic, 1], /^Golem.*; the dice /);
-  await visit('review-party', ['review', battle, 1], /its chances are estimates/);
+  await visit('review-party', ['review', battle, 1], /^This is an estimate, from many/);
   await visit('replay', ['review', unfinished.id], 'Continue this match');
   await hall.goTo('history', 'mistakes');
   await page.getByLabel('Player').selectOption('Ada');

@@ -20,7 +20,8 @@ export interface AwardPreview {
 
 export interface AwardCalls {
   'award.preview'(input: AwardRequest): AwardPreview;
-  'award.wasGiven'(input: { id: string }): boolean;
+  /** By the `id` that it would be given under. */
+  'award.wasGiven'(input: { award: string }): boolean;
   /** The same `id` pays only once. Gives what the journal says of it. */
   'award.give'(input: AwardRequest & { id: string; evening?: EveningAt }): string;
 }

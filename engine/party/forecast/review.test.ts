@@ -16,7 +16,7 @@ const STARTERS = createStarterParty(1);
 function reviewed(party: Character[], kind: EnemyKind, count: number, isWon: boolean, mode = 'automatic') {
   const options = game.schemas.options.parse({ members: [], party, enemies: [{ kind, count }], mode });
   for (let seed = 1; ; seed++) {
-    const steps = playOut(game, options, seed);
+    const steps = playOut(game, options, seed, (state) => game.legalActions(state)[0]);
     if ((winnerOf(game.outcome(steps.at(-1)!.state)!) === 0) === isWon)
       return reviewBattle(steps, ignoreProgress).details!;
   }

@@ -53,7 +53,10 @@ export function awardChannels({ matches }: Shared, roster: Roster, campaigns: Ca
         };
       },
     },
-    'award.wasGiven': { input: z.strictObject({ id: z.string() }), run: ({ id }) => roster.earnings.has(sourceOf(id)) },
+    'award.wasGiven': {
+      input: z.strictObject({ award: z.string() }),
+      run: ({ award }) => roster.earnings.has(sourceOf(award)),
+    },
     'award.give': {
       input: requestSchema.extend({ id: z.string().max(200), evening: eveningAtSchema.optional() }),
       run({ id, evening, ...request }) {

@@ -21,7 +21,7 @@ export function campaignChannels(
     members.filter((id) => roster.entries.some((entry) => entry.id === id));
   return {
     'campaigns.get': { input: z.null(), run: () => campaigns.view() },
-    'campaigns.save': channel(planSchema.extend({ id: z.string().nullable() }), ({ id, ...plan }) =>
+    'campaigns.save': channel(planSchema.extend({ id: z.uuid().nullable() }).strict(), ({ id, ...plan }) =>
       campaigns.save(id, plan),
     ),
     'campaigns.delete': channel(byId, ({ id }) => campaigns.list.delete(id)),

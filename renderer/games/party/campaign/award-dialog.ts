@@ -178,7 +178,7 @@ async function showAward(offer: Offer): Promise<void> {
   await loadRoster();
   const members = entriesOf(offer.members).map(({ id }) => id);
   const spoils = `spoils of ${offer.match}`;
-  const isDue = offer.match !== undefined && !(await request('award.wasGiven', { id: spoils }));
+  const isDue = offer.match !== undefined && !(await request('award.wasGiven', { award: spoils }));
   const shown = isDue ? { ...offer, members } : { members, evening: offer.evening };
   const award = isDue ? spoils : crypto.randomUUID();
   await showDialog(
