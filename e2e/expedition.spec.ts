@@ -172,7 +172,8 @@ test('plays an expedition of the first release to its end', async ({ hall }) => 
   const [{ id }] = await hall.call('match.unfinished', null);
   await hall.goTo('match', id);
   await expect(hall.log.first()).toBeVisible();
-  const [rest, skip] = [hall.button(/^A rest/), hall.button('Skip to the end')];
+  const rest = hall.button(/^A rest/);
+  const skip = hall.button('Skip to the end');
   for (;;) {
     await expect(rest.or(skip).or(hall.result)).toBeVisible();
     if (await hall.result.isVisible()) break;

@@ -6,6 +6,7 @@ import { ENEMY_IDS } from '../../engine/expedition/content/enemies.ts';
 import { FEAT_IDS } from '../../engine/expedition/content/feats.ts';
 import { REGIONS } from '../../engine/expedition/content/regions.ts';
 import { drawMap } from '../../engine/expedition/road/map.ts';
+import { FIGHT_KINDS } from '../../engine/expedition/road/model.ts';
 import { newSeed } from '../../engine/expedition/road/seed.ts';
 import { CLASSES } from '../../engine/party/tables.ts';
 import { HABITS } from './habits.ts';
@@ -17,7 +18,7 @@ if (!Number.isInteger(least) || least < 1) {
   process.exit(2);
 }
 /** `simple` is quick, and its habits differ by little, so it plays this many times as often. */
-const MORE_FOR_SIMPLE = 4;
+const MORE_FOR_SIMPLE = 8;
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const winRate = (runs: Played[]): number => mean(runs.map(({ won }) => Number(won)));
@@ -29,24 +30,27 @@ function estimate(values: number[]): string {
   return `${percent(centre)} ± ${percent(margin)} of ${values.length}`;
 }
 
-function measure(name: string, player: Player, tier: number, isEnough: (runs: Played[]) => boolean): Played[] {
-  const runs: Played[] = [];
+function measure(name: string, player: Player, tier: number, count: number): Played[] {
   const start = process.cpuUsage();
-  while (!isEnough(runs)) runs.push(playRun(player, tier, tier * 1_000_000 + runs.length));
+  const runs = Array.from({ length: count }, (_, run) => playRun(player, tier, tier * 1_000_000 + run));
   const cpu = (process.cpuUsage(start).user / 1000 / runs.length).toFixed(0);
   console.log(`Tier ${tier} won by ${name}: ${estimate(runs.map(({ won }) => Number(won)))} (${cpu} ms of CPU a run)`);
   return runs;
 }
 
-const times = (count: number) => (runs: Played[]) => runs.length >= count;
+const span = (values: number[]): string =>
+  values.length > 0 ? `${Math.min(...values)}–${Math.max(...values)}, ${mean(values).toFixed(1)} on average` : 'none';
 
 function reportShape(runs: Played[]): void {
   const whole = runs.filter(({ won }) => won);
-  const span = (values: number[]): string =>
-    `${Math.min(...values)}–${Math.max(...values)}, ${mean(values).toFixed(1)} on average`;
   const rounds = sumBy(runs, (run) => run.rounds) / sumBy(runs, (run) => run.fights);
   console.log(`  Fights in a whole run: ${span(whole.map((run) => run.fights))}, of ${rounds.toFixed(1)} rounds`);
   console.log(`  Kinds of enemy that it meets, of ${ENEMY_IDS.length}: ${span(whole.map((run) => run.met))}`);
+  const tolls = runs.flatMap((run) => run.tolls);
+  const costs = FIGHT_KINDS.map(
+    (kind) => `${kind} ${mean(tolls.filter((toll) => toll.kind === kind).map(({ lost }) => lost)).toFixed(1)}`,
+  );
+  console.log(`  Health lost: ${costs.join(', ')}`);
 }
 
 function reportLeads(runs: Played[]): void {
@@ -54,6 +58,8 @@ function reportLeads(runs: Played[]): void {
   const share = (among: typeof leads): string => estimate(among.map(({ lead }) => Number(lead >= CLEARLY_BETTER)));
   console.log(`  Rounds at least ${CLEARLY_BETTER} health better than simple's: ${share(leads)}`);
   console.log(`  The same against bosses: ${share(leads.filter(({ isBoss }) => isBoss))}`);
+  console.log(`  Rounds in which an untrained Twist is used: ${estimate(runs.flatMap((run) => run.twists).map(Number))}`);
+  console.log(`  Potions on entering the last region: ${span(runs.flatMap((run) => run.potionsLeft ?? []))}`);
 }
 
 function reportPicks(runs: Played[]): void {
@@ -87,7 +93,7 @@ function reportSharedLines(): void {
 
 /** Each habit plays the parties and roads that `simple` played. */
 function reportHabits(): void {
-  const enough = times(least * MORE_FOR_SIMPLE);
+  const enough = least * MORE_FOR_SIMPLE;
   const simple = measure('simple', PLAYERS.simple, 1, enough);
   reportShape(simple);
   for (const [habit, player] of Object.entries(HABITS)) {
@@ -106,18 +112,16 @@ function reportClasses(runs: Played[]): void {
   }
 }
 
-reportSharedLines();
-const expertRuns = [10, 5, 1].flatMap((tier) => {
-  const runs = measure('expert', PLAYERS.expert, tier, times(least));
+function reportExpert(tier: number): Played[] {
+  const runs = measure('expert', PLAYERS.expert, tier, least);
   reportShape(runs);
   reportLeads(runs);
   reportClasses(runs);
   return runs;
-});
-reportPicks(expertRuns);
-measure('random', PLAYERS.random, 1, times(least));
+}
+
+reportSharedLines();
+measure('random', PLAYERS.random, 1, least);
+reportPicks([10, 5, 1].flatMap(reportExpert));
 reportHabits();
-const third = measure('expert', PLAYERS.expert, 3, (runs) =>
-  CLASSES.every((kind) => split(runs, kind).every(({ length }) => length >= least)),
-);
-reportClasses(third);
+reportExpert(3);

@@ -27,7 +27,8 @@ function describeAction({ setting, fight }: Field, action: RoundAction): string 
   if (action.type === 'reroll') return `Reroll the ${listOf(action.dice.map((die) => `${fight.dice[die]}`))}`;
   if (action.type === 'potion') return `${names[action.hero]} drinks a potion`;
   const { name, aim, pair } = skills[action.hero][action.slot];
-  const [face, target] = [fight.dice[action.die], nameOf(setting, fight, action.target)];
+  const face = fight.dice[action.die];
+  const target = nameOf(setting, fight, action.target);
   return `${names[action.hero]}: ${name} with ${pair ? `two ${face}s` : `a ${face}`}${aim === 'none' ? '' : ` on ${target}`}`;
 }
 

@@ -43,10 +43,13 @@ export function simpleLine(setting: Setting, start: Fight): { plays: HeroAction[
     .slice(0, 1);
   for (const potion of plays) play(field, potion);
   while (!isOver(fight)) {
-    let [best, most]: [HeroAction | null, number] = [null, lead(setting, fight)];
+    let best: HeroAction | null = null;
+    let most = lead(setting, fight);
     for (const placing of placingsOf(setting, fight, true)) {
       const after = lead(setting, fight, placing);
-      if (after > most) [best, most] = [placing, after];
+      if (after <= most) continue;
+      best = placing;
+      most = after;
     }
     if (!best) break;
     play(field, best);

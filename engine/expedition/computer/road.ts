@@ -17,7 +17,8 @@ const POOR_SPOILS = 0.5;
 
 function worthOfStores(party: Party, left: number): number {
   const { gold, potions, rope, torches, water, rations } = party.pack;
-  const [health, full] = [healthOf(party.heroes), fullHealthOf(party.heroes)];
+  const health = healthOf(party.heroes);
+  const full = fullHealthOf(party.heroes);
   const share = left / LAST_ROW;
   const stores = GOLD * gold + SUPPLY * (rope + torches + water + rations);
   // Health counts for more the less of it there is.

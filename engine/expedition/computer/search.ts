@@ -134,7 +134,9 @@ export function planRound(fight: Fight, outlook: Outlook, width: number): Plan {
 
   let most = LEAST_GAIN;
   const consider = (gain: number, plays: HeroAction[], dice: number[]): void => {
-    if (gain > most && dice.length > 0) [most, actions] = [gain, [...plays, { type: 'reroll', dice }]];
+    if (gain <= most || dice.length === 0) return;
+    most = gain;
+    actions = [...plays, { type: 'reroll', dice }];
   };
   const open = bestReroll(fight, prospects);
   // What the line gains beyond the estimate comes of dice that work together, and a reroll may break them up.

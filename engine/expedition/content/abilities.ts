@@ -106,7 +106,7 @@ const TABLE = {
   blizzard: wizard('Blizzard', 'intelligence', [5, 6], [effect('damage', 'enemies', 2), effect('frost', 'enemies', 1)]),
   barrier: wizard('Barrier', 'intelligence', EVEN, [effect('guard', 'target', 2), effect('frost', 'enemies', 1)]),
 
-  twist: sorcerer('Twist', 'dexterity', FACES, [effect('pay', 'self', 2), effect('flip', 'self')], {
+  twist: sorcerer('Twist', 'dexterity', FACES, [effect('pay', 'self', 3), effect('flip', 'self')], {
     quick: true,
     keepsDie: true,
   }),

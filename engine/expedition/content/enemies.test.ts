@@ -212,7 +212,8 @@ it('has the later tiers bring fury sooner, and arm the bosses', () => {
 });
 
 it('raises a skeleton once, and only while the fight goes on', () => {
-  const [alone, t] = [felled(['skeleton']), felled(['skeleton', 'goblin'])];
+  const alone = felled(['skeleton']);
+  const t = felled(['skeleton', 'goblin']);
   alone.end();
   t.end();
   expect([alone.units[4].hp, t.units[4].hp, t.units[4].lives]).toEqual([0, 6, 0]);

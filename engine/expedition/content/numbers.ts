@@ -11,7 +11,7 @@ export const EXHAUSTION = { round: 13, growth: 2 };
 export const GETS_UP_WITH = 0.25;
 export const CAMP_HEALS = 0.5;
 /** Maximum health gained by each hero for a boss or a feast, and by one for learning an ability or training. */
-export const VIGOUR = { boss: 3, feast: 1, learning: 4, training: 1 };
+export const VIGOUR = { boss: 3, feast: 1, learning: 3, training: 3 };
 export const GOLD = { start: 10, fight: 10, elite: 35, boss: 25 };
 /** The share of a fight's gold that an enemy takes with it when it flees. */
 export const FLEES_WITH = 0.5;

@@ -24,7 +24,7 @@ export const MOST_SPECIALISTS = 2;
 export const REGIONS: Region[] = [
   {
     name: 'Thornwood',
-    health: 1.3,
+    health: 1.35,
     damage: 1.4,
     tierShare: 0.75,
     troops: ['goblin', 'archer', 'wolf', 'boar', 'spider', 'fox'],
@@ -34,7 +34,7 @@ export const REGIONS: Region[] = [
   },
   {
     name: 'the Barrow Fens',
-    health: 1.4,
+    health: 1.45,
     damage: 1.5,
     tierShare: 1.05,
     troops: ['skeleton', 'bat', 'slime', 'ghost', 'rat', 'snapper'],
@@ -44,9 +44,9 @@ export const REGIONS: Region[] = [
   },
   {
     name: 'Cinder Peak',
-    health: 1.7,
-    damage: 1.7,
-    tierShare: 1.3,
+    health: 1.8,
+    damage: 1.85,
+    tierShare: 1.2,
     troops: ['imp', 'golem', 'salamander', 'orc', 'hellhound', 'whelp'],
     specialists: ['cultist', 'wisp', 'kobold', 'harpy', 'gargoyle', 'mimic'],
     elites: ['troll', 'minotaur'],

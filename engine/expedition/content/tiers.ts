@@ -32,11 +32,11 @@ export const TIERS: Tier[] = [
   { name: 'Delver', health: 1.13, damage: 1.18, adds: 'ambush' },
   { name: 'Champion', health: 1.2, damage: 1.28, adds: 'scars' },
   { name: 'Dragonslayer', health: 1.27, damage: 1.38, adds: 'cunning' },
-  { name: 'Outrider', health: 1.29, damage: 1.4, adds: 'lean' },
-  { name: 'Warden', health: 1.31, damage: 1.42, adds: 'impatience' },
-  { name: 'Paragon', health: 1.33, damage: 1.44, adds: 'champions' },
-  { name: 'Legend', health: 1.35, damage: 1.46, adds: 'noRespite' },
-  { name: 'Myth', health: 1.37, damage: 1.48, adds: 'dread' },
+  { name: 'Outrider', health: 1.28, damage: 1.38, adds: 'lean' },
+  { name: 'Warden', health: 1.28, damage: 1.39, adds: 'impatience' },
+  { name: 'Paragon', health: 1.29, damage: 1.39, adds: 'champions' },
+  { name: 'Legend', health: 1.29, damage: 1.4, adds: 'noRespite' },
+  { name: 'Myth', health: 1.3, damage: 1.41, adds: 'dread' },
 ];
 
 export const hasRule = (tier: number, rule: TierRule): boolean =>

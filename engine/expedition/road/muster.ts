@@ -49,7 +49,8 @@ function beforeLevels(character: Character): Character | null {
 }
 
 function asNew(character: Character): Character {
-  const [least, most] = [rolled(character, 8, 8), rolled(character, 20, 16)];
+  const least = rolled(character, 8, 8);
+  const most = rolled(character, 20, 16);
   const { stats, maxHp } = (character.level > 1 && beforeLevels(character)) || character;
   return {
     ...character,

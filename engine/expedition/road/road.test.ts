@@ -126,7 +126,8 @@ it('has one road, party and twist for a date, whatever has been unlocked', () =>
     ...setup(optionsSchema.parse({ ...dailyRoad(date), feats }), dice).state,
     feats: [],
   });
-  const [today, tomorrow] = [start('2026-12-27'), start('2026-12-28')];
+  const today = start('2026-12-27');
+  const tomorrow = start('2026-12-28');
   expect(start('2026-12-27', FEAT_IDS)).toEqual(today);
   expect(tomorrow.party.relics).not.toEqual(today.party.relics);
   expect(tomorrow.seed).not.toBe(today.seed);

@@ -57,11 +57,11 @@ function skillView(hero: Hero, skill: Skill): SkillView {
   const faces = facesOf(skill);
   const brief = outlineOf(skill)
     .filter(({ effect }) => !effect.added)
-    .map(({ effect: { kind, to, times, plus, amount: least }, amount }, index) => ({
+    .map(({ effect: { kind, to, times, plus }, amount }, index) => ({
       kind,
       all: to === 'enemies' || to === 'party',
       amounts: [amount, ...byFace.slice(1).map((list) => list?.[index].amount ?? amount)].map((number) =>
-        least === 0 ? '' : `${number}${plus ? '+' : ''}${times > 1 ? `×${times}` : ''}`,
+        amount === '0' && !plus ? '' : `${number}${plus ? '+' : ''}${times > 1 ? `×${times}` : ''}`,
       ),
     }));
   const words = { takes: describeFaces(faces, pair), text: describeSkill(skill), source: sourceOf(hero, skill) };
@@ -119,7 +119,8 @@ export interface OfferView {
 }
 
 function skillDifferences(before: Party, after: Party): Difference[] {
-  const [old, next] = [kitOf(before), kitOf(after)];
+  const old = kitOf(before);
+  const next = kitOf(after);
   const words = (skill: Skill, faces: number[]): string[] =>
     outlineOf(skill, faces).map(({ effect, amount }) => `${amount} ${effect.kind}`);
   const skills = old.skills.flatMap((known, hero) =>
@@ -127,7 +128,8 @@ function skillDifferences(before: Party, after: Party): Difference[] {
       const grown = next.skills[hero][slot];
       const faces = facesOf(skill).filter((face) => `${words(skill, [face])}` !== `${words(grown, [face])}`);
       if (faces.length === 0) return [];
-      const [was, is] = [words(skill, faces), words(grown, faces)];
+      const was = words(skill, faces);
+      const is = words(grown, faces);
       const changed = is.filter((text, index) => text !== was[index]).join(', ');
       const replaced = was.filter((text, index) => text !== is[index]).map((text) => text.split(' ')[0]);
       // An effect that is simply added is told by the relic's own text.

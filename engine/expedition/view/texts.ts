@@ -31,7 +31,8 @@ export const facesOf = ({ byFace }: Skill): number[] => FACES.filter((face) => b
 
 /** The least and the most of an effect over some faces, as in "5–7". */
 function range(amounts: number[]): string {
-  const [least, most] = [Math.min(...amounts), Math.max(...amounts)];
+  const least = Math.min(...amounts);
+  const most = Math.max(...amounts);
   return least === most ? `${least}` : `${least}–${most}`;
 }
 

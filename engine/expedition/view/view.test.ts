@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { describeChanges } from '../describe.ts';
 import { newRun, table } from '../testing.ts';
 import { boardOf, previewOf } from './board.ts';
-import { offerView } from './party.ts';
+import { heroViews, offerView } from './party.ts';
 
 it('shows no blow from an enemy that poison fells first', () => {
   const t = table({});
@@ -31,6 +31,13 @@ it('adds up what several relics give of one effect', () => {
   t.end();
   // Eight spare dice give 3 each.
   expect(describeChanges(t.field.changes)).toBe(`${t.field.setting.kit.names[0]} gets 24 guard.`);
+});
+
+it('shows the range of an ability that deals nothing with its lowest face', () => {
+  const { party } = newRun();
+  const heroes = party.heroes.map((hero) => ({ ...hero, attackDie: 20, missChance: 0 }));
+  const [{ skills }] = heroViews({ ...party, heroes, relics: ['thornDay'] });
+  expect(skills[0].brief[0].amounts).toEqual(['0–4', '0', '0', '1', '2', '3', '4']);
 });
 
 it('shows the numbers of an upgrade before and after', () => {

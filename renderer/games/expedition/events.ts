@@ -24,7 +24,8 @@ export function keepsChoice(
   action: ExpeditionAction | null,
 ): boolean {
   if (shown.type !== 'fight' || next.type !== 'fight') return false;
-  const [before, after] = [shown.position.fight, next.position.fight];
+  const before = shown.position.fight;
+  const after = next.position.fight;
   const isSameDie = action?.type !== 'place' || shown.board.dice[action.die] === after.dice[action.die];
   return before.round === after.round && before.rerolls === after.rerolls && isSameDie;
 }

@@ -221,7 +221,8 @@ export class MapScene extends Scene {
     const links = view.map.flatMap((stops, row) =>
       stops.flatMap(({ next }, lane) =>
         next.map((onward) => {
-          const [from, to] = [this.spot(row, lane), this.spot(row + 1, onward)];
+          const from = this.spot(row, lane);
+          const to = this.spot(row + 1, onward);
           const standing = this.standing(row, lane) === 'passed' ? 'passed' : this.standing(row + 1, onward);
           return svg`<line class=${standing} x1="${from.x}%" y1="${from.y}%" x2="${to.x}%" y2="${to.y}%" />`;
         }),

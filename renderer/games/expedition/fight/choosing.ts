@@ -63,7 +63,13 @@ export abstract class ChoosingScene extends Scene {
     // A die that was picked while the last placing played out is still wanted.
     const { die, skill } = this.selection;
     const isKept = die !== undefined && !skill && before.board.dice[die] === this.scene.board.dice[die];
-    [this.selection, this.pointed, this.warned] = [isKept ? { die } : {}, {}, false];
+    this.startOver(isKept ? { die } : {});
+  }
+
+  private startOver(selection: Selection): void {
+    this.selection = selection;
+    this.pointed = {};
+    this.warned = false;
   }
 
   protected select(wanted: Selection): void {
@@ -74,7 +80,7 @@ export abstract class ChoosingScene extends Scene {
     const selection = completed(plays, board, wanted);
     const aimed = aimedPlays(plays, selection);
     if (aimed.length === 1 && !selection.potion) return this.play(aimed[0]);
-    [this.selection, this.pointed, this.warned] = [selection, {}, false];
+    this.startOver(selection);
     if (aimed.length > 0) this.focusOn('.target');
     else if (selection.skill) this.focusOn('.die:not(.unfit)');
     else if (selection.die !== undefined) this.focusOn(OPEN_SKILL);

@@ -16,7 +16,8 @@ export function beginDrag(press: PointerEvent, drag: Drag): void {
   let isDragging = false;
   const under = ({ clientX, clientY }: PointerEvent): Element | null => root.elementFromPoint(clientX, clientY);
   const move = (event: PointerEvent): void => {
-    const [x, y] = [event.clientX - press.clientX, event.clientY - press.clientY];
+    const x = event.clientX - press.clientX;
+    const y = event.clientY - press.clientY;
     if (!isDragging && Math.hypot(x, y) < LEAST_DRAG) return;
     if (!isDragging) drag.start();
     isDragging = true;

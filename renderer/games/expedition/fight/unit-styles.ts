@@ -35,9 +35,7 @@ export const unitStyles = css`
     bottom: 0;
   }
   .boss .figure > dh-figure {
-    /* It looms from behind its own plates. */
-    --figure: min(70cqh, 60cqw);
-    bottom: -12cqh;
+    --figure: min(68cqh, 60cqw);
   }
   .figure dh-die {
     --die: 1.9em;
