@@ -6,6 +6,7 @@ import { rulesOf } from './core/game.ts';
 import { checkAction, giveUpStep, nextStep, openingStep, outcomeAt, practiceStep } from './core/match.ts';
 import { peopleIn } from './core/seats.ts';
 import { deepFreeze } from './core/testing.ts';
+import { EXPEDITION } from './expedition/id.ts';
 import { GAME_IDS, gameOf, type GameId } from './games.ts';
 import { createStarterParty } from './party/create.ts';
 
@@ -20,7 +21,7 @@ const OPTIONS: Record<GameId, unknown[]> = {
     player: 'Ada',
     enemies: [{ kind: 'goblin', count: 5 }],
   })),
-  journey: [{ ...party, abilities: [], tier: 5, seed: null }],
+  [EXPEDITION]: [{ ...party, abilities: [], tier: 5, seed: null }],
   expedition: [party],
   duel: [{ fighters: ['Ada', 'Bo'].map((name) => ({ name, hp: 20, hit: 12, die: 6 })) }],
   tactics: ['person', 'reader'].map((opponent) => ({

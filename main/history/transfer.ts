@@ -6,7 +6,7 @@ import zlib from 'node:zlib';
 import { safeFileName } from '../../engine/core/file-name.ts';
 import { Refusal } from '../../engine/core/result.ts';
 import { titleOf } from '../../engine/core/seats.ts';
-import { gameOf } from '../../engine/games.ts';
+import { gameOf, nameInFiles } from '../../engine/games.ts';
 import type { Arrival } from '../../preload/calls/files.ts';
 import type { Context } from '../context.ts';
 import type { FileKind } from '../desktop.ts';
@@ -33,7 +33,7 @@ export async function exportMatch({ desktop, matches }: TransferNeeds, id: strin
   if (!lines.every(isWithinLimits))
     throw new Refusal('too-large', 'This match is set up with too much data for a match file. A backup can hold it.');
   const { seats } = gameOf(record.header.game).summary(record.steps[0].state);
-  const fileName = safeFileName(titleOf(seats), ` (${record.header.game}).${MATCH_FILE}`);
+  const fileName = safeFileName(titleOf(seats), ` (${nameInFiles(record.header.game)}).${MATCH_FILE}`);
   const file = await desktop.chooseSavePath({ title: 'Save match', kind: MATCH_FILES, fileName });
   return file && writeChosen(file, await promisify(zlib.gzip)(Buffer.concat([Buffer.from(LABEL_LINE), ...lines])));
 }

@@ -1,88 +1,10 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { seededDice } from '../../../engine/core/dice.ts';
-import { PLAYERS } from '../../../engine/expedition/computer/players.ts';
-import type { ExpeditionAction, Run } from '../../../engine/expedition/model.ts';
-import { MatchFiles } from '../../storage/match-files.ts';
-import { FIRST_RELEASE, startOnSaves } from '../../storage/testing.ts';
-import { startTestApp, type TestApp } from '../../testing.ts';
 import { EXPEDITION } from '../../../engine/expedition/id.ts';
-
-const start = (app: TestApp, members: string[], tier = 1) =>
-  app.send('match.start', { game: EXPEDITION, options: { members, abilities: [], tier, seed: null } });
-
-/** Makes the expert's moves as the player's own, until `isDone` or the end. */
-async function travel(app: TestApp, options: object, isDone = (_run: Run) => false, handsOver = false) {
-  const { id } = await app.call('match.start', {
-    game: EXPEDITION,
-    options: { members: [], abilities: [], tier: 1, seed: 1, ...options },
-  });
-  const dice = seededDice(1);
-  const planned: ExpeditionAction[] = [];
-  for (;;) {
-    const { state, revision } = new MatchFiles(app.services.data).readEnds(id).last;
-    const run = state as Run;
-    const at = { id, revision };
-    if (run.scene.type === 'end' || isDone(run)) return at;
-    if (run.scene.type === 'fight' && run.scene.delegated) await app.call('match.advance', { ...at, all: true });
-    else {
-      if (planned.length === 0)
-        planned.push(
-          ...(handsOver && run.scene.type === 'fight'
-            ? [{ type: 'delegate' as const }]
-            : PLAYERS[run.scene.type === 'fight' ? 'expert' : 'simple'](run, dice)),
-        );
-      await app.call('match.act', { ...at, action: planned.shift() });
-    }
-  }
-}
-
-it('records a win, opens the next tier and sends experience home once', async () => {
-  const app = startTestApp();
-  const before = await app.call('roster.createStarters', null);
-  expect(await start(app, before.party, 2)).toMatchObject({ error: { code: 'tier-closed' } });
-  const { id } = await travel(app, { members: before.party });
-  const record = await app.call('expedition.record', null);
-  expect(record).toMatchObject({ highestOpenTier: 2, bestTiers: { rogue: 1, wizard: 0 }, unfinished: [] });
-  expect(record.runs).toMatchObject([{ id, result: 'won', handedOver: false, seed: 1 }]);
-  expect(record.feats).toEqual(expect.arrayContaining(['dragonslayer', 'dryLand']));
-  const home = await app.call('roster.get', null);
-  home.entries.forEach(({ character }, index) => {
-    expect(character.level).toBeGreaterThan(1);
-    expect(character.inventory).toEqual(before.entries[index].character.inventory);
-  });
-  app.restart();
-  await app.call('match.open', { id });
-  expect([await app.call('roster.get', null), await app.call('expedition.record', null)]).toEqual([home, record]);
-  const next = await travel(app, { members: before.party, tier: 2 }, () => true);
-  expect(new MatchFiles(app.services.data).readEnds(next.id).last.state).toMatchObject({ feats: record.feats });
-}, 120_000);
-
-it('leaves characters free, and pays one who is in a battle once it is over', async () => {
-  const app = startTestApp();
-  const { party } = await app.call('roster.createStarters', null);
-  const at = await travel(app, { members: party }, ({ region }) => region === 1);
-  const options = { members: [party[0]], enemies: [{ kind: 'goblin', count: 1 }], mode: 'automatic' };
-  const battle = await app.call('match.start', { game: 'party', options });
-  await app.call('match.giveUp', at);
-  const earned = async () => (await app.call('roster.get', null)).entries.map(({ character }) => character.experience);
-  const [{ experience, result }] = (await app.call('expedition.record', null)).runs;
-  expect([result, experience > 0]).toEqual(['given up', true]);
-  expect(await earned()).toEqual([0, experience, experience, experience]);
-  await app.call('match.giveUp', { id: battle.id, revision: 0 });
-  app.restart();
-  expect(await earned()).toEqual(Array(4).fill(experience));
-  expect(await earned()).toEqual(Array(4).fill(experience));
-}, 120_000);
-
-it('pays and unlocks nothing for fights that were handed over', async () => {
-  const app = startTestApp();
-  await app.call('match.giveUp', await travel(app, { dealt: 7 }, ({ region }) => region === 1, true));
-  expect(await app.call('expedition.record', null)).toMatchObject({
-    feats: [],
-    runs: [{ handedOver: true, experience: 0 }],
-  });
-}, 120_000);
+import { FIRST_RELEASE, linesOf, resealed, startOnSaves } from '../../storage/testing.ts';
+import { startTestApp } from '../../testing.ts';
+import { setOut, travel } from './testing.ts';
 
 it('keeps each player’s first score on a day’s road, and opens no later day', async () => {
   const app = startTestApp({ now: () => Date.parse('2026-12-27T12:00Z') });
@@ -104,4 +26,50 @@ it('keeps the record of the second release', async () => {
   const { app } = startOnSaves(path.join(FIRST_RELEASE, '../version-2/expedition'));
   const { runs, enemies, unfinished } = await app.call('expedition.record', null);
   expect([runs.length, unfinished.length, enemies.length > 0, app.alerts()]).toEqual([1, 1, true, []]);
+});
+
+it('calls a saved run an expedition', async () => {
+  const app = startTestApp();
+  const id = await setOut(app, { dealt: 7 });
+  await app.call('match.giveUp', { id, revision: 0 });
+  await app.call('history.export', { id });
+  expect(app.desktop.chooseSavePath.mock.lastCall![0].fileName).toMatch(/ \(expedition\)\.dicehall-match$/);
+});
+
+it('takes a run with a relic that it does not know for a newer version’s, and leaves it untouched', async () => {
+  const app = startTestApp();
+  const id = await setOut(app, { daily: '2027-01-01' });
+  app.restart();
+  const file = path.join(app.root, 'saves/matches/unfinished', `${id}.jsonl`);
+  const newer = linesOf(file)
+    .map((line) => `${resealed(line, (json) => JSON.parse(JSON.stringify(json).replace(/"\w+Day"/, '"moonDay"')))}\n`)
+    .join('');
+  expect(newer).toContain('moonDay');
+  writeFileSync(file, newer);
+  rmSync(app.services.data.cache, { recursive: true, force: true });
+  app.restart();
+  expect(await app.send('match.open', { id })).toMatchObject({ error: { code: 'newer' } });
+  expect(readFileSync(file, 'utf8')).toBe(newer);
+});
+
+it('keeps what its record holds of relics, enemies and feats that it does not know', async () => {
+  const app = startTestApp();
+  const giveUp = async () => app.call('match.giveUp', { id: await setOut(app, { dealt: 7 }), revision: 0 });
+  await giveUp();
+  const file = path.join(app.root, 'saves/expeditions.json');
+  const strange = '"enemies":["moth"],"relics":["moonDie"]';
+  const change = (json: object) =>
+    JSON.parse(
+      JSON.stringify(json).replace('"enemies":[],"relics":[]', strange).replace('"feats":[]', '"feats":["moonwalk"]'),
+    );
+  writeFileSync(file, resealed(linesOf(file)[0], change));
+  app.restart();
+  await giveUp();
+  expect(await app.call('expedition.record', null)).toMatchObject({
+    runs: [{}, {}],
+    enemies: [],
+    relics: [],
+    feats: [],
+  });
+  expect(readFileSync(file, 'utf8')).toMatch(/moth.*moonDie.*moonwalk/);
 });
