@@ -58,7 +58,9 @@ function reportLeads(runs: Played[]): void {
   const share = (among: typeof leads): string => estimate(among.map(({ lead }) => Number(lead >= CLEARLY_BETTER)));
   console.log(`  Rounds at least ${CLEARLY_BETTER} health better than simple's: ${share(leads)}`);
   console.log(`  The same against bosses: ${share(leads.filter(({ isBoss }) => isBoss))}`);
-  console.log(`  Rounds in which an untrained Twist is used: ${estimate(runs.flatMap((run) => run.twists).map(Number))}`);
+  console.log(
+    `  Rounds in which an untrained Twist is used: ${estimate(runs.flatMap((run) => run.twists).map(Number))}`,
+  );
   console.log(`  Potions on entering the last region: ${span(runs.flatMap((run) => run.potionsLeft ?? []))}`);
 }
 

@@ -39,8 +39,8 @@ const tour: Tour = async (hall, stop) => {
   await expect(hall.result).toBeVisible();
   await stop('ending');
   await hall.button('Review').click();
-  await expect(page.getByText('Worth seeing')).toBeVisible({ timeout: 120_000 });
-  await page.getByRole('list', { name: 'Worth seeing' }).getByRole('button').first().click();
+  await expect(page.getByText('To try next time')).toBeVisible({ timeout: 120_000 });
+  await page.getByRole('list', { name: 'To try next time' }).getByRole('button').first().click();
   await stop('review');
   await hall.goTo('party', 'expedition');
   await hall.button('Record').click();

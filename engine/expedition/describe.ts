@@ -68,12 +68,14 @@ function grouped(changes: Change[]): { unit: number | null; who: string; what: s
 }
 
 export function describeChanges(changes: Change[]): string {
-  const parts = grouped(changes).map(({ unit, who, what }, index, all) =>
-    unit !== null && all[index - 1]?.unit === unit && all[index - 1].who === who
-      ? ` and ${what}`
-      : `${index > 0 ? '; ' : ''}${who} ${what}`,
-  );
-  return changes.length > 0 ? `${capitalize(parts.join(''))}.` : 'Nothing comes of it.';
+  const clauses: { unit: number | null; who: string; told: string[] }[] = [];
+  for (const { unit, who, what } of grouped(changes)) {
+    const last = clauses.at(-1);
+    if (unit !== null && last?.unit === unit && last.who === who) last.told.push(what);
+    else clauses.push({ unit, who, told: [what] });
+  }
+  const text = clauses.map((clause) => `${clause.who} ${listOf(clause.told)}`).join('; ');
+  return changes.length > 0 ? `${capitalize(text)}.` : 'Nothing comes of it.';
 }
 
 function toneOf(changes: Change[]): LogLine['tone'] {

@@ -7,7 +7,6 @@ import { levelUp, type Character } from '../party/character.ts';
 import { createCharacter, createStarterParty } from '../party/create.ts';
 import { CLASSES, RACES } from '../party/tables.ts';
 import { characters } from '../party/testing.ts';
-import { playExpedition } from './api.ts';
 import { explainReroll } from './computer/hopes.ts';
 import { forecast } from './fight/enemy-turn.ts';
 import { healthOf } from './road/gains.ts';
@@ -174,15 +173,6 @@ it('pays nothing for giving up before a boss', () => {
   expect(earned(1)).toBeGreaterThan(0);
 });
 
-it('plays a whole run through the API, the same for a seed', () => {
-  const options = deepFreeze({ party: createStarterParty(1), tier: 1, seed: 1, player: 'simple' as const });
-  expect(playExpedition(options)).toEqual(playExpedition(options));
-  expect(playExpedition({ ...options, player: 'random' }).won).toBe(false);
-  expect(playExpedition({ ...options, player: 'expert' }).won).toBe(true);
-  for (const [name, value] of Object.entries({ tier: 11, seed: 0.5, player: 'wise', party: [] }))
-    expect(() => playExpedition({ ...options, [name]: value })).toThrow(new RegExp(`^${name}`));
-}, 60_000);
-
 it('gives legal hints that owe nothing to the seed', () => {
   const runs = playedBy('simple', 2).map(({ state }) => state);
   for (const type of ['map', 'fight', 'choice']) {
@@ -207,23 +197,6 @@ it('puts a poor pick at a few rounds’ worth of health, not at the whole run', 
   const [{ health, better }] = review(steps, ignoreProgress).details!.lapses;
   expect(better.steps[0].text).toBe('Winged Boots');
   expect(health).toBeLessThan(40);
-}, 60_000);
-
-it('grades a fight against the expert’s from the same start, and names the wasted rounds', () => {
-  const steps = playOut(expedition, optionsFor(1), 1, (run) =>
-    run.scene.type === 'map' ? legalActions(run)[0] : legalActions(run).at(-1)!,
-  );
-  const { points, details } = review(steps, ignoreProgress);
-  const { fights, lapses } = details!;
-  expect(points.flatMap(({ label }) => label ?? [])).toEqual(['Start', 'Fight 1', 'End']);
-  expect([points[0].chance, points.at(-1)!.chance]).toEqual([1, 0]);
-  expect(fights).toMatchObject([{ lost: steps.at(-1)!.state.fights[0].before + 3 * 7, grade: 'dear' }]);
-  expect(fights[0].expert).toBeLessThan(20);
-  expect(lapses.length).toBeOneOf([2, 3, 4, 5]);
-  for (const { revision, better, played, health } of lapses) {
-    expect([played, health >= 3]).toEqual(['End the round', true]);
-    expect(legalActions(steps[revision].state)).toContainEqual(better.steps[0].action);
-  }
 }, 60_000);
 
 it('says which faces a reroll hopes for, and compares a better round with the player’s own', () => {

@@ -22,6 +22,7 @@ export interface Lapse {
 export interface GradedFight {
   revision: number;
   number: number;
+  /** As it stands inside a sentence. */
   foe: string;
   /** The health that it cost the player, and that it costs the expert on average from the same start. */
   lost: number;
@@ -30,6 +31,8 @@ export interface GradedFight {
 }
 
 export interface ExpeditionDetails {
+  /** Empty until the review is complete. */
+  verdict: string;
   /** The worst first. */
   lapses: Lapse[];
   fights: GradedFight[];

@@ -38,7 +38,7 @@ const EFFECTS: Record<AbilityId, [number, number | undefined, Record<string, num
   missiles: [3, 4, { '4.hp': -4 }],
   freeze: [1, 4, { '4.hp': -3 }],
   blizzard: [6, undefined, { '4.hp': -2, '5.hp': -2, '4.frost': 1, '5.frost': 1 }],
-  twist: [1, undefined, { '0.hp': -2 }],
+  twist: [1, undefined, { '0.hp': -3 }],
   bolt: [6, 4, { '4.hp': -10 }],
   siphon: [2, 4, { '4.hp': -4, '0.hp': 4 }],
   mirror: [4, undefined, { '0.guard': 1, '0.hp': -2 }],

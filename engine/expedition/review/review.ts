@@ -2,7 +2,6 @@
 import { mean } from '../../core/numbers.ts';
 import type { Point, Review } from '../../core/review-model.ts';
 import type { Progress } from '../../core/task.ts';
-import { capitalize } from '../../core/words.ts';
 import { EXPERT } from '../computer/players.ts';
 import { PARTY_SIZE } from '../content/numbers.ts';
 import { settingAt } from '../fight-rules.ts';
@@ -13,16 +12,11 @@ import type { ExpeditionDetails, GradedFight } from '../types.ts';
 import { foeOf } from '../view/story.ts';
 import { LEAST_LAPSE, suspectAt, type RunStep, type Suspect } from './lapses.ts';
 import { playTrials } from './trials.ts';
+import { gradeOf, verdictOn } from './verdict.ts';
 
 const TRIALS = { count: 10, width: EXPERT.width };
 const MOST_SUSPECTS = 8;
 const MOST_LAPSES = 5;
-/** The most health, beyond what the expert loses, that each grade allows. */
-const GRADES: [GradedFight['grade'], number][] = [
-  ['better', -3],
-  ['level', 3],
-  ['costly', 10],
-];
 
 function healthShare({ scene, party }: Run): number {
   const heroes = scene.type === 'fight' ? scene.fight.units.slice(0, PARTY_SIZE) : party.heroes;
@@ -64,13 +58,13 @@ function gradeFight(steps: RunStep[], revision: number): GradedFight | null {
   const health = healthOf(fight.units.slice(0, PARTY_SIZE));
   const lost = health - record.health + potionStrength(setting) * drunk;
   const expert = Math.round(health - mean(playTrials(run, fight, [], TRIALS)));
-  const grade = record.delegated ? 'delegated' : (GRADES.find(([, most]) => lost - expert <= most)?.[0] ?? 'dear');
-  return { revision, number: number + 1, foe: capitalize(foeOf(record)), lost, expert, grade };
+  const grade = record.delegated ? 'delegated' : gradeOf(lost - expert);
+  return { revision, number: number + 1, foe: foeOf(record), lost, expert, grade };
 }
 
 export function review(all: RunStep[], progress: Progress<Review>): Review<ExpeditionDetails> {
   const steps = all.filter(({ gaveUp }) => gaveUp === undefined);
-  const details: ExpeditionDetails = { lapses: [], fights: [] };
+  const details: ExpeditionDetails = { verdict: '', lapses: [], fights: [] };
   const unweighed = { opening: 0, luck: 0, cost: 0 };
   const points = chartOf(steps);
   const result: Review<ExpeditionDetails> = {
@@ -96,5 +90,6 @@ export function review(all: RunStep[], progress: Progress<Review>): Review<Exped
     .filter(({ health }) => health >= LEAST_LAPSE)
     .sort((a, b) => b.health - a.health)
     .slice(0, MOST_LAPSES);
+  details.verdict = verdictOn(details);
   return result;
 }

@@ -37,7 +37,7 @@ export function skillFace(skill: SkillView, face = 0): TemplateResult {
       ${shown.map(
         ({ kind, all, amounts }, index) =>
           html`<span data-effect=${kind}
-            ><span>${amounts[face]}${all && index === 0 ? html`<small>all</small>` : ''}</span
+            ><span>${amounts[face]}${all && !shown[index - 1]?.all ? html`<small>all</small>` : ''}</span
             >${icon(EFFECT_ICONS[kind])}</span
           >`,
       )}
