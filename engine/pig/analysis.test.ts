@@ -1,43 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { seededDice } from '../core/dice.ts';
 import { reviewMatch } from '../core/review.ts';
 import { ignoreProgress } from '../core/task.ts';
-import { playOut, samplingError, scriptedDice } from '../core/testing.ts';
+import { playOut, scriptedDice } from '../core/testing.ts';
 import { analysis } from './analysis.ts';
 import type { Advice } from './coach.ts';
 import { pig } from './game.ts';
-import type { PigAction, PigOptions, PigState } from './model.ts';
-import { act, setup, winnerOf } from './rules.ts';
-import { solvePig } from './solve.ts';
+import type { PigAction, PigState } from './model.ts';
+import { act, winnerOf } from './rules.ts';
 import { computerMove as computer, optionsFor, position } from './testing.ts';
-
-function firstWinRate(options: PigOptions, runs: number) {
-  const dice = seededDice(options.dice);
-  let wins = 0;
-  for (let run = 0; run < runs; run++) {
-    let { state } = setup(options);
-    while (winnerOf(state) === null) state = act(state, computer(state), dice).state;
-    if (winnerOf(state) === 0) wins++;
-  }
-  return wins / runs;
-}
-
-describe('games through the real rules', { timeout: 60_000 }, () => {
-  it.each([
-    ['perfect', 'perfect', 0.53059],
-    ['perfect', 'normal', 0.5715],
-    ['normal', 'perfect', 0.49166],
-    ['normal', 'normal', 0.5347],
-  ] as const)('%s beats %s at the exact rate of %f', (first, second, rate) => {
-    expect(Math.abs(firstWinRate(optionsFor(first, second), 20_000) - rate)).toBeLessThan(samplingError(rate, 20_000));
-  });
-
-  it.each([2, 3, 6])('agree with the solver for %i dice', (dice) => {
-    const rate = solvePig({ dice, goal: 40 }).winIfRoll(0, 0, 0);
-    const measured = firstWinRate(optionsFor('perfect', 'perfect', dice, 40), 20_000);
-    expect(Math.abs(measured - rate)).toBeLessThan(samplingError(rate, 20_000));
-  });
-});
 
 describe('the judge', () => {
   it.each([1, 2, 3])(

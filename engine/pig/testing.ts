@@ -3,8 +3,9 @@ import { ignoreProgress } from '../core/task.ts';
 import { analysis } from './analysis.ts';
 import { pig } from './game.ts';
 import { holdsAt } from './levels.ts';
-import type { PigAction, PigOptions, PigPlayer, PigState } from './model.ts';
+import type { PigAction, PigOptions, PigPlayer, PigSettings, PigState } from './model.ts';
 import { act, setup, winnerOf } from './rules.ts';
+import { solvePig } from './solve.ts';
 import { throwOdds, type ThrowOdds } from './solver/throw.ts';
 
 const UNUSED_DICE = seededDice(0);
@@ -99,4 +100,16 @@ export function perfectAmongNormals(seats: number, games: number, dice = 1): num
     if (winnerOf(state) === game % seats) wins++;
   }
   return wins / games;
+}
+
+/** How far the solver is from its own equations. They have one solution, so a table that meets them all is best play. */
+export function worstMismatch(settings: PigSettings): number {
+  const { winIfRoll, winIfHold } = solvePig(settings);
+  let worst = 0;
+  for (let banked = 1; banked < settings.goal; banked++) {
+    for (let other = 0; other < settings.goal; other++) {
+      worst = Math.max(worst, Math.abs(winIfHold(0, other, banked) + winIfRoll(other, banked, 0) - 1));
+    }
+  }
+  return worst;
 }
