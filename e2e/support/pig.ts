@@ -14,7 +14,8 @@ export async function waiting(hall: Hall, revision: number) {
     const { position, log } = await hall.call('match.open', { id: matchId(hall) });
     expect(position.revision).toBeGreaterThan(revision);
     expect(position.waitingFor === 'person' || position.outcome !== null).toBe(true);
-    expect((await hall.log.allTextContents()).slice(-20)).toEqual(log.slice(-20).map(({ text }) => text));
+    const lines = log.length > 0 ? log.map(({ text }) => text) : ['Nothing has happened yet.'];
+    expect((await hall.log.allTextContents()).slice(-20)).toEqual(lines.slice(-20));
     if (!position.outcome) expect(await hall.button('Roll').isEnabled()).toBe(true);
   }).toPass({ intervals: [20, 50], timeout: 30_000 });
   return pigPosition(hall);

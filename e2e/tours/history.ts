@@ -47,9 +47,9 @@ const tour: Tour = async (hall, stop) => {
   await expect(page.getByText(/Your decisions cost/)).toBeVisible();
   await stop('statistics');
   await visit('dice', ['history', 'dice'], /The mean roll/);
-  await visit('review-pig', ['review', timid, 5], /; the dice /);
-  await visit('review-duel', ['review', duel, 1], /^Cyra had no choice/);
-  await visit('review-pokemon', ['review', classic, 1], /^Golem.*; the dice /);
+  await visit('review-pig', ['review', timid, 5], /You stopped too early/);
+  await visit('review-duel', ['review', duel, 1], /luck decided it\. Cyra had no choices/);
+  await visit('review-pokemon', ['review', classic, 1], /\. Golem (missed|played|made)/);
   await visit('review-party', ['review', battle, 1], /^This is an estimate, from many/);
   await visit('replay', ['review', unfinished.id], 'Continue this match');
   await hall.goTo('history', 'mistakes');

@@ -4,7 +4,6 @@ import type { Outcome } from '../../../engine/core/seats.ts';
 import { plural } from '../../../engine/core/words.ts';
 import type { PigEvent } from '../../../engine/pig/model.ts';
 import type { PigTypes } from '../../../engine/pig/types.ts';
-import { backdrop, backdropStyles } from '../../ui/cast/backdrop.ts';
 import '../../ui/cast/podium.ts';
 import type { Placed } from '../../ui/cast/podium.ts';
 import { vars } from '../../ui/format.ts';
@@ -12,6 +11,7 @@ import { Board } from '../../ui/match/board.ts';
 import { defeatStyles, isDefeat } from '../../ui/match/ending.ts';
 import { shake } from '../../ui/motion.ts';
 import { moveShown } from './apply.ts';
+import { farmStyles, skyline } from './art/farm.ts';
 import './art/pig.ts';
 import './controls.ts';
 import './score-track.ts';
@@ -23,7 +23,7 @@ import type { Tray } from './tray.ts';
 export class PigBoard extends Board<PigTypes> {
   static override styles = [
     defeatStyles,
-    backdropStyles,
+    farmStyles,
     css`
       :host {
         container-type: size;
@@ -33,23 +33,26 @@ export class PigBoard extends Board<PigTypes> {
         gap: clamp(2px, 1cqh, 10px);
         padding: clamp(4px, 1.8cqh, 20px);
       }
-      .staged {
+      .farm {
+        --horizon: 62%;
         display: grid;
-        flex: calc(1.5 + var(--seats) * 0.22) 1 0;
+        flex: calc(1.7 + var(--seats) * 0.22) 1 0;
         grid-template-columns: minmax(0, 1fr);
         min-height: 0;
       }
+      /* The first pig stands tall against the sky, with its track on the grass. */
       .lanes {
+        --sky: max(4cqh, 18cqh - var(--seats) * 2.4cqh);
+        --horizon: calc(var(--sky) + (100% - var(--sky)) / var(--seats) * 0.42);
+        --zoom: 175%;
         grid-auto-rows: minmax(0, 1fr);
         gap: 0.4cqh;
-        padding: max(3cqh, 17cqh - var(--seats) * 2.8cqh) 1.2cqw 1.4cqh;
+        padding: var(--sky) 1.2cqw 1.4cqh;
       }
-      /* More lanes need more ground. */
-      .lanes .backdrop {
-        object-view-box: inset(calc(var(--seats) * 7.5% - 4%) 0 0);
-        object-position: top;
+      .lost .farm {
+        background: #6f7f78;
       }
-      .lost .backdrop {
+      .lost .skyline {
         filter: grayscale(0.85) brightness(0.7);
       }
       dh-podium {
@@ -112,10 +115,11 @@ export class PigBoard extends Board<PigTypes> {
         .player=${player}
         .mood=${mood}
         .lively=${isFirst}
+        placed
       ></dh-pig-figure>`;
       return { name, place: placings[seat], picture, score: plural(scores[seat], 'point') };
     });
-    return html`<div class="staged">${backdrop('meadow')}<dh-podium .placed=${placed} ?quiet=${lost}></dh-podium></div>
+    return html`<div class="farm">${skyline()}<dh-podium .placed=${placed} ?quiet=${lost}></dh-podium></div>
       ${this.renderHeading(lost ? 'You lose' : 'Victory!', round)}`;
   }
 
@@ -127,9 +131,9 @@ export class PigBoard extends Board<PigTypes> {
     const playing = flying || isWaiting ? view.mover : (moveShown(view)?.side ?? view.mover);
     const { name } = view.players[playing];
     const round = playing > view.mover && view.round > 1 ? view.round - 1 : view.round;
-    const words = isWaiting ? `${name}, your roll` : name === 'You' ? 'Your turn' : `${name}'s turn`;
-    return html`<div class="lanes staged">
-        ${backdrop('meadow')}
+    const words = isWaiting ? `${name}, your roll` : `${name}'s turn`;
+    return html`<div class="lanes farm">
+        ${skyline()}
         ${view.players.map((_seat, side) => html`<dh-pig-score-track .view=${view} .side=${side} .active=${side === playing}></dh-pig-score-track>`)}
       </div>
       ${this.renderHeading(words, round, isWaiting)}

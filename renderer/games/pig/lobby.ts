@@ -9,7 +9,6 @@ import { nameClash } from '../../../engine/core/seats.ts';
 import { plural } from '../../../engine/core/words.ts';
 import type { PigOptions, PigPlayer } from '../../../engine/pig/model.ts';
 import { query } from '../../ui/bridge.ts';
-import '../../ui/die.ts';
 import { numberField, onSubmit, segments } from '../../ui/fields.ts';
 import { takeFocus } from '../../ui/focus.ts';
 import { vars } from '../../ui/format.ts';
@@ -25,6 +24,7 @@ import './art/pig.ts';
 import { coachModeField } from './coach-setting.ts';
 import './head-starts.ts';
 import type { HeadStart } from './head-starts.ts';
+import './paddock.ts';
 import { mannerOf, PLAYER_LABELS } from './players.ts';
 import { asPlayed, MOST_SEATS, seatsFor } from './seating.ts';
 
@@ -36,13 +36,12 @@ const DEFAULTS: PigOptions = {
   dice: 1,
   goal: 100,
 };
-const SHOWN_FACES = [5, 3, 6, 2, 4, 1];
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth'];
 const PLAYER_OPTIONS = Object.entries(PLAYER_LABELS).map(([value, content]) => ({
   value: value as PigPlayer,
   content,
 }));
-const DICE_OPTIONS = SHOWN_FACES.map((_face, index) => ({ value: index + 1, content: index + 1 }));
+const DICE_OPTIONS = [1, 2, 3, 4, 5, 6].map((value) => ({ value, content: value }));
 
 /** Where a game of Pig is set up. */
 @customElement('dh-pig')
@@ -51,29 +50,20 @@ export class PigLobby extends View {
     faceOffLayout,
     css`
       .felt {
-        gap: clamp(8px, 3vh - 10px, 30px);
+        gap: clamp(6px, 1.4vh, 20px);
       }
-      .banner {
-        gap: clamp(8px, 3vh - 10px, 32px) clamp(16px, 4vh, 48px);
-        padding-block: max(0px, 30px - var(--seats) * 5px);
+      dh-pig-paddock {
+        flex: 1 1 0;
+        max-height: 36vh;
       }
       :is(.seat, .terms) .error {
         width: 0;
         min-width: 100%;
         white-space: nowrap;
       }
-      .dice {
-        --die: min(clamp(34px, 30vh - 30px - var(--seats) * 22px, 170px), 50vw / var(--dice));
-        gap: calc(var(--die) * 0.25);
-      }
-      dh-die:nth-child(odd) {
-        rotate: -8deg;
-      }
-      dh-die:nth-child(even) {
-        rotate: 6deg;
-      }
       .rule {
         font-size: clamp(1.1rem, 3.2vh, 2rem);
+        text-align: center;
       }
       .seats,
       .terms {
@@ -101,7 +91,7 @@ export class PigLobby extends View {
         line-height: 1.2;
       }
       dh-pig-figure {
-        --figure: clamp(44px, 18vh - var(--seats) * 14px, 84px);
+        --figure: clamp(42px, 12vh - var(--seats) * 10px, 58px);
         margin-block: -4px;
       }
       .character {
@@ -170,6 +160,11 @@ export class PigLobby extends View {
     );
   }
 
+  private get namedSeats(): PigOptions['players'] {
+    const { names } = this;
+    return this.form.value.players.map((seat, index) => ({ ...seat, name: names[index] }));
+  }
+
   private async addPlayer(): Promise<void> {
     this.form.set({ players: [...this.form.value.players, { name: '', player: 'person', headStart: 0 }] });
     await this.updateComplete;
@@ -187,10 +182,9 @@ export class PigLobby extends View {
   }
 
   private renderHeadStarts(): TemplateResult {
-    const { form, names } = this;
-    const players = form.value.players.map((seat, index) => ({ ...seat, name: names[index] }));
+    const { form } = this;
     return html`<dh-pig-head-starts
-      .options=${{ ...form.value, players }}
+      .options=${{ ...form.value, players: this.namedSeats }}
       .errors=${form.errors}
       @give=${({ detail }: CustomEvent<HeadStart>) => this.setSeat(detail.seat, { headStart: detail.points })}
       @close=${() => (this.isGivingHeadStarts = false)}
@@ -236,21 +230,17 @@ export class PigLobby extends View {
     const { form } = this;
     const { players, dice, goal } = form.value;
     const hasPerson = players.some(({ player }) => player === 'person');
-    return html`<div class="lobby" .style=${vars({ seats: players.length, dice })}>
+    return html`<div class="lobby" .style=${vars({ seats: players.length })}>
       <form
         class="felt stack"
         aria-label="New game"
         novalidate
         @submit=${onSubmit(() => nameClash(this.names) ?? form.start())}
       >
-        <div class="banner row centre">
-          <div class="dice row tight" aria-hidden="true">
-            ${SHOWN_FACES.slice(0, dice).map((face) => html`<dh-die .face=${face} tone=${face === 1 ? 'bad' : 'plain'}></dh-die>`)}
-          </div>
-          <h2 class="rule">
-            ${dice > 1 ? 'Any 1 ends your turn. Rolling all 1s wipes your score.' : 'Roll as often as you dare. A 1 ends your turn.'}
-          </h2>
-        </div>
+        <dh-pig-paddock .seats=${this.namedSeats} .dice=${dice}></dh-pig-paddock>
+        <h2 class="rule">
+          ${dice > 1 ? 'Any 1 ends your turn. Rolling all 1s wipes your score.' : 'Roll as often as you dare. A 1 ends your turn.'}
+        </h2>
         <div class="seats card stack">
           ${players.map((_player, seat) => this.renderSeat(seat))}
           <div class="row spread">

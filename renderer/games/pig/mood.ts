@@ -3,7 +3,7 @@ import { moveShown } from './apply.ts';
 import type { Mood } from './art/pig.ts';
 
 /** The turn totals from which a pig sweats. They are the same whatever the score, so that they are no advice. */
-const NERVES = { uneasy: 10, scared: 18 };
+export const NERVES = { uneasy: 10, scared: 18 };
 
 export function moodOf(view: PigView, side: number): Mood {
   const last = moveShown(view);

@@ -1,7 +1,7 @@
 import type { PigPlayer } from '../../../engine/pig/model.ts';
 import { playerColour } from '../../ui/players/people.ts';
 
-type Level = Exclude<PigPlayer, 'person'>;
+export type Level = Exclude<PigPlayer, 'person'>;
 
 export const PLAYER_LABELS: Record<PigPlayer, string> = {
   person: 'Person',

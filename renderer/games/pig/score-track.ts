@@ -8,6 +8,7 @@ import './art/pig.ts';
 import type { PigFigure } from './art/pig.ts';
 import { moodOf } from './mood.ts';
 import { colourOf, PLAYER_LABELS } from './players.ts';
+import { remarkOf } from './remarks.ts';
 
 /** One player's lane. Banked points are solid; the pig runs ahead of them by the turn total, which is striped. */
 @customElement('dh-pig-score-track')
@@ -91,10 +92,28 @@ export class ScoreTrack extends View {
       width: var(--reach);
       background: repeating-linear-gradient(135deg, var(--colour) 0 4px, #fff 4px 8px);
     }
-    dh-pig-figure {
+    .runner {
       bottom: 12%;
       left: var(--reach);
       translate: -88% 0;
+    }
+    .remark {
+      position: absolute;
+      bottom: 42%;
+      left: 102%;
+      z-index: 1;
+      padding: 0.15em 0.7em;
+      border: 2px solid #38242e;
+      border-radius: 1em 1em 1em 0;
+      background: #fff;
+      font-size: clamp(0.7rem, min(30cqh, 2cqw), 1.3rem);
+      font-weight: 700;
+      white-space: nowrap;
+      animation: arrive var(--beat);
+    }
+    .remark.behind {
+      border-radius: 1em 1em 0;
+      inset-inline: auto 100%;
     }
     .left .course {
       opacity: 0.45;
@@ -152,10 +171,11 @@ export class ScoreTrack extends View {
     const score = view.scores[side];
     const mood = moodOf(view, side);
     const along = (points: number): string => `${Math.min(100, (100 * points) / view.goal)}%`;
-    const reach = along(score + (view.mover === side ? view.turnTotal : 0));
+    const reached = score + (view.mover === side ? view.turnTotal : 0);
+    const remark = remarkOf(view, side, mood);
     return html`<div
       class="lane ${mood} ${active ? 'active' : ''} ${hasLeft ? 'left' : ''}"
-      .style=${vars({ colour: colourOf(seat), banked: along(score), reach })}
+      .style=${vars({ colour: colourOf(seat), banked: along(score), reach: along(reached) })}
     >
       <div class="who">
         <p class="clip" title=${name}><b>${name}</b></p>
@@ -173,7 +193,10 @@ export class ScoreTrack extends View {
         >
           <div class="at-stake"></div>
           <div class="banked"></div>
-          <dh-pig-figure .name=${name} .player=${player} .mood=${mood} .lively=${active}></dh-pig-figure>
+          <div class="runner">
+            <dh-pig-figure .name=${name} .player=${player} .mood=${mood} .lively=${active}></dh-pig-figure>
+            ${remark ? html`<p class="remark ${reached > view.goal * 0.6 ? 'behind' : ''}">${remark}</p>` : ''}
+          </div>
         </div>
       </div>
       <b class="score display number" aria-hidden="true">${score}</b>

@@ -6,6 +6,7 @@ import type { Cue, Table } from '../../ui/match/table.ts';
 import { apply } from './apply.ts';
 import './board.ts';
 import './coach.ts';
+import { NERVES } from './mood.ts';
 
 const THROW: Cue['causes'] = [{ name: 'die', ms: THROW_MS, sound: 'roll' }];
 
@@ -14,11 +15,11 @@ function cue(event: PigEvent): Cue {
     case 'round':
       return { ms: 0 };
     case 'roll':
-      return { causes: THROW, ms: 60, sound: 'place' };
+      return { causes: THROW, ms: 60, sound: event.turnTotal >= NERVES.scared ? 'whimper' : 'oink' };
     case 'bust':
-      return { causes: THROW, ms: 1000, sound: 'bust' };
+      return { causes: THROW, ms: 1000, sound: 'squeal' };
     case 'wipe':
-      return { causes: THROW, ms: 1500, sound: 'fall' };
+      return { causes: THROW, ms: 1500, sound: 'bust' };
     case 'hold':
       return { ms: 600, sound: 'coins' };
     case 'leave':

@@ -44,7 +44,7 @@ export class Tray extends View {
     }
     .tray {
       --die: min(68cqh, 34cqw / var(--dice), 150px);
-      --piled: min(21cqh, 5cqw);
+      --piled: min(27cqh, 5cqw);
       display: grid;
       grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
       align-items: center;
@@ -55,7 +55,7 @@ export class Tray extends View {
       position: relative;
       justify-self: end;
       width: calc(var(--piled) * 5);
-      height: min(var(--piled) * 4.6, var(--die) + var(--piled));
+      height: var(--die);
     }
     .pile svg {
       display: block;

@@ -19,6 +19,7 @@ import '../../ui/players/player-chooser.ts';
 import { puzzleLayout } from '../../ui/puzzle/layout.ts';
 import '../../ui/puzzle/puzzle.ts';
 import type { Answer } from '../../ui/puzzle/puzzle.ts';
+import { showsFigures } from '../../ui/review/figures.ts';
 import { go } from '../../ui/route.ts';
 import { settings } from '../../ui/settings.ts';
 import { playSound } from '../../ui/sound.ts';
@@ -114,7 +115,8 @@ export class Mistakes extends View {
         @next=${() => this.next(isLast)}
       >
         <p slot="note" class="small soft">
-          In the match you chose ${decision.chosen.label}, which cost you ${shareOfWin(decision.cost)}.
+          In the match you chose
+          ${decision.chosen.label}${showsFigures() ? `, which cost ${shareOfWin(decision.cost)}` : ''}.
           ${back === null ? 'This puzzle is solved for good.' : `This puzzle comes back ${inDays(back)}.`}
         </p>
         <button @click=${playOn}>Play from here</button>
@@ -132,7 +134,7 @@ export class Mistakes extends View {
         <section class="card stack" aria-labelledby="heading">
           <h2 id="heading">Practise my mistakes</h2>
           <p>
-            ${puzzle ? 'You have been here before, and chose badly. What is best?' : 'Puzzles are made from your own matches.'}
+            ${puzzle ? 'You have been here before, and there was a better move. Can you find it?' : 'Puzzles are made from your own matches.'}
           </p>
           ${puzzle ? html`<p class="small soft">${[`From ${titleOf(puzzle.position.seats)}`, puzzle.position.settings].filter(Boolean).join(', with ')}</p>` : ''}
           <p class="small soft">

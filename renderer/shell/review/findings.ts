@@ -84,7 +84,7 @@ export class Findings extends View {
     const theirErrors = this.errorsBy(other);
     return html`<p class="verdict display wrap">${review.verdicts[own]}</p>
       ${review.exact ? '' : html`<p class="small soft">This is an estimate: a game like this is too big to work out exactly.</p>`}
-      <dh-figures>${accountsTable(this.shown)} ${chartTable(this.shown)}</dh-figures>
+      <dh-figures>${review.decisions.length > 0 ? accountsTable(this.shown) : ''} ${chartTable(this.shown)}</dh-figures>
       ${chooses(own) ? momentList('To try next time', this.errorsBy(own), 'Nothing: no choice needs changing.') : ''}
       ${momentList('Big moments of luck', swings, 'No roll made much difference.')}
       ${theirErrors.length > 0 ? momentList(`What ${seats[other].name} could try`, theirErrors, '') : ''}`;

@@ -54,6 +54,15 @@ export const SCORES = {
   bust: [slide('reed', 311, 294, 0.2), slide('reed', 277, 196, 0.42, 0.18)],
   level: [...run('triangle', [392, 523, 659], 0.07, 0.14), ...run('triangle', [784, 1047], 0, 0.45, 0.22)],
 
+  // Animals
+  oink: [slide('reed', 190, 330, 0.08), slide('reed', 340, 200, 0.13, 0.07), slide('noise', 900, 600, 0.16, 0, 0.35)],
+  whimper: [0, 0.11, 0.22].map((start) => slide('reed', 560 + start * 400, 700 + start * 600, 0.1, start)),
+  squeal: [
+    slide('reed', 700, 1150, 0.14),
+    slide('reed', 1150, 260, 0.42, 0.12),
+    slide('triangle', 150, 60, 0.18, 0.52),
+  ],
+
   // Endings
   win: [...run('sine', [523, 659, 784], 0.12, 0.2), ...run('sine', [784, 1047], 0, 0.6, 0.36)],
   loss: [...run('triangle', [294, 262], 0.15, 0.22), slide('triangle', 196, 185, 0.5, 0.3)],

@@ -1,7 +1,7 @@
 import type { LitElement, ReactiveController } from 'lit';
 
 /**
- * Without a graphics card each frame a second takes about 1% of a core. The resting ones are a little longer than a sixth and a
+ * Without a graphics card each frame a second takes about 0.6% of a core. The resting ones are a little longer than a sixth and a
  * quarter of a second, so that a Classic tick, which is painted anyway, comes in time to stand in for one.
  */
 const FRAME_MS = { smooth: 1000 / 60, resting: 175, calm: 265 };

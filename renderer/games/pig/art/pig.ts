@@ -1,11 +1,14 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Mood as RiderMood } from '../../../../cast/figure.ts';
+import { personFigure } from '../../../../cast/heroes.ts';
 import type { PigPlayer } from '../../../../engine/pig/model.ts';
+import { portraitOf } from '../../../ui/cast/figure.ts';
 import { onPulse } from '../../../ui/cast/idle.ts';
 import { vars } from '../../../ui/format.ts';
 import { picture } from '../../../ui/icon.ts';
 import { animate } from '../../../ui/motion.ts';
-import { people } from '../../../ui/players/people.ts';
+import { people, playerLook } from '../../../ui/players/people.ts';
 import { whileConnected } from '../../../ui/store.ts';
 import { colourOf } from '../players.ts';
 import drawing from './pig.svg?raw';
@@ -13,14 +16,48 @@ import drawing from './pig.svg?raw';
 export type Mood = 'calm' | 'running' | 'uneasy' | 'scared' | 'fainted' | 'glad' | 'sad';
 
 const TROT_MS = 480;
+const RIDER_MOODS: Record<Mood, RiderMood> = {
+  calm: 'calm',
+  running: 'calm',
+  uneasy: 'fierce',
+  scared: 'fierce',
+  fainted: 'hurt',
+  glad: 'glad',
+  sad: 'hurt',
+};
 
-/** A player's pig, as wide as --figure. A person's has their colour, and a computer's is its level's character. */
+/** A player's pig, as wide as --figure. A person rides one of their colour, and a computer's is its level's character. */
 @customElement('dh-pig-figure')
 export class PigFigure extends LitElement {
   static override styles = css`
     :host {
+      --pig: var(--figure, 40px);
       display: block;
-      width: var(--figure, 40px);
+      width: var(--pig);
+    }
+    /* On a podium, a hat or a rider must not reach the name above. */
+    :host([placed]) {
+      padding-top: calc(var(--pig) * 0.13);
+    }
+    div,
+    svg {
+      position: relative;
+    }
+    /* Behind the pig, which hides its legs. */
+    .rider {
+      --figure: calc(var(--pig) * 0.64);
+      position: absolute;
+      bottom: 44%;
+      left: -8%;
+      transition: all calc(var(--beat) * 2) cubic-bezier(0.3, 1.3, 0.5, 1);
+    }
+    .glad .rider {
+      translate: -10% 4%;
+      rotate: -12deg;
+    }
+    .fainted .rider {
+      translate: -36% 56%;
+      rotate: -22deg;
     }
     svg {
       --skin: oklch(from var(--colour) 0.87 calc(c * 0.6) h);
@@ -192,6 +229,7 @@ export class PigFigure extends LitElement {
 
   override render(): TemplateResult {
     return html`<div class="${this.mood} ${this.player}" .style=${vars({ colour: colourOf(this) })}>
+      ${this.player === 'person' ? html`<span class="rider">${portraitOf(personFigure(playerLook(this.name)), RIDER_MOODS[this.mood])}</span>` : ''}
       ${picture(drawing)}
     </div>`;
   }

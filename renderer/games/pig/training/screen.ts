@@ -118,7 +118,10 @@ export class PigTraining extends View {
     const { index } = this;
     const [exercise, given] = [exercises.at(index), this.answers.at(index)];
     if (!exercise) return html`<div class="felt">${this.renderEnd(exercises)}</div>`;
-    const { view } = exercise;
+    const players = exercise.view.players.map((seat) =>
+      seat.player === 'person' ? { ...seat, name: this.player } : seat,
+    );
+    const view = { ...exercise.view, players };
     return keyed(
       exercise,
       html`<dh-puzzle
