@@ -1,41 +1,22 @@
 // What the Pet's screens cost while nothing is touched, and what a long absence costs.
-import fs from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
 import { feed, setToy } from '../../engine/pet/care.ts';
 import { lifeSchema, newLife, passTime, setPace } from '../../engine/pet/life.ts';
 import type { Pace } from '../../engine/pet/pace.ts';
 import { present } from '../../main/games/pet/present.ts';
+import { settledLoad } from './load.ts';
 import { ms, timeSideBySide, type Figure } from './measure.ts';
 import { withApp, withScratch, type RunningApp } from './running-app.ts';
 
 const SETTLE_MS = 5000;
 const WATCH_MS = 15_000;
 const DAY_MS = 86_400_000;
-/** Linux counts a process's time in hundredths of a second. */
-const CLOCK_TICK_MS = 10;
-
-function cpuMs({ pids }: RunningApp): number {
-  const ticks = pids().map((pid) => {
-    const [user, system] = fs.readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11);
-    return Number(user) + Number(system);
-  });
-  return ticks.reduce((sum, count) => sum + count) * CLOCK_TICK_MS;
-}
-
-/** The CPU time of all the app's processes over wall time, in per cent of one core. */
-async function settledLoad(app: RunningApp): Promise<number> {
-  await setTimeout(SETTLE_MS);
-  const [cpuBefore, before] = [cpuMs(app), performance.now()];
-  await setTimeout(WATCH_MS);
-  return (100 * (cpuMs(app) - cpuBefore)) / (performance.now() - before);
-}
 
 async function idleLoad(app: RunningApp, address: string, prepare = ''): Promise<number> {
   await app.page.evaluate(`location.hash = '#/${address}'`);
   await app.page.reload();
   await app.page.locator('dh-pet-room').waitFor();
   await app.page.evaluate(prepare);
-  return settledLoad(app);
+  return settledLoad(app, SETTLE_MS, WATCH_MS);
 }
 
 /** As a newcomer meets it: adopted by clicks just after start-up, and bored, with the pointer left on the window. */
@@ -44,7 +25,7 @@ async function newlyAdopted(app: RunningApp): Promise<number> {
   await page.getByRole('button', { name: 'Pet', exact: true }).click();
   await page.getByRole('radio', { name: /speedy/ }).check();
   await page.getByRole('button', { name: 'Adopt', exact: true }).click();
-  const load = await settledLoad(app);
+  const load = await settledLoad(app, SETTLE_MS, WATCH_MS);
   const [{ id }] = (await app.call('pets.get', null)).pets;
   await app.call('pets.release', { id });
   return load;

@@ -1,93 +1,14 @@
 // How the app responds, and what memory it keeps, during play with animation off.
 import { setTimeout } from 'node:timers/promises';
-import type { GameId } from '../../engine/games.ts';
 import type { MatchAt } from '../../preload/calls/matches.ts';
 import { ms, quantile, type Figure } from './measure.ts';
 import { timeToPaint, until, withApp, withScratch, type RunningApp } from './running-app.ts';
+import { LIVE, LONG_SCENES, SCENES, show, type Scene } from './scenes.ts';
 
 const FRAME_MS = 1000 / 60;
 const ACTIONS_EACH = 60;
 /** Lets the last paint and the garbage collectors finish before memory is read. */
 const REST_MS = 20_000;
-
-interface Scene {
-  game: GameId;
-  options(app: RunningApp): object | Promise<object>;
-  /** Source text that makes the next choice. */
-  act(action: number): string;
-  /** A button that must be enabled first. */
-  ready?: RegExp;
-}
-
-const LIVE = `document.querySelector('dh-app').shadowRoot.querySelector('dh-match')?.live`;
-
-const press = (key: string | number): string =>
-  `document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '${key}', bubbles: true }))`;
-
-/** A placing takes three presses, so the board's last step is called directly. */
-const FIRST_EXPEDITION_CHOICE = `(({ controls, view: { scene } }) => controls.act(
-  scene.type === 'map' ? { type: 'travel', lane: scene.lanes[0] }
-  : scene.type === 'fight' ? (scene.plays[0] ?? { type: 'end' })
-  : { type: 'choose', offer: scene.offers.findIndex(({ affordable }) => affordable) }
-))(${LIVE}.stage)`;
-
-const SCENES: Scene[] = [
-  {
-    game: 'pig',
-    options: () => ({ players: ['Ada', 'Bo'].map((name) => ({ name, player: 'person' })), dice: 1, goal: 200 }),
-    act: () => press('r'),
-    ready: /^Roll/,
-  },
-  {
-    game: 'duel',
-    options: () => ({ fighters: ['Ada', 'Bo'].map((name) => ({ name, hp: 12, hit: 12, die: 6 })) }),
-    act: () => press('Enter'),
-  },
-  {
-    game: 'pokemon',
-    options: () => ({ players: ['Golem', 'Pinsir'].map((species) => ({ species, player: 'person' })) }),
-    act: (action) => press((action % 4) + 1),
-  },
-  {
-    game: 'party',
-    async options({ call }) {
-      const { party } = await call('roster.get', null);
-      await call('roster.rest', { ids: party });
-      return { members: party, enemies: [{ kind: 'goblin', count: 8 }] };
-    },
-    act: () => press('Enter'),
-  },
-];
-
-/** Timed, but too long to play 200 times. In the team battle the person chooses last, so each press plays a turn. */
-const LONG_SCENES: Scene[] = [
-  {
-    game: 'teams',
-    options: () => ({
-      sides: ['easy', 'person'].map((player) => ({
-        player,
-        team: [{ species: 'Chansey', moves: ['Growl', 'Tail Whip'] }],
-      })),
-    }),
-    act: (action) => press((action % 2) + 1),
-  },
-  {
-    game: 'journey',
-    options: async ({ call }) => ({
-      members: (await call('roster.get', null)).party,
-      abilities: [],
-      tier: 1,
-      seed: null,
-    }),
-    act: () => FIRST_EXPEDITION_CHOICE,
-  },
-];
-
-async function show(app: RunningApp, { game, options }: Scene): Promise<void> {
-  const { id } = await app.call('match.start', { game, options: await options(app) });
-  await app.page.evaluate(`location.hash = '#/match/${id}'`);
-  await until(app.page, `${LIVE}?.match.id === '${id}'`);
-}
 
 /** Waits for the next choice or the end, and gives whether it is a choice. */
 async function isToChoose({ page }: RunningApp, { ready }: Scene): Promise<boolean> {
