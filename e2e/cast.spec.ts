@@ -80,7 +80,7 @@ test('pictures the whole cast', async ({ hall }) => {
     await expect(hall.page.locator('main button.primary').first()).toBeVisible();
   }
   await hall.resize(WIDTH, 1280);
-  const pet: Member = { name: 'the pet', tag: 'dh-pet-portrait', properties: { stage: 'grown' } };
+  const pet: Member = { name: 'the pet', tag: 'dh-pet-portrait', properties: { stage: 'grown-up' } };
   for (const [name, members] of Object.entries(sheets())) {
     await hall.page.evaluate(layOut, { members: [pet, ...members], sizes: [FULL, SMALLEST] });
     await hall.shoot(`cast.${name}`);

@@ -34,9 +34,9 @@ test('takes four players from an empty profile through a games night of Pig and 
   await hall.button('Pig').click();
   await hall.page.getByLabel('Goal').fill('20');
   await hall.button('Play').click();
-  await expect(hall.log.first()).toBeVisible();
+  await hall.button(/^Roll/).click();
   expect((await pigPosition(hall)).seats.map(({ name }) => name)).toEqual(FAMILY);
-  for (let position = await settled(hall); !position.outcome;) position = await pressAndSettle(hall, 'h');
+  for (let position = await settled(hall, 0); !position.outcome;) position = await pressAndSettle(hall, 'h');
   expect((await stars(hall)).toSorted()).toEqual([0, 0, 0, 1]);
   for (const name of FAMILY) await expect(hall.result).toContainText(name);
 
