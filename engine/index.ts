@@ -1,5 +1,10 @@
 // The public API. What is exported here stays compatible from release to release.
-export type { Problem, Result } from './core/result.ts';
+import type * as core from './core/result.ts';
+
+// These take any code, since a program may make problems of its own with them.
+export type Problem = core.Problem<string>;
+export type Result<T> = core.Result<T, string>;
+export type { ProblemCode } from './core/problem-codes.ts';
 export * from './party/api.ts';
 export * from './expedition/api.ts';
 export * from './duel/api.ts';

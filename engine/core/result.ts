@@ -1,20 +1,23 @@
-export interface Problem {
-  code: string;
+import type { ProblemCode } from './problem-codes.ts';
+
+export interface Problem<Code = ProblemCode> {
+  code: Code;
   message: string;
   line?: number;
 }
 
-export type Result<T> = { ok: true; value: T; warnings: Problem[] } | { ok: false; error: Problem };
+export type Result<T, Code = ProblemCode> =
+  { ok: true; value: T; warnings: Problem<Code>[] } | { ok: false; error: Problem<Code> };
 
 export function ok<T>(value: T, warnings: Problem[] = []): Result<T> {
   return { ok: true, value, warnings };
 }
 
-export function problem(code: string, message: string, line?: number): Problem {
+export function problem(code: ProblemCode, message: string, line?: number): Problem {
   return line === undefined ? { code, message } : { code, message, line };
 }
 
-export function fail(code: string, message: string, line?: number): { ok: false; error: Problem } {
+export function fail(code: ProblemCode, message: string, line?: number): { ok: false; error: Problem } {
   return { ok: false, error: problem(code, message, line) };
 }
 
@@ -22,7 +25,7 @@ export function fail(code: string, message: string, line?: number): { ok: false;
 export class Refusal extends Error {
   readonly problem: Problem;
 
-  constructor(code: string, message: string, line?: number) {
+  constructor(code: ProblemCode, message: string, line?: number) {
     super(message);
     this.problem = problem(code, message, line);
   }

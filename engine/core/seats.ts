@@ -58,9 +58,12 @@ export function nameKey(name: string): string {
 
 export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
 
-/** The name of a person who gave none. People are counted, not seats, so a lone one is always Player 1. */
+/** What is filled in for a person who typed no name, counting from 0. Like a typed name, it leads to a player with an id. */
+export const defaultName = (index = 0): string => `Player ${index + 1}`;
+
+/** The name of a person who gave none. People are counted, not seats, so a lone one always gets the first. */
 export function unnamedPerson(players: string[], seat: number): string {
-  return `Player ${players.slice(0, seat).filter((player) => player === 'person').length + 1}`;
+  return defaultName(players.slice(0, seat).filter((player) => player === 'person').length);
 }
 
 /** Who sits in each seat; null where nobody does. */

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import zlib from 'node:zlib';
 import { outcomeAt } from '../../engine/core/match.ts';
+import type { ProblemCode } from '../../engine/core/problem-codes.ts';
 import { Refusal } from '../../engine/core/result.ts';
 import { gameOf } from '../../engine/games.ts';
 import type { DataFolder } from './data-folder.ts';
@@ -234,7 +235,7 @@ export class MatchFiles {
     this.data.alerts.raise(`A match was damaged, so its last good copy is in use. The damaged file is ${KEPT}`);
   }
 
-  private refuse(code: string, message: string): never {
+  private refuse(code: ProblemCode, message: string): never {
     this.data.alerts.raise(message);
     throw new Refusal(code, message);
   }

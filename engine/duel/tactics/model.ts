@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { defaultName } from '../../core/seats.ts';
 import { playerName, wholeNumber } from '../../core/text.ts';
 import { pairOf } from '../../core/validate.ts';
 import { combatantSchema } from '../../party/character.ts';
@@ -57,7 +58,7 @@ interface Seated extends z.infer<typeof fighterSchema> {
 }
 
 export const optionsSchema = z.object({
-  fighters: z.tuple([seatSchema('Player 1'), seatSchema('Player 2')]),
+  fighters: z.tuple([seatSchema(defaultName(0)), seatSchema(defaultName(1))]),
   /** Who plays the second fighter. The first is always a person's. */
   opponent: z.enum(['person', 'easy', 'reader', 'perfect']),
   bestOf: z.literal([1, 3]),

@@ -61,7 +61,7 @@ export function namesKnownKind(parts: HeaderParts): boolean {
   return find(parts.race, RACES) !== undefined && find(parts.class, CLASSES) !== undefined;
 }
 
-function choose<T extends string>(what: string, typed: string, choices: readonly T[], line: number): T {
+function choose<T extends string>(what: 'race' | 'class', typed: string, choices: readonly T[], line: number): T {
   const found = find(typed, choices);
   if (found) return found;
   const nearest = closest(

@@ -1,6 +1,6 @@
 import { css, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { sameName } from '../../../engine/core/seats.ts';
+import { defaultName, sameName } from '../../../engine/core/seats.ts';
 import { call, request } from '../bridge.ts';
 import { selectField } from '../fields.ts';
 import { View } from '../view.ts';
@@ -36,7 +36,7 @@ export class PlayerChooser extends View {
     const now = change ? change.now : last;
     if (change) choosePlayer(now ?? '');
     this.names = names;
-    this.show(names.find((name) => sameName(name, now ?? '')) ?? names[0] ?? 'Player 1');
+    this.show(names.find((name) => sameName(name, now ?? '')) ?? names[0] ?? defaultName());
   }
 
   private show(name: string): void {

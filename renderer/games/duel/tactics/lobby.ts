@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import scalesIcon from '~icons/lucide/scale';
+import { defaultName } from '../../../../engine/core/seats.ts';
 import { bothSides, otherSide, type Pair, type Side } from '../../../../engine/core/sides.ts';
 import { capitalize } from '../../../../engine/core/words.ts';
 import type { Fighter } from '../../../../engine/duel/model.ts';
@@ -113,7 +114,7 @@ export class TacticsLobby extends View {
   }
 
   private personAt(side: Side): string {
-    return this.form.value.fighters[side].name.trim() || `Player ${side + 1}`;
+    return this.form.value.fighters[side].name.trim() || defaultName(side);
   }
 
   private isPersonAt(side: Side): boolean {
@@ -132,7 +133,7 @@ export class TacticsLobby extends View {
     return playerField({
       label: isTogether ? ['Left player', 'Right player'][side] : 'Your name',
       value: value.fighters[side].name,
-      placeholder: `Player ${side + 1}`,
+      placeholder: defaultName(side),
       others: isTogether ? [this.personAt(otherSide(side))] : [],
       error: errors[`fighters.${side}.name`],
       change: (name) => this.change(side, { name }),
