@@ -21,7 +21,8 @@ function desktopWith(programs: Record<string, string>, { typed = undefined, isUb
     Object.assign(new PassThrough().end(`${typed}\n`), { isTTY: typed !== undefined }),
   );
   vi.spyOn(process.stderr, 'write').mockReturnValue(true);
-  const [exists, read] = [fs.existsSync, fs.readFileSync];
+  const exists = fs.existsSync;
+  const read = fs.readFileSync;
   vi.spyOn(fs, 'existsSync').mockImplementation((file) => (/apparmor/.test(file) ? isUbuntu : exists(file)));
   vi.spyOn(fs, 'readFileSync').mockImplementation((file, options) =>
     /apparmor/.test(file) ? '1\n' : read(file, options),

@@ -92,7 +92,8 @@ it.each(Object.keys(EVEN) as (keyof typeof EVEN)[])('finds no luck in %s on aver
 
 it.each(['pig', 'pokemon'] as const)('charges Perfect nothing in %s, and Easy something', async (id) => {
   const { game, analysis, review } = await reviewer(id);
-  const [rules, own] = [game.rules as Rules, seededDice(1)];
+  const rules = game.rules as Rules;
+  const own = seededDice(1);
   const costs = [0, 0];
   for (let seed = 0; seed < 100; seed++) {
     const steps = [openingStep(rules, game.schemas.options.parse(EVEN[id]('perfect')), seed)];

@@ -58,7 +58,8 @@ function fakeDesktop() {
 /** The real services on a scratch folder, with seeded dice, a fake desktop and analysis on this thread. */
 export function startTestApp(overrides: Partial<Dependencies> = {}) {
   const desktop = fakeDesktop();
-  let [seed, time] = [1, 1_800_000_000_000];
+  let seed = 1;
+  let time = 1_800_000_000_000;
   const dependencies: Dependencies = {
     root: overrides.root ?? scratchFolder(),
     desktop,

@@ -36,7 +36,8 @@ function memoryTaken(runs: number): number {
 
 function memory(): Figure {
   const least = (runs: number): number => Math.min(memoryTaken(runs), memoryTaken(runs), memoryTaken(runs));
-  const [few, many] = [least(10_000), least(1_000_000)];
+  const few = least(10_000);
+  const many = least(1_000_000);
   const detail = `${few.toFixed(0)} kB for 10,000 runs, ${many.toFixed(0)} kB for 1,000,000`;
   return { name: 'Forecast memory at 100 times the runs', value: many / few, unit: '×', atMost: 1.5, detail };
 }

@@ -69,9 +69,12 @@ async function launch(profile: string, chosen: string): Promise<ElectronApplicat
 async function measure(name: string, profile: string, item: string, chosen: string, shown: string): Promise<Figure> {
   const app = await launch(profile, chosen);
   try {
-    const [page, pid] = [await app.firstWindow(), await app.evaluate(() => process.pid)];
-    const [idle, start] = [megabytesOf(pid), performance.now()];
-    let [peak, longestWait] = [idle, 0];
+    const page = await app.firstWindow();
+    const pid = await app.evaluate(() => process.pid);
+    const idle = megabytesOf(pid);
+    const start = performance.now();
+    let peak = idle;
+    let longestWait = 0;
     await app.evaluate(({ Menu }, id) => void Menu.getApplicationMenu()?.getMenuItemById(id)?.click(), item);
     while (!(await page.getByText(shown).isVisible())) {
       if (performance.now() - start > MOST_MS) throw new Error(`${name} did not end`);
@@ -90,7 +93,8 @@ async function measure(name: string, profile: string, item: string, chosen: stri
 
 function backUpAndRestore(label: string, megabytes: number): Promise<Figure[]> {
   return withScratch(async (scratch) => {
-    const [profile, file] = [path.join(scratch, 'profile'), path.join(scratch, 'all.dicehall-backup')];
+    const profile = path.join(scratch, 'profile');
+    const file = path.join(scratch, 'all.dicehall-backup');
     fill(profile, megabytes);
     return [
       await measure(`Backing up ${label}`, profile, 'back-up', file, 'Saved all.dicehall-backup'),
@@ -100,7 +104,8 @@ function backUpAndRestore(label: string, megabytes: number): Promise<Figure[]> {
 }
 
 async function badFiles(scratch: string): Promise<Figure[]> {
-  const [zeros, brackets] = [path.join(scratch, 'zeros'), path.join(scratch, 'brackets')];
+  const zeros = path.join(scratch, 'zeros');
+  const brackets = path.join(scratch, 'brackets');
   const list = { kind: 'dicehall-backup', format: 1, madeAt: 0, files: [{ path: 'roster.json', size: 2 ** 30 }] };
   const filler = gzipSync(Buffer.alloc(2 ** 24));
   fs.writeFileSync(zeros, Buffer.concat([gzipSync(`${JSON.stringify(list)}\n`), ...Array<Buffer>(64).fill(filler)]));

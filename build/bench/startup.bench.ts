@@ -24,7 +24,8 @@ export default function (): Promise<Figure[]> {
     }
     const medians = (figure: 'startMs' | 'settledMegabytes'): number[] =>
       [0, 1].map((side) => median(runs.map((run) => run[side][figure])));
-    const [[emptyMs, ownMs], [emptyMb, ownMb]] = [medians('startMs'), medians('settledMegabytes')];
+    const [emptyMs, ownMs] = medians('startMs');
+    const [emptyMb, ownMb] = medians('settledMegabytes');
     return [
       {
         name: 'Time to a usable home screen, against an empty window',

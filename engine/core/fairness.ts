@@ -33,7 +33,8 @@ export function addTally(total: Tally, more: Tally): void {
 
 /** The chance of a chi-squared statistic at least this large, from the series for the incomplete gamma function. */
 export function chiSquaredTail(statistic: number, freedom: number): number {
-  const [a, x] = [freedom / 2, statistic / 2];
+  const a = freedom / 2;
+  const x = statistic / 2;
   if (x > a + 200) return 0;
   let gamma = freedom % 2 === 0 ? 1 : Math.sqrt(Math.PI);
   for (let factor = a; factor > 0; factor--) gamma *= factor;
@@ -46,7 +47,8 @@ function reportDie(sides: number, counts: [face: number, count: number][]): DieR
   const rolls = counts.reduce((sum, [, count]) => sum + count, 0);
   const ranges = sides > MOST_FACES ? RANGES : sides;
   const faces = Array.from({ length: ranges }, (_, index): FaceRange => {
-    const [from, to] = [Math.floor((index * sides) / ranges) + 1, Math.floor(((index + 1) * sides) / ranges)];
+    const from = Math.floor((index * sides) / ranges) + 1;
+    const to = Math.floor(((index + 1) * sides) / ranges);
     const seen = counts.reduce((sum, [face, count]) => sum + (face >= from && face <= to ? count : 0), 0);
     return { from, to, seen, expected: (rolls * (to - from + 1)) / sides };
   });

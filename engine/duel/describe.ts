@@ -36,7 +36,8 @@ export function describe(event: DuelEvent): LogLine[] {
       return event.initiative[0] === event.initiative[1] ? [{ text: 'Simultaneous!' }] : [];
     case 'attack': {
       const { names, side, strike } = event;
-      const [target, left] = [names[otherSide(side)], event.hp[otherSide(side)]];
+      const target = names[otherSide(side)];
+      const left = event.hp[otherSide(side)];
       const attacks = { text: `${names[side]} attacks ${target}!` };
       if (strike.damage === null) return [attacks, { text: 'Misses!', tone: 'quiet' }];
       return [

@@ -37,7 +37,8 @@ describe('duelOdds', () => {
   });
 
   it.each(PAIRS)('agrees with duels of %j and %j through the real rules', (a, b) => {
-    const [runs, dice] = [30_000, seededDice(a.hp)];
+    const runs = 30_000;
+    const dice = seededDice(a.hp);
     const ends = Array.from({ length: runs }, () => {
       let { state } = setup(between(a, b));
       while (!isOver(state)) state = playRound(state, dice).state;

@@ -26,7 +26,8 @@ const fellChance = (attacker: Fighter, hp: number): number =>
  */
 export function solveDuel(a: Fighter, b: Fighter, payoff: Payoff): (hpA: number, hpB: number) => number {
   const { aWins = 0, bWins = 0, bothFall = 0, rounds = 0 } = payoff;
-  const [hitA, hitB] = [hitChance(a), hitChance(b)];
+  const hitA = hitChance(a);
+  const hitB = hitChance(b);
   // A round of two misses changes nothing, so it is divided out.
   const scale = 1 / (1 - (1 - hitA) * (1 - hitB));
   const onlyAHits = (hitA * (1 - hitB)) / a.die;
@@ -64,7 +65,8 @@ export const asChance = (value: number): number => clamp(value, 0, 1);
 
 /** The exact chances of a duel between two fighters at the hit points given. */
 export function duelOdds(a: Fighter, b: Fighter): DuelOdds {
-  const [first, second] = [requireValid('a', fighterSchema, a), requireValid('b', fighterSchema, b)];
+  const first = requireValid('a', fighterSchema, a);
+  const second = requireValid('b', fighterSchema, b);
   const expected = (payoff: Payoff): number => solveDuel(first, second, payoff)(first.hp, second.hp);
   return {
     aWins: asChance(expected({ aWins: 1 })),

@@ -125,7 +125,8 @@ it.each([1, 3, 9, 12])(
     const { app } = startOnSaves();
     const id = '0mywpiww5-party-played-54677a12';
     const { revision } = (await app.call('match.open', { id })).position;
-    let [steps, ending] = [0, undefined];
+    let steps = 0;
+    let ending = undefined;
     app.desktop.tell.mockImplementation((name) => {
       if (name === 'backup' && ++steps === moment) ending = app.call('match.giveUp', { id, revision });
     });
@@ -149,7 +150,8 @@ it('clears away the draft of a restore that was killed', async () => {
 });
 
 async function staged() {
-  const [{ app: source }, target] = [startOnSaves(), startTestApp()];
+  const { app: source } = startOnSaves();
+  const target = startTestApp();
   await target.call('roster.createStarters', null);
   const { data } = target.services;
   await unpackBackup(data, onFile(await backUp(source)), draftPath(data), () => undefined);
@@ -170,7 +172,8 @@ it.each([[[]], [['spares']], [['spares', 'saves']]])(
 
 it('keeps the old saves when the new ones cannot be put in place', async () => {
   const { target } = await staged();
-  const [before, rename] = [savesOf(target), fs.renameSync];
+  const before = savesOf(target);
+  const rename = fs.renameSync;
   onTestFinished(() => void vi.restoreAllMocks());
   vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
     if (from === path.join(target.root, 'restoring', 'saves')) throw new Error('Held by another program');

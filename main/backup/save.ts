@@ -43,7 +43,8 @@ async function mendSaves({ data, files }: Saves, progress: (share: number) => vo
   const names = await filesBelow(data.saves);
   for (const [index, name] of names.entries()) {
     progress(index / names.length);
-    const [id, file] = [idOfFile(path.basename(name)), path.join(data.saves, name)];
+    const id = idOfFile(path.basename(name));
+    const file = path.join(data.saves, name);
     const pair = [file, files.paths.spareOf(file)];
     if (!id || !pair.every((copy) => fs.existsSync(copy))) continue;
     // A match that ends meanwhile is packed under another name, and is whole.

@@ -53,7 +53,8 @@ function checkFolders(saves: string): void {
 }
 
 async function unpack(backup: Backup, draft: string, progress: (share: number) => void): Promise<void> {
-  const [saves, spares] = [path.join(draft, 'saves'), path.join(draft, 'spares', 'matches')];
+  const saves = path.join(draft, 'saves');
+  const spares = path.join(draft, 'spares', 'matches');
   for (const folder of [saves, spares]) makeFolder(folder);
   const { bavail, bsize } = fs.statfsSync(draft);
   if (2 * backup.bytes > bavail * bsize)

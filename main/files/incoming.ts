@@ -28,7 +28,8 @@ export function onFile(file: string): Incoming {
     path: file,
     head: (bytes) =>
       reading(() => {
-        const [handle, buffer] = [fs.openSync(file, 'r'), Buffer.alloc(bytes)];
+        const handle = fs.openSync(file, 'r');
+        const buffer = Buffer.alloc(bytes);
         try {
           return buffer.subarray(0, fs.readSync(handle, buffer));
         } finally {

@@ -21,7 +21,8 @@ const ROUTES = {
 it.each(Object.entries(ROUTES))(
   'tells a match and a backup by content, whatever their names, through %s',
   async (_name, route) => {
-    const [app, file] = [startTestApp(), path.join(scratchFolder(), 'download.bin')];
+    const app = startTestApp();
+    const file = path.join(scratchFolder(), 'download.bin');
     app.desktop.chooseFiles.mockResolvedValue([file]);
     copyFileSync(EXAMPLES.match, file);
     await route(app, file);
@@ -33,7 +34,8 @@ it.each(Object.entries(ROUTES))(
 );
 
 it('sorts files that come together, and still knows a Word document', async () => {
-  const [app, word] = [startTestApp(), path.join(scratchFolder(), 'hero.docx')];
+  const app = startTestApp();
+  const word = path.join(scratchFolder(), 'hero.docx');
   writeFileSync(word, `PK\x03\x04${'\0'.repeat(26)}[Content_Types].xml`);
   expect(await app.openFiles(EXAMPLES.sheet, EXAMPLES.match, word)).toMatchObject([
     { kind: 'command' },

@@ -61,8 +61,10 @@ async function copyMatch(source: ChunkReader, write: (line: string) => void, see
   if (typeof reader === 'string') throw reader === 'damaged' ? damaged() : newer();
 
   const header: MatchHeader = { ...reader.header, origin: 'imported', personIds: undefined };
-  const [rules, writer] = [await rulesOf(gameOf(header.game)), new StepWriter(header)];
-  const [wholeHash, stepsHash] = [createHash('sha256').update(first).update('\n'), createHash('sha256')];
+  const rules = await rulesOf(gameOf(header.game));
+  const writer = new StepWriter(header);
+  const wholeHash = createHash('sha256').update(first).update('\n');
+  const stepsHash = createHash('sha256');
   let [opening, last, fault]: [SavedStep?, SavedStep?, string?] = [];
   write(headerLine(header));
   for (let line; (line = await nextLine(source));) {

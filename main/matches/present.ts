@@ -69,7 +69,8 @@ export function presentMatch(id: string, record: MatchRecord): OpenMatch {
 
 export function replayOf(id: string, record: MatchRecord, page: number): Replay {
   const { header, steps } = record;
-  const [game, isOver] = [gameOf(header.game), hasEnded(record)];
+  const game = gameOf(header.game);
+  const isOver = hasEnded(record);
   const log: LogLine[] = [];
   const logLengths = steps.map((step) => log.push(...beatsOf(game, step, isOver).flatMap(({ lines }) => lines)));
   const frames = steps

@@ -19,7 +19,8 @@ async function afterRounds(rounds = 2) {
 
 it('saves an action by appending', async () => {
   const { play, file } = await afterRounds(0);
-  const [before, { ino }] = [readFileSync(file, 'utf8'), statSync(file)];
+  const before = readFileSync(file, 'utf8');
+  const { ino } = statSync(file);
   await play(0);
   expect(readFileSync(file, 'utf8').startsWith(before)).toBe(true);
   expect(statSync(file).ino).toBe(ino);
@@ -57,7 +58,8 @@ it('frees the characters of a battle that is lost for good', async () => {
 });
 
 it.skipIf(!canLimitFileSize)('does not show an action that could not be saved, nor use up its dice', async () => {
-  const [{ play, file, revision }, twin] = [await afterRounds(), await afterRounds()];
+  const { play, file, revision } = await afterRounds();
+  const twin = await afterRounds();
   const before = readFileSync(file, 'utf8');
   const refused = await withLittleRoom(before.length + 100, () => play(2));
   expect(refused).toMatchObject({ error: { message: 'The match could not be saved, because the disk is full.' } });

@@ -146,7 +146,8 @@ export class MatchFiles {
 
   /** The whole match. Its files are mended from the best copy, and brought up to the present format. */
   read(id: string): MatchRecord {
-    const [saved, spares] = [this.paths.saved(id), this.paths.found(id, 'spares')];
+    const saved = this.paths.saved(id);
+    const spares = this.paths.found(id, 'spares');
     if (saved.length === 0 && (spares.length === 0 || this.paths.found(id, 'deleted').length > 0))
       throw new Refusal('no-match', 'That match no longer exists.');
     const copies = this.readCopies(id, [...saved, ...spares]);
@@ -192,7 +193,8 @@ export class MatchFiles {
     if (open?.id !== id) throw new Refusal('over', 'The match is over.');
     // After a failed write the writer would be ahead of the file.
     this.open = undefined;
-    const [file, text] = [this.paths.home(id, 'unfinished'), lines(open.writer)];
+    const file = this.paths.home(id, 'unfinished');
+    const text = lines(open.writer);
     onDisk(NOT_SAVED, () => appendWhole(file, text, true));
     this.open = open;
     this.data.attempt(() => appendWhole(this.paths.spareOf(file), text, false));

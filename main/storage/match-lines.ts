@@ -38,7 +38,8 @@ export class StepWriter {
 
   line(step: SavedStep): string {
     const { state, ...rest } = step;
-    const [before, now] = [this.previous, Buffer.from(JSON.stringify(state))];
+    const before = this.previous;
+    const now = Buffer.from(JSON.stringify(state));
     this.previous = now;
     const suitsDelta = now.length >= LEAST_FOR_DELTA && now.length <= MOST_STATE_BYTES;
     if (!before || !suitsDelta || step.revision % WHOLE_EVERY === 0 || outcomeAt(gameOf(this.header.game), step))

@@ -51,7 +51,8 @@ it('migrates a match in History, and adds no step under its old header', async (
 });
 
 it('migrates a match file and a backup', async () => {
-  const [{ app: before }, after] = [startOnSaves(RELEASED), startTestApp()];
+  const { app: before } = startOnSaves(RELEASED);
+  const after = startTestApp();
   const file = path.join(scratchFolder(), 'duel.dicehall-match');
   before.desktop.chooseSavePath.mockResolvedValue(file);
   await before.call('history.export', { id });

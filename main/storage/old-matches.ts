@@ -15,7 +15,8 @@ export function packOldMatches(data: DataFolder, files: MatchFiles, stopping: Ab
     names ??= namesIn(files.paths.folder('finished')).filter((name) => !isPacked(name));
     const name = names.pop();
     if (name === undefined) return;
-    const [id, start] = [idOfFile(name), performance.now()];
+    const id = idOfFile(name);
+    const start = performance.now();
     if (id) data.attempt(() => files.tryToRead(id));
     timer = setTimeout(packNext, (performance.now() - start) * REST).unref();
   };

@@ -76,7 +76,8 @@ export class Trash {
   }
 
   restore(name: string, id: string): void {
-    const [kind, file] = [this.kinds.get(name), this.fileOf(name, id)];
+    const kind = this.kinds.get(name);
+    const file = this.fileOf(name, id);
     const entry = this.read(file);
     if (!kind || !entry) throw new Refusal('stale', 'That is no longer among the recently deleted.');
     const kept = kind.schema.safeParse(entry.kept);

@@ -63,7 +63,8 @@ describe('tacticsOdds', () => {
 
 describe('making it fair', () => {
   it('evens two fighters, and leaves an even pair alone', () => {
-    const [a, b] = [fighter(30, 6, 12), fighter(14, 12, 6)];
+    const a = fighter(30, 6, 12);
+    const b = fighter(14, 12, 6);
     const { hp, isFair } = fairHealth([a, b], ignoreProgress);
     expect(isFair).toBe(true);
     const even = [a, b].map((each, side) => ({ ...each, hp: hp[side] }));

@@ -39,7 +39,8 @@ export function sidesTable({ review, seats }: Reviewed, heading: string, rows: R
 /** How each side came from its opening chance to its result. */
 export function accountsTable(shown: Reviewed): TemplateResult {
   const { players, points, decisions } = shown.review;
-  const [digits, end] = [digitsOf(shown.review), points[points.length - 1].chance];
+  const digits = digitsOf(shown.review);
+  const end = points[points.length - 1].chance;
   const change = (share: number): string => `${signed(100 * share, digits)}%`;
   const guesses: Row = ['Guesses', (side) => change(players[side].guesses ?? 0)];
   const choices: Row[] = [

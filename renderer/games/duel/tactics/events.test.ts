@@ -15,7 +15,8 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8])('folds the events of each step into the next v
 it('keeps a press for the round that it was meant for, and no other', () => {
   const [start, between, after] = playOut(tactics, optionsWith(), 1).map(({ state }) => tactics.view(state));
   const press = (side) => ({ type: 'pick', side, stance: 'guard' });
-  const [early, late] = [between.hasChosen.indexOf(true), between.hasChosen.indexOf(false)];
+  const early = between.hasChosen.indexOf(true);
+  const late = between.hasChosen.indexOf(false);
   expect(keepsChoice(start, between, press(late))).toBe(true);
   expect(keepsChoice(start, between, press(early))).toBe(false);
   expect(keepsChoice(between, after, press(early))).toBe(false);
