@@ -1,7 +1,6 @@
 import { safeFileName } from '../../core/file-name.ts';
-import { nameKey } from '../../core/seats.ts';
 import { formatMonsterSheet } from '../monsters/format.ts';
-import type { Monster } from '../monsters/model.ts';
+import { monsterKey, type Monster } from '../monsters/model.ts';
 import { SHIPPED_MONSTERS } from '../monsters/shipped.ts';
 import { formatNotes } from '../sheet/free-text.ts';
 import type { EncounterSheet, Treasure } from './model.ts';
@@ -18,8 +17,8 @@ function withDistinctNames(groups: EncounterSheet['groups']): EncounterSheet['gr
   const sheetsByName = new Map<string, string[]>();
   const note = (monster: Monster): number => {
     const sheet = formatMonsterSheet(monster);
-    const sheets = [...new Set([...(sheetsByName.get(nameKey(monster.name)) ?? []), sheet])];
-    sheetsByName.set(nameKey(monster.name), sheets);
+    const sheets = [...new Set([...(sheetsByName.get(monsterKey(monster.name)) ?? []), sheet])];
+    sheetsByName.set(monsterKey(monster.name), sheets);
     return sheets.indexOf(sheet);
   };
   for (const { monster } of groups) if (isShipped(monster)) note(monster);

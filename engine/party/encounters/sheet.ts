@@ -2,16 +2,15 @@
 import { closest } from 'fastest-levenshtein';
 import { sumBy } from '../../core/numbers.ts';
 import { ok, problem, Refusal, type Problem, type Result } from '../../core/result.ts';
-import { nameKey } from '../../core/seats.ts';
 import { quote } from '../../core/text.ts';
 import { formatNumber } from '../../core/words.ts';
-import type { Monster } from '../monsters/model.ts';
+import { monsterKey, type Monster } from '../monsters/model.ts';
 import { findBareName, readsAsSentence } from '../sheet/bare-name.ts';
 import { FreeText } from '../sheet/free-text.ts';
 import { readTitle, splitKindHeader } from '../sheet/header.ts';
 import { splitItemLine } from '../sheet/item-line.ts';
 import { countedText } from '../sheet/items.ts';
-import { splitLabel } from '../sheet/labels.ts';
+import { splitLabel, type Labelled } from '../sheet/labels.ts';
 import { withoutBullet, type Line } from '../sheet/line.ts';
 import { isOutsideFence, outsideFenceWarning } from '../sheet/lines.ts';
 import { readNumber, withCountInDigits } from '../sheet/numbers.ts';
@@ -36,19 +35,19 @@ export class MonsterIndex {
 
   constructor(private readonly monsters: Monster[]) {
     const add = (name: string, monster: Monster): unknown => this.byName.has(name) || this.byName.set(name, monster);
-    for (const monster of monsters) add(nameKey(monster.name), monster);
+    for (const monster of monsters) add(monsterKey(monster.name), monster);
     for (const monster of monsters) {
-      for (const [ending, plural] of PLURALS) add(nameKey(monster.name).replace(ending, plural), monster);
+      for (const [ending, plural] of PLURALS) add(monsterKey(monster.name).replace(ending, plural), monster);
     }
   }
 
   find(name: string): Monster | undefined {
-    return this.byName.get(nameKey(name));
+    return this.byName.get(monsterKey(name));
   }
 
   nearest(name: string): string {
-    const keys = this.monsters.map((monster) => nameKey(monster.name));
-    const typed = nameKey(name).slice(0, 80);
+    const keys = this.monsters.map((monster) => monsterKey(monster.name));
+    const typed = monsterKey(name).slice(0, 80);
     // "rats" is further from "giant rat" than from "bat", but is what was meant.
     const longer = keys.find((key) => key.endsWith(` ${typed.replace(/s$/, '')}`));
     return this.find(longer ?? closest(typed, keys))?.name ?? '';
@@ -93,24 +92,31 @@ class Body {
     } else if (this.part === 'notes') {
       this.notes.add(withoutBullet(line.text), number);
     } else if (labelled?.divider === 'colon' && !splitItemLine(text).countLeads && !this.index.find(text)) {
-      this.readLabelled(withoutBullet(labelled.label), labelled.text, number);
+      this.readLabelled({ ...labelled, label: withoutBullet(labelled.label) }, number);
     } else if (this.part === 'treasure') {
-      this.hoard.read(text, number);
+      this.readTreasure(text, number);
     } else {
       this.readEnemies(text, number);
     }
   }
 
   /** "Goblins: 4" and "Gold: 50" are counts. Anything else is a note. */
-  private readLabelled(label: string, value: string, line: number): void {
+  private readLabelled({ label, text: value, field }: Labelled, line: number): void {
     const isCount = /^\d[\d,]*$/.test(value);
     if (isCount && this.index.find(label)) return this.readGroup(`${value} × ${label}`, line);
-    if (isCount && (this.part === 'treasure' || /^gold$/i.test(label)))
-      return this.hoard.read(`${value} ${label}`, line);
+    const isTreasure = /^gold$/i.test(label) || (this.part === 'treasure' && field !== 'experience');
+    if (isCount && isTreasure) return this.hoard.read(`${value} ${label}`, line);
     this.notes.add(`${label}: ${value}`.trimEnd(), line);
     const message = `${quote(label)} is not a field of an encounter. It was kept as a note.`;
     this.warnings.push(problem('unknown-field', message, line));
     if (value === '') this.part = 'notes';
+  }
+
+  private readTreasure(text: string, line: number): void {
+    const isSentence = splitItemLine(withCountInDigits(text)).count === null && / .* .*[.!?]$/.test(text.slice(-200));
+    if (!isSentence) return this.hoard.read(text, line);
+    this.notes.add(text, line);
+    this.warnings.push(problem('not-treasure', `${quote(text)} reads as a sentence, and was kept as a note.`, line));
   }
 
   private readList(text: string, line: number): void {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { nameKey } from '../../core/seats.ts';
 import { readName, wholeNumber } from '../../core/text.ts';
 import { formatNumber } from '../../core/words.ts';
 import { LIMITS } from '../tables.ts';
@@ -28,6 +29,9 @@ export interface Monster extends Damage {
   /** Only the shipped monsters have one. */
   plural?: string;
 }
+
+/** The same for names that mean one monster. Word curls the apostrophe that Notepad leaves straight. */
+export const monsterKey = (name: string): string => nameKey(name).replace(/[‘’]/g, "'");
 
 export type MonsterNumber = 'hp' | 'die' | 'dice' | 'bonus' | 'attacks' | 'miss' | 'experience';
 

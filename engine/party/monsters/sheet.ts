@@ -28,6 +28,8 @@ const NUMBER_FIELDS: (Field | undefined)[] = ['health', 'maxHealth', 'damage', '
 /** RPG Creator gives this much for a hit, times the enemy's multiplier. */
 const BASE_EXPERIENCE = 10;
 
+const MORE_AFTER_KIND = / (?:--?|[‐-―−]) monster\b./i;
+
 const isFigure = (line: Line): boolean => NUMBER_FIELDS.includes(splitLabel(line)?.field);
 
 /** A title may look like a header too, so of those above the first field the last is taken. */
@@ -39,6 +41,10 @@ function findName(lines: Line[]): { name: string; header: Line } {
   const labelled = lines.find((line) => splitLabel(line)?.field === 'name');
   if (labelled) return { name: splitLabel(labelled)?.text ?? '', header: labelled };
   const bare = findBareName(lines.filter((line) => line.number < firstField && !splitLabel(line)?.field));
+  if (bare && MORE_AFTER_KIND.test(bare.text)) {
+    const message = 'Something follows “monster” in the header. Move it into the name, or to a line of its own.';
+    throw new Refusal('no-header', message, bare.number);
+  }
   if (bare) return { name: withoutBullet(bare.text), header: bare };
   const message = 'No line names the monster. Start with its name, as in “Bog witch - monster”.';
   throw new Refusal('no-header', message, lines[0].number);

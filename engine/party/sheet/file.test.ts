@@ -160,3 +160,39 @@ it.each([
     { error: { code, message: expect.stringContaining(words) } },
   ]);
 });
+
+it('keeps a name’s apostrophe as typed, and finds the monster by either kind', () => {
+  const monster = { ...MUD, name: 'Witch’s cat' };
+  expect(values(`Pit - encounter\n2 witch's cats\n\n${bare(monster)}`)).toEqual([
+    monster,
+    { name: 'Pit', groups: [{ monster, count: 2 }] },
+  ]);
+});
+
+it('takes no header with words after “monster” for a name', () => {
+  expect(read(formatMonsterSheet(MUD).replace('monster', 'monster CR 2'))).toMatchObject([
+    { error: { code: 'no-header', line: 1 } },
+  ]);
+});
+
+it('takes neither a sentence nor experience for treasure', () => {
+  expect(read('Pit - encounter\nwolf\nTreasure:\n50 gold\nThe chest is trapped.\nXP: 100')).toMatchObject([
+    {
+      value: { value: { treasure: [{ item: 'gold', count: 50 }], notes: 'The chest is trapped.\nXP: 100' } },
+      warnings: [{ line: 5 }, { line: 6 }],
+    },
+  ]);
+});
+
+it('reads a count in words before the game’s own items, and warns of a potion that would not heal', () => {
+  const items = ['two torches', 'a large health potion', 'Seven League Boots', '2 healing potions'];
+  const inventory = [
+    { item: 'torch', count: 2 },
+    { item: 'large health potion', count: 1 },
+    { item: 'Seven League Boots', count: 1 },
+    { item: 'healing potions', count: 2 },
+  ];
+  expect(read(formatSheet(hero({ inventory: [] })) + items.join('\n'))).toMatchObject([
+    { value: { value: { inventory } }, warnings: [{ code: 'unknown-potion', line: 16 }] },
+  ]);
+});

@@ -27,8 +27,8 @@ export function rosterChannels({ newSeed, desktop, matches }: Shared, roster: Ro
   const channel = changesOf(() => roster.view());
   return {
     'roster.get': channel(z.null(), () => undefined),
-    'roster.create': channel(recipeSchema, (recipe) => roster.add([followRecipe(recipe)], true)),
-    'roster.createStarters': channel(z.null(), () => roster.add(createStarterParty(newSeed()), true)),
+    'roster.create': channel(recipeSchema, (recipe) => roster.add([followRecipe(recipe)])),
+    'roster.createStarters': channel(z.null(), () => roster.add(createStarterParty(newSeed()))),
     'roster.rename': channel(at.extend({ name: z.string() }), ({ name, ...who }) =>
       roster.edit(who, (character) => ({ ...character, name: unwrap(readCharacterName(name)) })),
     ),
@@ -36,7 +36,10 @@ export function rosterChannels({ newSeed, desktop, matches }: Shared, roster: Ro
       roster.edit(who, (character) => unwrap(editCharacter(character, edit))),
     ),
     'roster.setLook': channel(z.strictObject({ id, look: lookSchema }), ({ id, look }) => roster.setLook(id, look)),
-    'roster.duplicate': channel(at, (who) => roster.add([presentState(matches, roster.findAt(who))], false)),
+    'roster.duplicate': channel(at, (who) => {
+      const original = roster.findAt(who);
+      roster.addCopy(original, presentState(matches, original));
+    }),
     'roster.delete': channel(at, (who) => roster.delete(who)),
     'roster.undelete': channel(z.strictObject({ id }), ({ id }) => roster.undelete(id)),
     'roster.addItem': channel(at.extend({ item, count: z.number() }), ({ item, count, ...who }) =>

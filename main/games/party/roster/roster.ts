@@ -149,12 +149,18 @@ export class Roster {
     return entry;
   }
 
-  /** With `join`, the newcomers fill whatever room the party has. */
-  add(characters: Character[], join: boolean): Entry[] {
+  /** The newcomers fill whatever room the party has. */
+  add(characters: Character[]): Entry[] {
     const added = characters.map((character) => ({ id: randomUUID(), revision: 0, character, battle: null }));
-    const party = [...this.party, ...(join ? added.map(({ id }) => id) : [])].slice(0, LIMITS.party);
+    const party = [...this.party, ...added.map(({ id }) => id)].slice(0, LIMITS.party);
     this.write({ entries: [...this.entries, ...added], party });
     return added;
+  }
+
+  /** `character` is the original as they stand now, which in a battle is not as the roster has them. */
+  addCopy(original: Entry, character: Character): void {
+    const copy = { id: randomUUID(), revision: 0, character, battle: null, look: lookOf(original) };
+    this.write({ entries: [...this.entries, copy] });
   }
 
   /** Changes several entries in one write. */

@@ -1,10 +1,9 @@
 // The kinds of sheet, and where each goes once it is read.
-import { nameKey } from '../../../../engine/core/seats.ts';
 import type { Character } from '../../../../engine/party/character.ts';
 import { differences, identityKey, monsterDifferences, type Difference } from '../../../../engine/party/compare.ts';
 import { encounterDifferences } from '../../../../engine/party/compare.ts';
 import type { EncounterSheet } from '../../../../engine/party/encounters/model.ts';
-import type { Monster } from '../../../../engine/party/monsters/model.ts';
+import { monsterKey, type Monster } from '../../../../engine/party/monsters/model.ts';
 import { SHIPPED_MONSTERS } from '../../../../engine/party/monsters/shipped.ts';
 import type { SheetPlace } from '../../../../preload/games/sheets.ts';
 import type { Matches } from '../../../matches/matches.ts';
@@ -32,7 +31,7 @@ export interface SheetKind<T extends { name: string } = { name: string }> {
 
 export type SheetKinds = Record<'character' | 'monster' | 'encounter', SheetKind>;
 
-const key = ({ name }: { name: string }): string => nameKey(name);
+const key = ({ name }: { name: string }): string => monsterKey(name);
 
 function characterSheets(roster: Roster, matches: Matches): SheetKind<Character> {
   return {
@@ -47,7 +46,7 @@ function characterSheets(roster: Roster, matches: Matches): SheetKind<Character>
           locked: entry.battle && `${character.name} is in a battle, and cannot be replaced until it ends.`,
         })),
     differences,
-    add: (characters) => roster.add(characters, true).map(({ id }) => id),
+    add: (characters) => roster.add(characters).map(({ id }) => id),
     replace: (id, character) => roster.replace(id, character),
   };
 }
