@@ -20,8 +20,11 @@ const tour: Tour = async (hall, stop) => {
   await hall.button('Skip to the end').click();
   await expect(hall.result).toBeVisible();
   await stop('result');
+  await hall.button('Review').click();
+  await expect(hall.page.getByRole('heading', { name: 'Turning points' })).toBeVisible({ timeout: 30_000 });
+  await stop('review');
 
-  await hall.button('New match').click();
+  await hall.goTo('party');
   await hall.call('roster.rest', { ids: (await hall.call('roster.get', null)).party });
   await openSheets(hall, VETERAN.replace('900/900', '200/200').replace('Maren', 'Orrin'));
   await hall.button('Dismiss').click();

@@ -60,7 +60,7 @@ export class Findings extends View {
           : ''
       }
       ${momentList('Turning points', moments, 'No one moment changed much.')}
-      <p class="small soft">This is an estimate, from many automatic battles. Your orders are not graded.</p>
+      <p class="small soft">This is an estimate, from many automatic battles. Orders are not graded.</p>
       <dh-figures>
         <p class="small">
           The chance of winning was about ${percent(this.shown.review.points[0].chance, 0)} at the start.

@@ -89,7 +89,7 @@ export const stageStyles = css`
     flex-direction: column;
     gap: 1px;
     width: min(100%, 170px);
-    padding: 2px 6px 5px;
+    padding: 2px clamp(3px, 0.6cqw, 6px) 5px;
     border-radius: 9px;
     font-size: var(--text-s);
     line-height: 1.2;

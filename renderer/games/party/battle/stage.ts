@@ -135,7 +135,7 @@ export class BattleStage extends View {
       isActive: active?.side === side && active.place === place,
       isStill: !hero && foes.length > MOST_FOES_DRAWN,
       numbers: hero ? heroNumbers(hero) : (isSecret ? foeLooks : foeNumbers)(view, place),
-      conditions: view.table?.conditions.filter(({ piece }) => piece === number) ?? [],
+      conditions: view.table?.conditions.filter(({ piece }) => piece === number && !winner) ?? [],
       callout: isSecret && event?.type === 'adjust' && event.by > 0 ? '' : calloutOver(fighter, event, beat),
       handle: this.handleOf?.(fighter, name),
     };

@@ -17,7 +17,7 @@ import { enterMatch } from '../../../ui/match/options-form.ts';
 import { go } from '../../../ui/route.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
-import { monsterPortrait } from '../figures.ts';
+import { encounterPortrait } from '../figures.ts';
 import { ratingChip } from '../library/rating.ts';
 import { library } from '../library/store.ts';
 import { combatantsOf, roster } from '../roster/store.ts';
@@ -97,9 +97,8 @@ export class EveningPlan extends View {
     const fought = this.campaign.journal.findLast(
       (entry) => entry.evening === this.evening.id && entry.fought?.encounter === id,
     )?.fought;
-    const [toughest] = enemies.map(({ kind }) => library.value.monsters[kind]).sort((a, b) => b.hp - a.hp);
     return html`<li class="row">
-      ${monsterPortrait(toughest)}
+      ${encounterPortrait(enemies, library.value.monsters)}
       <div class="about">
         <h3 class="wrap">${name}</h3>
         <p class="small soft wrap">${description}</p>

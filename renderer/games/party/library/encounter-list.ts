@@ -13,7 +13,7 @@ import { emptyState } from '../../../ui/states.ts';
 import { reportSaved } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
 import { line, replaceLine, sameEnemies } from '../lobby/line.ts';
-import { monsterPortrait } from '../figures.ts';
+import { encounterPortrait } from '../figures.ts';
 import { combatantsOf, roster } from '../roster/store.ts';
 import { SHEET_COMMANDS } from '../sheets/commands.ts';
 import { ratingChip } from './rating.ts';
@@ -49,7 +49,7 @@ export class EncounterList extends View {
     const isShown = line.value.name === name && sameEnemies(line.value.enemies, enemies);
     return html`<li class="row tight">
       <button class="entry quiet grow" aria-current=${isShown} @click=${() => isShown || replaceLine(enemies, name)}>
-        ${monsterPortrait(library.value.monsters[enemies[0].kind])}
+        ${encounterPortrait(enemies, library.value.monsters)}
         <span class="grow">
           <span class="clip">${name}</span> <span class="clip small soft" title=${description}>${description}</span>
           ${ratingChip(this.ratings, index)}

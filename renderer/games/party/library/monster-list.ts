@@ -92,11 +92,18 @@ export class MonsterList extends View {
     return this.order === 'easiest' ? easiestFirst : easiestFirst.toReversed();
   }
 
+  private renderChallenge(kind: string): unknown {
+    const challenge = this.challengeOf(kind);
+    if (!challenge)
+      return this.challenges.status === 'running' ? html`<span class="clip small soft">Rating…</span>` : '';
+    const tone = challenge.fairCount === 0 ? 'bad' : 'soft';
+    return html`<span class="clip small ${tone}">${describeChallenge(challenge)}</span>`;
+  }
+
   private renderMonster(kind: string, picked: string[]): TemplateResult {
     const monster = library.value.monsters[kind];
     const name = capitalize(monster.name);
     const isPicked = picked.includes(kind);
-    const challenge = this.challengeOf(kind);
     return html`<li class="row tight">
       <input
         type="checkbox"
@@ -109,7 +116,7 @@ export class MonsterList extends View {
         ${monsterPortrait(monster)}
         <span class="grow">
           <span class="clip">${name}</span> <span class="clip small soft">${describeMonster(monster)}</span>
-          ${challenge ? html`<span class="clip small ${challenge.fairCount === 0 ? 'bad' : 'soft'}">${describeChallenge(challenge)}</span>` : ''}
+          ${this.renderChallenge(kind)}
         </span>
       </button>
       <button

@@ -95,7 +95,7 @@ export class ForecastCard extends View {
           )}
         </ul>
       </div>
-      <p class="small soft clip">From ${plural(runs, 'automatic battle')}</p>`;
+      <p class="small soft">From ${plural(runs, 'automatic battle')}</p>`;
   }
 
   private renderBlank(): TemplateResult {

@@ -74,8 +74,13 @@ export class LineUp extends View {
 
   override render(): TemplateResult {
     const { members } = this;
-    if (members.length === 0)
-      return html`<p class="soft centre">Nobody is in the party. Tick characters in the roster to bring them in.</p>`;
+    if (members.length === 0) {
+      const advice =
+        roster.value.entries.length > 0
+          ? 'Tick characters in the roster.'
+          : 'Make a character, or take a ready-made party.';
+      return html`<p class="soft centre">Nobody is in the party. ${advice}</p>`;
+    }
     return html`<ol aria-label="Party order">
       ${repeat(
         members,

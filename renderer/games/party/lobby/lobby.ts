@@ -219,7 +219,7 @@ export class PartyLobby extends View {
       ${awardButton({ members: this.roster.value.party }, 'quiet small')}
       ${shownList.value ? '' : iconButton(saveIcon, 'Save party…', SHEET_COMMANDS['save-party'], members.length === 0)}
       ${iconButton(playerIcon, `Played by ${this.form.value.player?.trim() || 'Player 1'}…`, () => (this.isNamingPlayer = true))}
-      ${iconButton(printIcon, 'Save party as PDF…', () => savePdf(this.roster.value.party), members.length === 0)}
+      ${shownList.value ? '' : iconButton(printIcon, 'Save party as PDF…', () => savePdf(this.roster.value.party), members.length === 0)}
     </div>`;
   }
 

@@ -40,10 +40,6 @@ export class CharacterSheet extends View {
       button.look {
         padding: 0;
       }
-      .tools {
-        gap: var(--space-1);
-        margin-top: var(--space-1);
-      }
       .who {
         flex: 1 1 240px;
         min-width: 0;
@@ -105,17 +101,15 @@ export class CharacterSheet extends View {
         <div class="who">
           <h2 class="wrap">${name}</h2>
           <p class="soft small">${describeKind(character)}${hp === 0 ? ', passed out' : ''}</p>
-          <div class="tools row">
-            <button class="small" ?disabled=${locked} @click=${() => (this.editing = true)}>
-              ${icon(editIcon)} Edit stats
-            </button>
-            <button class="small" @click=${() => changeLook(this.entry)}>${icon(lookIcon)} Change look</button>
-          </div>
         </div>
         ${iconButton(renameIcon, 'Rename', () => this.rename(), locked)}
         ${iconButton(printIcon, 'Save sheet as PDF…', () => savePdf([id]))}
         ${iconButton(duplicateIcon, 'Duplicate', () => this.duplicate())}
         ${iconButton(deleteIcon, 'Delete', () => this.delete(), locked)}
+      </div>
+      <div class="row tight">
+        <button ?disabled=${locked} @click=${() => (this.editing = true)}>${icon(editIcon)} Edit stats</button>
+        <button @click=${() => changeLook(this.entry)}>${icon(lookIcon)} Change look</button>
         ${
           locked
             ? html`<button @click=${() => go('match', battle)}>Go to battle</button>`

@@ -13,7 +13,7 @@ export async function changeLook({ id, character, look }: RosterEntry): Promise<
     (close) =>
       html`<dh-dialog
         heading="${character.name}’s look"
-        .style=${vars({ width: '600px' })}
+        .style=${vars({ width: '680px' })}
         @close=${() => close(false)}
       >
         <dh-look-picker
