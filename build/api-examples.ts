@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
-export const EXAMPLES: string[] = readdirSync('docs')
+export const EXAMPLES: string[] = readdirSync('docs', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.md'))
   .flatMap((file) => [...readFileSync(`docs/${file}`, 'utf8').matchAll(/```js\n([^]*?)```/g)])
   .map(([, code]) => code);

@@ -27,6 +27,9 @@ const drawings = (folder: string, over = ''): Member[] =>
 
 function sheets(): Record<string, Member[]> {
   const league = 'renderer/games/league/art';
+  const enemies = Object.entries(EXPEDITION_ENEMIES).map(([name, phases]) =>
+    phases.map((phase) => figure(name, phase)),
+  );
   const pig = (player: string, mood: string): Member => ({
     name: `${player}, ${mood}`,
     tag: 'dh-pig-figure',
@@ -42,9 +45,8 @@ function sheets(): Record<string, Member[]> {
       ),
     ],
     bestiary: Object.entries(BESTIARY).map(([name, monster]) => figure(name, monster)),
-    expedition: Object.entries(EXPEDITION_ENEMIES).flatMap(([name, phases]) =>
-      phases.map((phase) => figure(name, phase)),
-    ),
+    expedition: enemies.filter((phases) => phases.length === 1).flat(),
+    bosses: enemies.filter((phases) => phases.length > 1).flat(),
     'pigs-and-trainers': [
       ...['calm', 'running', 'uneasy', 'scared', 'fainted', 'glad', 'sad'].map((mood) => pig('person', mood)),
       ...['easy', 'normal', 'perfect'].map((level) => pig(level, 'calm')),
