@@ -42,7 +42,9 @@ export function combatantsOf(ids = roster.value.party): Combatant[] {
 }
 
 /** `what` is missing when the player cancelled the dialog. */
-export function reportSheetsSaved(what: string | null | undefined, ids: string[]): void {
+export async function reportSheetsSaved(what: string | null | undefined, ids: string[]): Promise<void> {
+  // A battle may have ended since the roster was loaded.
+  await loadRoster();
   const isFighting = entriesOf(ids).some(({ battle }) => battle);
   reportSaved(what && isFighting ? `${what}, as things stand in the unfinished battle` : what);
 }
@@ -54,5 +56,5 @@ export function selectNewest(): void {
 }
 
 export async function savePdf(ids: string[]): Promise<void> {
-  reportSheetsSaved(await attempt('roster.savePdf', { ids }), ids);
+  await reportSheetsSaved(await attempt('roster.savePdf', { ids }), ids);
 }

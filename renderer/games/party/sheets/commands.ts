@@ -14,13 +14,13 @@ import './inbox-dialog.ts';
 
 const summarize = (names: string[]): string => (names.length === 1 ? names[0] : plural(names.length, 'sheet'));
 
-function reportFiles(files: string[] | undefined, ids: string[]): void {
-  if (files?.length) reportSheetsSaved(summarize(files), ids);
+async function reportFiles(files: string[] | undefined, ids: string[]): Promise<void> {
+  if (files?.length) await reportSheetsSaved(summarize(files), ids);
 }
 
 export async function saveSheets(ids: string[]): Promise<void> {
   if (ids.length === 0) return toast('There is nobody in the party to save.');
-  reportFiles(await attempt('sheets.saveParty', { ids }), ids);
+  await reportFiles(await attempt('sheets.saveParty', { ids }), ids);
 }
 
 export const SHEET_COMMANDS = {
@@ -30,7 +30,7 @@ export const SHEET_COMMANDS = {
     await loadRoster();
     const entry = selectedEntry();
     if (!entry) return toast('There is no character to save yet.');
-    reportFiles(await attempt('sheets.save', { id: entry.id }), [entry.id]);
+    await reportFiles(await attempt('sheets.save', { id: entry.id }), [entry.id]);
   },
   async 'save-party'(): Promise<void> {
     await loadRoster();
