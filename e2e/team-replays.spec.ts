@@ -1,7 +1,6 @@
 import { asPage, SHORT_LOG } from '../engine/pokemon/showdown/testing.ts';
 import { expect, test } from './support/app.ts';
-
-const SLOW = { timeout: 90_000 };
+import { BLUNDER_LOG, paste, SLOW } from './support/teams.ts';
 
 test('reviews a dropped Showdown page, takes a correction, and plays on from it', async ({ hall }) => {
   test.slow();
@@ -25,13 +24,35 @@ test('reviews a dropped Showdown page, takes a correction, and plays on from it'
   await expect(page.getByText('Not in your statistics')).toBeVisible();
 });
 
-test('takes several replays at once, and says what to do with a link', async ({ hall }) => {
+test('opens several replays from the dialog, and says what to do with a link', async ({ hall }) => {
+  test.slow();
   const { page } = hall;
   const files = [SHORT_LOG, asPage(SHORT_LOG), 'https://replay.pokemonshowdown.com/gen1ou-1'];
-  await hall.drop(...files.map((text, index) => hall.file(`${index}.txt`, text)));
+  await hall.answerDialogs(...files.map((text, index) => hall.file(`${index}.txt`, text)));
+  await hall.clickMenu('pokemon.open-replays');
   const dialog = page.locator('dh-replay-intake');
   await expect(dialog).toContainText('1 battle added to History. 1 was there already.', SLOW);
   await expect(dialog).toContainText('2.txt: This is only a link, and Dicehall works offline.');
   await hall.button('Go to History').click();
   await expect(page.getByRole('list', { name: 'Matches' }).getByRole('listitem')).toHaveText([/Alder vs élan/]);
+});
+
+test("a pasted replay's blunder is counted in Statistics, and comes back as a puzzle", async ({ hall }) => {
+  test.slow();
+  const { page } = hall;
+  await paste(hall, BLUNDER_LOG);
+  await expect(page.getByRole('list', { name: 'The turns that decided it' })).toContainText('Surf was better', SLOW);
+  await hall.goTo('history', 'statistics');
+  await expect(page.getByText('Won 0 of 1 reviewed replay.')).toBeVisible(SLOW);
+  await expect(page.getByText('Held back when an attack was better')).toBeVisible();
+  await hall.button('Practise my mistakes').click();
+  await hall.button(/^Surf/).click(SLOW);
+  await expect(page.getByRole('region', { name: 'Answer' })).toContainText('Right: Surf.');
+});
+
+test('opens a replay that is named on the command line', async ({ hall }) => {
+  test.slow();
+  await hall.quit();
+  await hall.launch(hall.file('replay.json', JSON.stringify({ log: BLUNDER_LOG })));
+  await expect(hall.page.getByRole('region', { name: 'Replay' })).toContainText('Birch wins in 2 turns', SLOW);
 });

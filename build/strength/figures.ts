@@ -1,6 +1,15 @@
 import { sum } from '../../engine/core/numbers.ts';
+import { wilson } from '../../engine/core/wilson.ts';
+
+export const cpuMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 
 export const percent = (share: number, digits = 1): string => `${(100 * share).toFixed(digits)}%`;
+
+/** As in "6 of 10, 60.0% (95% interval 31.3% to 83.2%)". */
+export function withInterval(wins: number, battles: number): string {
+  const [low, high] = wilson(wins, battles);
+  return `${wins} of ${battles}, ${percent(wins / battles)} (95% interval ${percent(low)} to ${percent(high)})`;
+}
 
 /** A total over a count, with half its 95% interval. Each group is one battle, as its turns are not independent. */
 export function meanOver(groups: { sum: number; count: number }[]): { mean: number; margin: number; count: number } {

@@ -1,9 +1,13 @@
-// npm run strength [-- part [count or folder]]: measures the team battle's computer players. Far too slow for CI.
+// npm run strength [-- part [arguments]]: measures the team battle's computer players. Far too slow for CI.
+import { Refusal } from '../../engine/core/result.ts';
 import { measureChances } from './chances.ts';
+import { loadCheckout } from './checkout.ts';
 import { measureCosts } from './costs.ts';
 import { fit } from './fit/fit.ts';
+import { measureEndgames, measureTeamTest } from './lab.ts';
 import { measureChart } from './ladder/chart.ts';
 import { writeUsage } from './ladder/count.ts';
+import { checkExpected } from './ladder/expected.ts';
 import { measureGuesses } from './ladder/guesses.ts';
 import { LEDGER } from './ledger.ts';
 import { EXPERT_SERIES, HARD_SERIES, measureLevels } from './levels.ts';
@@ -12,6 +16,7 @@ import { measureReadBack } from './read-back.ts';
 import { measureScripted } from './scripted.ts';
 import { soak } from './soak.ts';
 import { measureThinking } from './thinking.ts';
+import { measureVersus } from './versus.ts';
 
 /** A part that gives false has missed a target. */
 const MEASUREMENTS: Record<string, (count?: number) => unknown> = {
@@ -21,6 +26,8 @@ const MEASUREMENTS: Record<string, (count?: number) => unknown> = {
     measureThinking('hard', battles);
     measureThinking('expert', battles);
   },
+  'team-test': (battles = 200) => measureTeamTest(battles),
+  endgames: (days = 20) => measureEndgames(days),
   chances: (battles = 2000) => measureChances(battles),
   costs: (seeds = 20) => measureCosts(seeds),
   'read-back': (battles = 5) => measureReadBack(battles),
@@ -30,23 +37,44 @@ const MEASUREMENTS: Record<string, (count?: number) => unknown> = {
 };
 const PARTS: typeof MEASUREMENTS = { ...MEASUREMENTS, fit };
 
-/** These read a folder of Showdown replays. */
-const ON_REPLAYS: Record<string, (folder: string) => unknown> = {
+/** These read a folder: of Showdown replays or, for `versus`, a checkout of another commit. */
+const ON_FOLDERS: Record<string, (folder: string, more?: string) => unknown> = {
   usage: writeUsage,
-  guesses: measureGuesses,
+  expected: checkExpected,
   replays: (folder) => measureChart(folder, true),
   'settled-replays': (folder) => measureChart(folder, false),
+  guesses: async (folder, checkout) => measureGuesses(folder, checkout ? await loadCheckout(checkout) : undefined),
+  versus: async (checkout, battles) => measureVersus(await loadCheckout(checkout), countIn(battles) ?? 200),
 };
 
-const [part, argument] = process.argv.slice(2);
-const readsFolder = Object.hasOwn(ON_REPLAYS, part) && Boolean(argument);
-if (!readsFolder && ((part && !Object.hasOwn(PARTS, part)) || (argument && !/^[1-9]\d*$/.test(argument)))) {
-  console.error(`Usage: npm run strength -- [${Object.keys(PARTS).join(' | ')}] [count]`);
-  console.error(`   or: npm run strength -- ${Object.keys(ON_REPLAYS).join(' | ')} folder`);
-  process.exit(2);
+const usage = (): Refusal =>
+  new Refusal(
+    'usage',
+    `Usage: npm run strength -- [${Object.keys(PARTS).join(' | ')}] [count]
+   or: npm run strength -- usage | expected | replays | settled-replays folder
+   or: npm run strength -- guesses folder [checkout]
+   or: npm run strength -- versus checkout [count]`,
+  );
+
+function countIn(argument?: string): number | undefined {
+  if (argument && !/^[1-9]\d*$/.test(argument)) throw usage();
+  return argument ? Number(argument) : undefined;
 }
+
+function run(part: string, first?: string, second?: string): unknown {
+  if (Object.hasOwn(ON_FOLDERS, part) && first) return ON_FOLDERS[part](first, second);
+  if (!Object.hasOwn(PARTS, part)) throw usage();
+  return PARTS[part](countIn(first));
+}
+
+const [part, ...rest] = process.argv.slice(2);
 console.log(`Results are kept in ${LEDGER}. Delete it to measure afresh.`);
-for (const name of part ? [part] : Object.keys(MEASUREMENTS)) {
-  const met = await (readsFolder ? ON_REPLAYS[name](argument) : PARTS[name](argument ? Number(argument) : undefined));
-  if (met === false) process.exitCode = 1;
+try {
+  for (const name of part ? [part] : Object.keys(MEASUREMENTS)) {
+    if ((await run(name, ...rest)) === false) process.exitCode = 1;
+  }
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
 }

@@ -8,7 +8,7 @@ import { ignoreProgress } from '../../engine/core/task.ts';
 import type { Known } from '../../engine/pokemon/showdown/model.ts';
 import { readReplay, recordOf } from '../../engine/pokemon/showdown/open.ts';
 import { reviewableOf } from '../../engine/pokemon/showdown/review.ts';
-import { showdownLog } from '../../engine/pokemon/showdown/testing.ts';
+import { showdownLog } from '../../engine/pokemon/showdown/write-log.ts';
 import { ladderTeam } from '../../engine/pokemon/teams/ladder/complete.ts';
 import { reviewBattle, reviewPlayed } from '../../engine/pokemon/teams/review/review.ts';
 import { selfPlay } from '../../engine/pokemon/teams/self-play.ts';

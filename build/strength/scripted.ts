@@ -3,7 +3,6 @@ import { seededDice } from '../../engine/core/dice.ts';
 import { nextStep, openingStep } from '../../engine/core/match.ts';
 import { bothSides, otherSide, type Side } from '../../engine/core/sides.ts';
 import { ignoreProgress } from '../../engine/core/task.ts';
-import { wilson } from '../../engine/core/wilson.ts';
 import { computerChoice } from '../../engine/pokemon/teams/computer/choose.ts';
 import { hardestHit } from '../../engine/pokemon/teams/computer/normal.ts';
 import type { Entrant, TeamAction, TeamState, Trainer } from '../../engine/pokemon/teams/model.ts';
@@ -11,7 +10,7 @@ import { READY_MADE } from '../../engine/pokemon/teams/ready-made.ts';
 import { restore } from '../../engine/pokemon/teams/sim/battle.ts';
 import { rules, snapshotIn } from '../../engine/pokemon/teams/sim/rules.ts';
 import { autoAction, chooser } from '../../engine/pokemon/teams/turn.ts';
-import { percent } from './figures.ts';
+import { percent, withInterval } from './figures.ts';
 import { remembered } from './ledger.ts';
 
 const MOST_WINS = 0.15;
@@ -103,11 +102,7 @@ export async function measureScripted(battles: number): Promise<boolean> {
     let wins = 0;
     for (let battle = 0; battle < battles; battle++)
       wins += Number(await remembered(`scripted ${name}, ${battle}`, () => play(script, battle)));
-    const [low, high] = wilson(wins, battles);
-    console.log(
-      `The ${name} script wins ${wins} of ${battles} against Expert ` +
-        `(95% interval ${percent(low)} to ${percent(high)}; target at most ${percent(MOST_WINS)})`,
-    );
+    console.log(`The ${name} script wins ${withInterval(wins, battles)}; target at most ${percent(MOST_WINS)}`);
     isMet &&= wins / battles <= MOST_WINS;
   }
   return isMet;

@@ -1,8 +1,7 @@
 import { ignoreProgress } from '../../engine/core/task.ts';
 import { reviewBattle } from '../../engine/pokemon/teams/review/review.ts';
 import { selfPlay } from '../../engine/pokemon/teams/self-play.ts';
-
-const cpuMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
+import { cpuMs } from './figures.ts';
 
 /** The CPU time of a level's searches against Normal, and of the reviews of those battles. The first only warms up. */
 export function measureThinking(level: 'hard' | 'expert', battles: number): void {

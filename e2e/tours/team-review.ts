@@ -1,8 +1,5 @@
 import { expect, type Tour } from '../support/app.ts';
-
-const SLOW = { timeout: 180_000 };
-const team = (...sets: string[]) =>
-  sets.map((set) => set.split(', ')).map(([species, ...moves]) => ({ species, moves }));
+import { SLOW, team } from '../support/teams.ts';
 
 const tour: Tour = async (hall, stop) => {
   const { page } = hall;

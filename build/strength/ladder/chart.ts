@@ -57,22 +57,29 @@ const bestPower = (games: Charted[]): number => bestBy(POWERS, (power) => -sumBy
 export async function measureChart(folder: string, isQuick: boolean): Promise<boolean> {
   const games = gamesIn(folder);
   const usages: Usage[] = [];
-  const charted: Charted[] = [];
+  const charted: (Charted & { allAppeared: boolean })[] = [];
   for (const game of games.filter(({ log }) => log.ending.how === 'played' && log.ending.winner !== null)) {
     const usage = (): Usage => (usages[game.fold] ??= countUsage(teamsIn(outside(games, game.fold))));
-    charted.push(await remembered(`chart, ${isQuick}, ${game.name}`, () => chart(game, usage(), isQuick)));
+    const allAppeared = game.log.sides.every(({ shown, size }) => shown.length === size);
+    const found = await remembered(`chart, ${isQuick}, ${game.name}`, () => chart(game, usage(), isQuick));
+    charted.push({ ...found, allAppeared });
   }
   const powers = Array.from({ length: FOLDS }, (_, fold) => bestPower(charted.filter((game) => game.fold !== fold)));
-  const over = (loss: (game: Charted) => number): ReturnType<typeof meanOver> =>
-    meanOver(charted.map((game) => ({ sum: loss(game), count: game.count.length })));
+  const over = (loss: (game: Charted) => number, among = charted): ReturnType<typeof meanOver> =>
+    meanOver(among.map((game) => ({ sum: loss(game), count: game.count.length })));
   const own = over((game) => lossAt(game, powers[game.fold]));
-  const gain = over((game) => lossOf(game.count, game.firstWon) - lossAt(game, powers[game.fold]));
+  const gainIn = (game: Charted): number => lossOf(game.count, game.firstWon) - lossAt(game, powers[game.fold]);
+  const gain = over(gainIn);
+  // Only a winner can have a Pokémon that never appears, so guessing one may give the result away.
+  const unguessed = charted.filter(({ allAppeared }) => allAppeared);
+  const sureGain = over(gainIn, unguessed);
   const figure = (value: number): string => value.toFixed(3);
   console.log(
     `${charted.length} games, ${own.count} turns. Log loss ${figure(own.mean)}, against the count's ` +
       `${figure(own.mean + gain.mean)}: better by ${figure(gain.mean)} ± ${figure(gain.margin)} (target ${TARGET}). ` +
       `Expert's own odds give ${figure(over((game) => lossAt(game, 1)).mean)}. ` +
-      `The folds chose the powers ${powers.join(', ')}, and all games ${bestPower(charted)}; ${BETWEEN_PEOPLE} is in use.`,
+      `The folds chose the powers ${powers.join(', ')}, and all games ${bestPower(charted)}; ${BETWEEN_PEOPLE} is in use. ` +
+      `In the ${unguessed.length} games where every Pokémon appeared, it is better by ${figure(sureGain.mean)} ± ${figure(sureGain.margin)}.`,
   );
   return gain.mean >= TARGET;
 }

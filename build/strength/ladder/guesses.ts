@@ -1,73 +1,66 @@
 // How often the guess at a team names what it shows next, on games that the count left out.
+import { seededDice } from '../../../engine/core/dice.ts';
+import { openingStep } from '../../../engine/core/match.ts';
 import { sumBy } from '../../../engine/core/numbers.ts';
-import { completeTeam, likeliest, nextSpecies, setsLike } from '../../../engine/pokemon/teams/ladder/complete.ts';
-import type { Usage } from '../../../engine/pokemon/teams/ladder/usage.ts';
-import { READY_MADE } from '../../../engine/pokemon/teams/ready-made.ts';
-import type { Member } from '../../../engine/pokemon/teams/team.ts';
+import { bothSides } from '../../../engine/core/sides.ts';
+import { byChance, completeTeam, likeliest } from '../../../engine/pokemon/teams/ladder/complete.ts';
+import type { Entrant } from '../../../engine/pokemon/teams/model.ts';
+import { dex, restore } from '../../../engine/pokemon/teams/sim/battle.ts';
+import { rules } from '../../../engine/pokemon/teams/sim/rules.ts';
+import { MAX_MOVES, MAX_TEAM_SIZE, type Member } from '../../../engine/pokemon/teams/team.ts';
+import type { Checkout } from '../checkout.ts';
 import { meanOver, percent } from '../figures.ts';
 import { countUsage } from './count.ts';
 import { FOLDS, gamesIn, outside, teamsIn } from './games.ts';
 
-/** The baseline: every set of the ready-made teams is as likely as any other. */
-function readyMadeUsage(): Usage {
-  const usage: Usage = {};
-  for (const { species, moves } of READY_MADE.flatMap(({ members }) => members)) {
-    const usual = (usage[species] ??= { lead: 0, later: 0, partners: {}, sets: [] });
-    usual.later++;
-    usual.sets.push({ moves, weight: 1 });
-  }
-  return usage;
+/** Gives a whole team that begins with those shown, which are the first of the real team. */
+type Guess = (shown: Member[]) => Pick<Member, 'species' | 'moves'>[];
+
+/** For each move: whether it is in a guess made from those that its Pokémon had shown before it. */
+function moveHits(team: Member[], guess: Guess): boolean[] {
+  return Array.from({ length: MAX_MOVES }, (_, seen) => {
+    const guessed = guess(team.map((member) => ({ ...member, moves: member.moves.slice(0, seen) })));
+    return team.flatMap(({ moves }, place) => (seen < moves.length ? guessed[place].moves.includes(moves[seen]) : []));
+  }).flat();
 }
 
-/** For each move as it is first shown: the chance that a drawn guess, made just before, holds it. */
-function moveScores(member: Member, usage: Usage): number[] {
-  return member.moves.map((move, index) => {
-    const seen = member.moves.slice(0, index);
-    const sets = setsLike({ ...member, moves: seen }, usage);
-    const kept = (moves: string[]): number => {
-      const extra = moves.filter((other) => !seen.includes(other));
-      return extra.includes(move) ? Math.min(1, (4 - seen.length) / extra.length) : 0;
-    };
-    return sumBy(sets, ({ moves, weight }) => weight * kept(moves)) / sumBy(sets, ({ weight }) => weight);
-  });
+/** For each Pokémon after the lead: whether it is in a guess made from those before it. */
+function speciesHits(team: Member[], guess: Guess): boolean[] {
+  return team
+    .slice(1)
+    .map((next, index) => guess(team.slice(0, index + 1)).some(({ species }) => species === next.species));
 }
 
-/** The same for the one likeliest guess, which a replay is reviewed with. */
-function likeliestScores(member: Member, usage: Usage): number[] {
-  return member.moves.map((move, index) => {
-    const [guess] = completeTeam([{ ...member, moves: member.moves.slice(0, index) }], 1, likeliest, usage);
-    return Number(guess.moves.includes(move));
-  });
+/** Its guess is reached only through a battle, so each team is put into one. */
+function guessOf({ snapshotSeenBy }: Checkout, team: Member[], seed: number): Guess {
+  const dice = seededDice(seed);
+  const whole = completeTeam(team, MAX_TEAM_SIZE, likeliest);
+  const sides = bothSides((side): Entrant => ({ name: `Side ${side + 1}`, player: 'expert', team: whole }));
+  const { state } = openingStep(rules, { sides, hidden: true }, seed);
+  return (shown) => {
+    const seen = bothSides(() => shown.map(({ moves }, place) => ({ place, moves })));
+    return restore(snapshotSeenBy({ ...state, seen }, 0, dice)).p2.pokemon.map(({ species, moves }) => ({
+      species: species.name,
+      moves: moves.map((id) => dex.moves.get(id).name),
+    }));
+  };
 }
 
-/** For each Pokémon after the lead: whether it is among as many of the likeliest as the team has unseen. */
-function speciesScores(team: Member[], usage: Usage, named: (unseen: number) => number): number[] {
-  const species = team.map((member) => member.species);
-  return species.slice(1).map((next, index) => {
-    const ranked = nextSpecies(species.slice(0, index + 1), usage).sort((a, b) => b.weight - a.weight);
-    return Number(ranked.slice(0, named(5 - index)).some((guess) => guess.species === next));
-  });
-}
-
-const SCORES: Record<string, (team: Member[], usage: Usage) => number[]> = {
-  'The next new move is in a drawn guess': (team, usage) => team.flatMap((member) => moveScores(member, usage)),
-  'The next new move is in the likeliest guess': (team, usage) => team.flatMap((one) => likeliestScores(one, usage)),
-  'The next new move is in under 1 guess in 100': (team, usage) =>
-    team.flatMap((member) => moveScores(member, usage)).map((chance) => Number(chance < 0.01)),
-  'The next new Pokémon is the likeliest': (team, usage) => speciesScores(team, usage, () => 1),
-  'The next new Pokémon is among the likeliest': (team, usage) => speciesScores(team, usage, (unseen) => unseen),
-};
-
-export function measureGuesses(folder: string): void {
+export function measureGuesses(folder: string, checkout?: Checkout): void {
   const games = gamesIn(folder);
   const counted = Array.from({ length: FOLDS }, (_, fold) => countUsage(teamsIn(outside(games, fold))));
-  const baseline = readyMadeUsage();
-  for (const [name, score] of Object.entries(SCORES)) {
-    const figures = [(fold: number) => counted[fold], () => baseline].map((usageFor) => {
-      const scores = games.map((game) => teamsIn([game]).flatMap((team) => score(team, usageFor(game.fold))));
-      const { mean, margin, count } = meanOver(scores.map((one) => ({ sum: sumBy(one, Number), count: one.length })));
+  const dice = seededDice(1);
+  const guessers: Record<string, (team: Member[], fold: number) => Guess> = {
+    'The likeliest guess': (_, fold) => (shown) => completeTeam(shown, MAX_TEAM_SIZE, likeliest, counted[fold]),
+    'A drawn guess': (_, fold) => (shown) => completeTeam(shown, MAX_TEAM_SIZE, byChance(dice), counted[fold]),
+    ...(checkout && { "The checkout's drawn guess": (team) => guessOf(checkout, team, dice.roll(2 ** 31)) }),
+  };
+  for (const [name, guessFor] of Object.entries(guessers)) {
+    const [moves, species] = [moveHits, speciesHits].map((hitsOf) => {
+      const hits = games.map((game) => teamsIn([game]).flatMap((team) => hitsOf(team, guessFor(team, game.fold))));
+      const { mean, margin, count } = meanOver(hits.map((one) => ({ sum: sumBy(one, Number), count: one.length })));
       return `${percent(mean)} ± ${percent(margin)} of ${count}`;
     });
-    console.log(`${name}: ${figures[0]} from the count, ${figures[1]} from the ready-made teams`);
+    console.log(`${name} holds the next new move in ${moves}, and the next new Pokémon in ${species}.`);
   }
 }

@@ -28,6 +28,8 @@ describe('parseReplay', () => {
     ['an indented log with no last line end', SHORT_LOG.replaceAll('\n', ' \n  ').trimEnd()],
     ['a page', asPage(SHORT_LOG)],
     ["the site's JSON", JSON.stringify({ id: 'gen1ou-1', log: SHORT_LOG })],
+    ['JSON in a Markdown fence', `\`\`\`json\n${JSON.stringify({ log: SHORT_LOG })}\n\`\`\`\n`],
+    ['a page in a Markdown fence', `\`\`\`\r\n${asPage(SHORT_LOG)}\`\`\``],
     ["a server's JSON", JSON.stringify({ log: SHORT_LOG.split('\n') }, null, 1)],
     ['a stream that was joined twice', `>battle-gen1ou-1\n${upTo('|turn|3')}|init|battle\n${SHORT_LOG}`],
     ["a simulator's own log", SHORT_LOG.replace(/^(\|-damage\|p2a: Starmie\|).*/m, '|split|p2\n$&\n$189/100')],
@@ -137,6 +139,17 @@ describe('the review of a replay', () => {
     },
     SLOW,
   );
+
+  it('grades an error by the cost that it shows, and names the roll behind a little luck', () => {
+    const log = `|player|p1|A\n|player|p2|B\n|teamsize|p1|1\n|teamsize|p2|1\n|start
+    |switch|p1a: Starmie|Starmie|60/323\n|switch|p2a: Rhydon|Rhydon|100/413\n|turn|1
+    |move|p1a: Starmie|Thunder Wave|p2a: Rhydon\n|-immune|p2a: Rhydon
+    |move|p2a: Rhydon|Rock Slide|p1a: Starmie\n|-damage|p1a: Starmie|0 fnt\n|faint|p1a: Starmie\n|win|B\n`;
+    const { steps } = withKnown([{ source: 'saved', members: [member('Starmie', 'Thunder Wave', 'Surf')] }, null], log);
+    const { decisions, details } = reviewPlayed({ ...reviewableOf(steps), sharpness: 0.008 }, ignoreProgress);
+    expect(decisions[0]).toMatchObject({ grade: 'mistake', cost: expect.closeTo(0.035, 1.5) });
+    expect(details.rounds[0].surprises).toMatchObject([{ text: 'Rhydon landing Rock Slide', favours: 1 }]);
+  });
 
   it(
     'grades a choice only once the move that beats it is no guess',

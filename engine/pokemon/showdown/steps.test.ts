@@ -11,7 +11,7 @@ import { battleOf } from '../teams/situation/build.ts';
 import { situationOf } from '../teams/situation/describe.ts';
 import { team } from '../teams/testing.ts';
 import { readReplay, recordOf } from './open.ts';
-import { showdownLog } from './testing.ts';
+import { showdownLog } from './write-log.ts';
 
 const QUIRKY = [
   team(

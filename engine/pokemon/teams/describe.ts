@@ -8,7 +8,7 @@ type Of<Type> = Extract<TeamEvent, { type: Type }>;
 type Toner = (helps: boolean) => Pick<LogLine, 'tone'>;
 
 /** In these, @ stands for the Pokémon and # for the event's detail. */
-const EFFECTS: Record<string, string> = {
+export const EFFECTS: Record<string, string> = {
   miss: '@ misses.',
   fail: 'It fails.',
   'fail:already': 'It fails: @ is # already.',

@@ -34,7 +34,7 @@ function summary({ camps, turn, seen }: TeamState): Summary {
 
 export const teams: Game<TeamTypes> = {
   migrations,
-  reviewVersion: 5,
+  reviewVersion: 6,
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
   rules: async () => (await import('./sim/rules.ts')).rules,
   legalActions,

@@ -54,9 +54,13 @@ function fromPage(page: string): Source {
   return { log: log.replaceAll('\\/', '/') };
 }
 
+/** A chat or a forum puts a Markdown fence round what is pasted into it. */
+const unfenced = (text: string): string =>
+  text.startsWith('```') && text.endsWith('```') ? text.slice(text.indexOf('\n'), -3).trim() : text;
+
 export function sourceOf(whole: string): Source {
   checkReplaySize(whole.length);
-  const text = whole.trimStart();
+  const text = unfenced(whole.trim());
   const hasLog = /\|p[12][a|]/.test(text);
   if (isBareLink(text) || (!hasLog && /pokemonshowdown\.com\/\w+-\w/.test(text))) throw onlyALink();
   if (text.startsWith('{')) return fromJson(text);

@@ -28,6 +28,9 @@ const LEAST_REGRET = 0.03;
 /** A reply outside their mix still counts for this much, as people make such replies. */
 const STRAY_SHARE = 0.03;
 const WORTH_MIXING = 0.15;
+/** Shares beyond these are given in words. */
+const ALWAYS = 0.9;
+const HARDLY = 0.08;
 
 export function wordingOf({ offers, team, active }: Trainer, action: TeamAction): Wording {
   if (action.type === 'switch') {
@@ -69,8 +72,8 @@ export function pooledReplies(guesses: Reply[][]): Reply[] {
 
 /** As in "1 time in 3". */
 export function howOften(share: number): string {
-  if (share > 0.9) return 'nearly always';
-  if (share < 0.08) return 'hardly ever';
+  if (share > ALWAYS) return 'nearly always';
+  if (share < HARDLY) return 'hardly ever';
   const inSo = Math.round(1 / Math.min(share, 1 - share));
   return share <= 0.5 || inSo === 2 ? `1 time in ${inSo}` : `${inSo - 1} times in ${inSo}`;
 }
@@ -87,5 +90,7 @@ export function explain(nouns: string[], mix: number[], replies: Reply[]): strin
   const { verb, share, chances } = bestBy(threats, (reply) => regret(reply) * (reply.share + STRAY_SHARE));
   const answer = chances.indexOf(Math.max(...chances));
   const against = answer === second && mixing ? '' : ` Against that, ${nouns[answer]} is better.`;
-  return `${lead} unless they ${verb}, which they should do ${howOften(share)}.${against}${mixing}`;
+  const often = howOften(share);
+  const should = share > ALWAYS || share < HARDLY ? `${often} do` : `do ${often}`;
+  return `${lead} unless they ${verb}, which they should ${should}.${against}${mixing}`;
 }

@@ -30,6 +30,8 @@ export interface Case {
   round: PlayedRound;
   position: Position;
   dice: Dice;
+  /** A chance as the review will show it. An error's grade goes by its cost on that scale. */
+  scale(chance: number): number;
   stillGoing(): void;
 }
 
@@ -126,7 +128,8 @@ export function judge(matter: Case): Judgement {
     const decision: PuzzleDecision | null = second.decisions[side];
     if (!before || !decision) continue;
     const isClear = decision.cost > NOISE + Math.max(0, decision.cost - before.cost);
-    if (isClear && lookedWrong(matter, decision)) decision.grade = gradeOf(decision.cost);
+    const shownCost = matter.scale(decision.best.chance) - matter.scale(decision.chosen.chance);
+    if (isClear && lookedWrong(matter, decision)) decision.grade = gradeOf(shownCost);
     if (decision.grade === 'blunder') decision.puzzleView = puzzleView(matter.round.state, side);
   }
   return second;

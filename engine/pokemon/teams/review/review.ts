@@ -34,7 +34,7 @@ export interface Reviewable {
   /** The position after the last round. */
   last: TeamState;
   facts: Pick<TeamDetails, 'hidden' | 'gaveUp' | 'isCutShort'>;
-  /** The power that the odds of every chance are raised to, after grading. Left out, they stay Expert's own. */
+  /** The power that the odds of every chance are raised to. Left out, they stay Expert's own. */
   sharpness?: number;
 }
 
@@ -82,8 +82,13 @@ function rescaled(finding: Finding, scale: (chance: number) => number): Finding 
   return { ...finding, decisions, chance: scale(finding.chance), expected: scale(finding.expected) };
 }
 
-function assemble({ rounds, facts, sharpness }: Reviewable, findings: Finding[], end: number): Review<TeamDetails> {
-  const scale = (chance: number): number => (sharpness ? calibrate(chance, sharpness) : chance);
+function scaleOf({ sharpness }: Reviewable): Case['scale'] {
+  return (chance) => (sharpness ? calibrate(chance, sharpness) : chance);
+}
+
+function assemble(battle: Reviewable, findings: Finding[], end: number): Review<TeamDetails> {
+  const { rounds, facts } = battle;
+  const scale = scaleOf(battle);
   const tallies = bothSides((side) => sumTallies(findings.map(({ tallies }) => tallies[side])));
   const errorKinds = bothSides((side) =>
     findings.flatMap(({ decisions: { [side]: decision } }, index) =>
@@ -110,6 +115,7 @@ export function reviewPlayed(
     round,
     position: positionIn(round.state),
     dice: seededDice(round.from),
+    scale: scaleOf(battle),
     stillGoing: () => progress(share),
   });
   const findings = rounds.map((round, index) => {

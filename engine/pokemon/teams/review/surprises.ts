@@ -13,6 +13,8 @@ import type { PlayedRound } from './rounds.ts';
 const REPEATS = 1000;
 /** Anything likelier is no surprise. */
 const LIKELIEST = 0.8;
+/** But for a side that had no surprise, its luck is put down to something as likely as this. */
+const LIKELIEST_ALONE = 0.95;
 const AFFLICTIONS: Partial<Record<Status, string>> = { par: 'paralysed', brn: 'burned', psn: 'poisoned' };
 
 class NotedRolls extends Rolls {
@@ -132,7 +134,8 @@ export function surprisesOf(round: PlayedRound, odds: Odds): Surprise[] {
     const favours = passed && kind !== 'full-paralysis' ? by : otherSide(by);
     return chance ? [{ text, chance: passed ? chance : 1 - chance, favours }] : [];
   });
-  return [...rolled, ...SIDES.flatMap((side) => outcomesFor(side, round, odds, rolls))]
-    .filter(({ chance }) => chance > 0 && chance <= LIKELIEST)
+  const all = [...rolled, ...SIDES.flatMap((side) => outcomesFor(side, round, odds, rolls))]
+    .filter(({ chance }) => chance > 0 && chance <= LIKELIEST_ALONE)
     .sort((a, b) => a.chance - b.chance);
+  return all.filter((one) => one.chance <= LIKELIEST || one === all.find(({ favours }) => favours === one.favours));
 }

@@ -102,7 +102,7 @@ export class Analysis extends View {
     const view = this.inspected.latest?.view;
     if (!view) return html`<div class="felt">${this.inspected.latest ? '' : busyState('Setting the table…')}</div>`;
     const stage = { view, seats: view.camps, event: null, cause: null, beat: 0, settled: true, outcome: null };
-    return html`<dh-team-board .stage=${{ ...stage, controls: null }}></dh-team-board>`;
+    return html`<dh-team-board strangers .stage=${{ ...stage, controls: null }}></dh-team-board>`;
   }
 
   private renderTools(situation: Situation): TemplateResult {
@@ -141,7 +141,7 @@ export class Analysis extends View {
       </div>
       <div class="side">
         <div class="row spread">
-          <slot></slot>${segments({ label: 'Show', hideLabel: true, value: this.panel, options: PANELS, change })}
+          ${segments({ label: 'Show', hideLabel: true, value: this.panel, options: PANELS, change })}<slot></slot>
         </div>
         <section class="panel card" aria-label="Findings" tabindex="0">
           ${situation && value ? this.renderFindings(situation, value) : jobState(this.inspected, 'Looking at the position')}

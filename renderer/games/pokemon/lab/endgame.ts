@@ -17,6 +17,11 @@ import { playOn } from '../teams/play-on.ts';
 import { labButton } from './store.ts';
 import { endgameStatus, noteAnswer, today } from './today.ts';
 
+const endgameTable: typeof teamTable = {
+  ...teamTable,
+  board: (stage) => html`<dh-team-board strangers .stage=${stage}></dh-team-board>`,
+};
+
 @customElement('dh-daily-endgame')
 export class DailyEndgame extends View {
   static override styles = [
@@ -52,7 +57,7 @@ export class DailyEndgame extends View {
     const { view, situation } = endgame;
     return html`<dh-puzzle
       last
-      .table=${teamTable}
+      .table=${endgameTable}
       .scene=${{ options: null, seats: view.camps, view, event: null }}
       .answer=${this.answer}
       @answer=${({ detail }: CustomEvent<TeamAction>) => this.choose(endgame, detail)}

@@ -1,39 +1,38 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { segments } from '../../../ui/fields.ts';
+import backIcon from '~icons/lucide/chevron-left';
+import onIcon from '~icons/lucide/chevron-right';
+import { icon } from '../../../ui/icon.ts';
 import { go } from '../../../ui/route.ts';
 import { View } from '../../../ui/view.ts';
 import './analysis.ts';
 import './endgame.ts';
 import './team-test.ts';
 
-const PARTS = [
-  { value: '', content: 'Position' },
-  { value: 'test', content: 'Team test' },
-  { value: 'endgame', content: 'Daily endgame' },
-];
-
-/** The Lab's three parts, behind one door. Each puts the switch between them in its side column. */
+/** The Lab opens on its board, from which the team test and the daily endgame are reached. */
 @customElement('dh-lab')
 export class Lab extends View {
   static override styles = css`
     :host {
       height: 100%;
     }
-    .segments > .option {
-      flex: auto;
-      padding-inline: var(--space-2);
+    .back {
+      align-self: start;
     }
   `;
 
   @property() shown = '';
 
   override render(): TemplateResult {
-    const { value } = PARTS.find((part) => part.value === this.shown) ?? PARTS[0];
-    const change = (part: string): void => go('pokemon', 'lab', ...(part ? [part] : []));
-    const tabs = segments({ label: 'Part of the Lab', hideLabel: true, value, options: PARTS, change });
-    if (value === 'test') return html`<dh-team-test>${tabs}</dh-team-test>`;
-    if (value === 'endgame') return html`<dh-daily-endgame>${tabs}</dh-daily-endgame>`;
-    return html`<dh-lab-analysis>${tabs}</dh-lab-analysis>`;
+    const back = html`<button class="back small" @click=${() => go('pokemon', 'lab')}>
+      ${icon(backIcon)} The Lab's board
+    </button>`;
+    if (this.shown === 'test') return html`<dh-team-test>${back}</dh-team-test>`;
+    if (this.shown === 'endgame') return html`<dh-daily-endgame>${back}</dh-daily-endgame>`;
+    const door = (part: string, name: string): TemplateResult =>
+      html`<button class="small" @click=${() => go('pokemon', 'lab', part)}>${name} ${icon(onIcon)}</button>`;
+    return html`<dh-lab-analysis>
+      <div class="row tight">${door('test', 'Test a team')} ${door('endgame', 'Daily endgame')}</div>
+    </dh-lab-analysis>`;
   }
 }

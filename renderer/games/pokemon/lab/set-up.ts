@@ -14,7 +14,14 @@ import { advanceTo } from './store.ts';
 import { teamChoices } from './team-choices.ts';
 
 const NAMES = ['Red', 'Blue'];
-const STAGES: Partial<Record<Staged, string>> = { atk: 'Attack', def: 'Defense', spa: 'Special', spe: 'Speed' };
+const STAGES: Record<Staged, string> = {
+  atk: 'Attack',
+  def: 'Defense',
+  spa: 'Special',
+  spe: 'Speed',
+  accuracy: 'Accuracy',
+  evasion: 'Evasion',
+};
 const FLAGS: Partial<Record<Flag, string>> = {
   reflect: 'Reflect',
   lightscreen: 'Light Screen',
@@ -72,6 +79,7 @@ export class SetUp extends View {
     }
     input[type='number'] {
       width: 4.4em;
+      padding-inline: 6px 2px;
     }
   `;
 
@@ -147,7 +155,7 @@ export class SetUp extends View {
     };
     const setSubstitute = (isOn: boolean): void =>
       this.edit(side, ({ passing }) => (passing.substitute = isOn ? 1 : undefined));
-    return html`<div class="stages row">${(Object.entries(STAGES) as [Staged, string][]).map(stage)}</div>
+    return html`<div class="stages row tight">${(Object.entries(STAGES) as [Staged, string][]).map(stage)}</div>
       <div class="row small">
         ${(Object.entries(FLAGS) as [Flag, string][]).map(flag)}
         ${checkbox({ label: 'Substitute', value: Boolean(substitute), change: setSubstitute })}

@@ -35,6 +35,7 @@ export class StudyPanel extends View {
       border: 0;
     }
     thead th {
+      padding-inline: 3px;
       font-size: 0.66rem;
       line-height: 1.1;
       text-align: center;
@@ -59,7 +60,8 @@ export class StudyPanel extends View {
       color: var(--on-accent);
     }
     thead .share {
-      display: table;
+      display: block;
+      width: fit-content;
       margin: 2px auto 0;
     }
     td button {

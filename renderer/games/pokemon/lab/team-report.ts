@@ -95,7 +95,7 @@ function renderDetails({ overall, rivals, leads, threats, members }: VersionRepo
     listed.map((rate) => [rate.name, percent(rate.winRate, 0), interval(rate)]);
   const deeds = members.map(({ name, damage, knockouts, statuses }) => [
     name,
-    percent(damage, 0),
+    `${Math.round(100 * damage)}%`,
     knockouts.toFixed(1),
     statuses.toFixed(1),
   ]);
@@ -109,7 +109,7 @@ function renderDetails({ overall, rivals, leads, threats, members }: VersionRepo
         ['Attack', 'Of all knockouts'],
         threats.map(({ name, share }) => [name, percent(share, 0)]),
       )}
-      ${table(`${members[0].name} does least`, ['In one battle', 'Health taken', 'Knockouts', 'Statuses'], deeds)}
+      ${table(`${members[0].name} does least`, ['In one battle', 'Damage dealt', 'Knockouts', 'Statuses'], deeds)}
     </div>
   </section>`;
 }
@@ -120,8 +120,8 @@ function comparison({ gain, versions }: TestReport): string {
   const figure = `${Math.round(100 * Math.abs(gain.mean))} more battles in 100, give or take ${Math.round(100 * gain.margin)}`;
   if (gain.margin === 0 && gain.mean === 0) return 'Every battle has gone the same way for both.';
   return Math.abs(gain.mean) > gain.margin
-    ? `${better} is better than ${worse}: it wins ${figure}.`
-    : `It is too close to call: ${better} wins ${figure}.`;
+    ? `${better} is better than ${worse}. It wins ${figure}.`
+    : `It is too close to call. ${better} wins ${figure}.`;
 }
 
 export function renderReport(report: TestReport, isRunning: boolean): TemplateResult {

@@ -19,7 +19,7 @@ const NOTE =
 
 /** A Showdown replay, on the board of team battles. */
 export const replayTable: Table<ReplayTypes> = {
-  board: (stage) => html`<dh-team-board .stage=${stage}></dh-team-board>`,
+  board: (stage) => html`<dh-team-board strangers .stage=${stage}></dh-team-board>`,
   apply: (view, event) => (isOfBattle(event) ? { ...view, ...apply(view, event) } : view),
   cue: (event) => (isOfBattle(event) ? cue(event) : { ms: 120 }),
   findings: (shown) => teamFindings(shown, NOTE),

@@ -9,8 +9,9 @@ import type { SavedTeam } from '../../../../preload/games/teams.ts';
 import { query } from '../../../ui/bridge.ts';
 import { checkbox, segments, selectField, textField } from '../../../ui/fields.ts';
 import { takeFocus } from '../../../ui/focus.ts';
+import { vars } from '../../../ui/format.ts';
 import { OptionsForm } from '../../../ui/match/options-form.ts';
-import { atTheTable, peopleLoaded } from '../../../ui/players/people.ts';
+import { atTheTable, people, peopleLoaded, playerColour } from '../../../ui/players/people.ts';
 import { playerField } from '../../../ui/players/player-field.ts';
 import { View } from '../../../ui/view.ts';
 import { ANY_READY_MADE, dealtToMatch, LADDER, levelWarning, RANDOM } from './pairing.ts';
@@ -72,6 +73,7 @@ export class Lobby extends View {
     .sides > * {
       gap: var(--space-2);
       min-width: 0;
+      border-top: 6px solid var(--colour);
     }
     .six {
       --size: min(12cqw, 26cqh - 76px);
@@ -142,6 +144,7 @@ export class Lobby extends View {
 
   constructor() {
     super();
+    people.watch(this);
     savedTeams.watch(this);
     teamToPick.watch(this);
   }
@@ -217,7 +220,9 @@ export class Lobby extends View {
     const place = (_: unknown, at: number): TemplateResult =>
       html`<span class="display">${team ? spriteOf(this.catalog.value, team.members[at]?.species) : '?'}</span>`;
     const dealt = DEALT[id] ?? DEALT[RANDOM];
-    return html`<div class="well stack">
+    const { name, player } = this.optionsOf(this.form.value).sides[side];
+    const colour = player === 'person' ? playerColour(name.trim() || `Player ${side + 1}`) : 'transparent';
+    return html`<div class="well stack" .style=${vars({ colour })}>
       ${this.renderName(side)}
       <div
         class="six"

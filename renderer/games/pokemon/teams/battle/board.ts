@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { bothSides, otherSide, SIDES, type Side } from '../../../../../engine/core/sides.ts';
 import type { Fighter, Trainer, TeamAction, TeamEvent } from '../../../../../engine/pokemon/teams/model.ts';
@@ -19,12 +19,16 @@ import './teams-dialog.ts';
 const isInPercent = ({ unseen, inPercent }: TeamView, side: Side): boolean =>
   inPercent?.[side] ?? unseen[side] !== null;
 
-function figureOf(view: TeamView, side: Side): Figure {
-  const { team, active, effects, name: trainer } = view.camps[side];
+function figureOf(view: TeamView, side: Side, strangers: boolean): Figure {
+  const { team, active, effects, name: trainer, player } = view.camps[side];
   const { number, name, types, hp, maxHp, level, status, slept } = team[active];
   const looks = { effects: effects.map(({ id }) => id), slept: status === 'slp' ? slept : undefined };
   const inPercent = isInPercent(view, side);
-  return { number, name, types, hp, maxHp, inPercent, looks, stages: {}, caption: `Level ${level} · ${trainer}` };
+  const who = {
+    caption: `Level ${level} · ${trainer}`,
+    person: player === 'person' && !strangers ? trainer : undefined,
+  };
+  return { number, name, types, hp, maxHp, inPercent, looks, stages: {}, ...who };
 }
 
 @customElement('dh-team-board')
@@ -51,7 +55,8 @@ export class TeamBoard extends Board<TeamTypes> {
       .bench {
         --health: #7fd69c;
         --health-low: #ff9c90;
-        --size: 1.9em;
+        /* Two benches of six must fit side by side. */
+        --size: min(1.9em, 100cqw / 12 - 0.75em);
         gap: 0.2em;
       }
       .bench li {
@@ -103,9 +108,6 @@ export class TeamBoard extends Board<TeamTypes> {
           padding: 4px 8px 7px;
           font-size: 13px;
         }
-        .bench {
-          --size: 1.9em;
-        }
         .handover {
           height: 10em;
         }
@@ -113,6 +115,8 @@ export class TeamBoard extends Board<TeamTypes> {
     `,
   ];
 
+  /** The sides are not players of this hall, as in a replay or the Lab, so they wear no player's colour. */
+  @property({ type: Boolean }) strangers = false;
   @query('dh-pokemon-scene') private scene!: Scene;
   @state() private showsTeams = false;
   /** The revision at which the person who is to choose took the keyboard. */
@@ -233,7 +237,7 @@ export class TeamBoard extends Board<TeamTypes> {
     return html`<section class="felt ${isDefeat(seats, outcome) ? 'lost' : ''}" aria-label="Team battle">
         <dh-pokemon-scene
           columns
-          .fighters=${bothSides((side) => figureOf(known, side))}
+          .fighters=${bothSides((side) => figureOf(known, side, this.strangers))}
           .shout=${settled ? undefined : shoutFor(event, beat)}
         >
           ${SIDES.map((side) => [this.renderBench(known, side), this.renderMarks(known.camps[side], side)])}

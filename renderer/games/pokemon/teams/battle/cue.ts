@@ -18,6 +18,13 @@ const EFFECT_SOUNDS: Record<string, Sound | undefined> = {
   miss: 'miss',
   immune: 'block',
   fail: 'bust',
+  nothing: 'bust',
+  notarget: 'miss',
+  limit: 'bust',
+  trapped: 'weaken',
+  ohko: 'smash',
+  prepare: 'boost',
+  cant: 'bust',
   'cant:slp': 'sleep',
   'cant:par': 'spark',
   'cant:frz': 'frost',
@@ -25,8 +32,13 @@ const EFFECT_SOUNDS: Record<string, Sound | undefined> = {
   'start:leechseed': 'weaken',
   'start:disable': 'weaken',
   start: 'guard',
-  'activate:substitute': 'block',
+  'activate:confusion': 'weaken',
+  'activate:haze': 'spell',
+  'activate:bide': 'guard',
+  activate: 'block',
   'end:substitute': 'smash',
+  'end:bide': 'roar',
+  end: 'gain',
   transform: 'spell',
   fieldactivate: 'coins',
 };
@@ -66,7 +78,8 @@ export function cue(event: TeamEvent): Cue {
       return { ms: 650, sound: 'fall' };
     case 'effect': {
       const { code } = event;
-      if (code === 'mustrecharge') return { ms: 200 };
+      // These only add to what has just been heard.
+      if (code === 'mustrecharge' || code === 'hitcount') return { ms: 200 };
       const sound = EFFECT_SOUNDS[code] ?? EFFECT_SOUNDS[code.split(':')[0]];
       return { ms: 520, sound, causes: BLOWS.includes(code) ? BLOW : undefined };
     }
