@@ -28,7 +28,8 @@ export default function teamModel(): Figure[] {
       startBattle([randomTeam(dice).map(setOf), randomTeam(dice).map(setOf)], drawSeed(dice)),
     );
     const openings = battles.map(positionOf);
-    let [simulated, modelled] = [0, 0];
+    let simulated = 0;
+    let modelled = 0;
     const simulatorMs = time(() => {
       for (const battle of battles) {
         for (; !battle.ended; simulated++)

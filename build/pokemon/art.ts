@@ -25,8 +25,10 @@ function crop(png: Buffer, { left, top, width, height }: Box): RenderedImage {
 
 function inkedBox({ pixels, width, height }: RenderedImage): Box {
   const inked = Array.from({ length: width * height }, (_, at) => at).filter((at) => pixels[at * 4 + 3] > 0);
-  const [columns, rows] = [inked.map((at) => at % width), inked.map((at) => Math.floor(at / width))];
-  const [left, top] = [Math.min(...columns), Math.min(...rows)];
+  const columns = inked.map((at) => at % width);
+  const rows = inked.map((at) => Math.floor(at / width));
+  const left = Math.min(...columns);
+  const top = Math.min(...rows);
   return { left, top, width: Math.max(...columns) - left + 1, height: Math.max(...rows) - top + 1 };
 }
 

@@ -41,7 +41,8 @@ function typeChart(): Record<string, Record<string, number>> {
 
 /** The source of engine/pokemon/generated/dex.ts. */
 export function dexModule(): string {
-  const [movesets, statMoves] = [readRows('movesets.csv'), readRows('stat-moves.csv')];
+  const movesets = readRows('movesets.csv');
+  const statMoves = readRows('stat-moves.csv');
   const moveNames = [...new Set(movesets.flatMap((row) => row.slice(2)))];
   return `import type { MoveRow, SpeciesRow, TypeChart } from '../species.ts';
 export const MOVE_ROWS: MoveRow[] = ${JSON.stringify(moveNames.map((name) => moveRow(name, statMoves)))};

@@ -70,7 +70,8 @@ export async function measureChances(count: number): Promise<boolean> {
     const within = forBoth.map((samples) =>
       samples.filter(({ chance }) => Math.min(9, Math.floor(10 * chance)) === tenth),
     );
-    const [said, won] = [mean(within, ({ chance }) => chance), mean(within, ({ score }) => score)];
+    const said = mean(within, ({ chance }) => chance);
+    const won = mean(within, ({ score }) => score);
     console.log(`Said ${percent(said.mean)}, won ${percent(won.mean)} ± ${percent(won.margin)} of ${won.count}`);
     return Math.abs(said.mean - won.mean);
   });

@@ -41,7 +41,8 @@ export const EXPERT_SERIES: Series[] = [
 
 /** The stronger level's score. */
 async function play({ name, levels: [stronger, weaker], teamsFor, hidden }: Series, battle: number): Promise<number> {
-  const [seed, side] = [FIRST_SEED + Math.floor(battle / 2), battle % 2];
+  const seed = FIRST_SEED + Math.floor(battle / 2);
+  const side = battle % 2;
   const { winner } = await remembered(`${name}, ${battle}`, () =>
     playTeamBattle({ levels: side ? [weaker, stronger] : [stronger, weaker], seed, teams: teamsFor?.(seed), hidden }),
   );

@@ -5,18 +5,29 @@ import { cpuMs } from './figures.ts';
 
 /** The CPU time of a level's searches against Normal, and of the reviews of those battles. The first only warms up. */
 export function measureThinking(level: 'hard' | 'expert', battles: number): void {
-  let [searches, budgets, ms, share, turns, reviewMs] = [0, 0, 0, 0, 0, 0];
+  let searches = 0;
+  let budgets = 0;
+  let ms = 0;
+  let share = 0;
+  let turns = 0;
+  let reviewMs = 0;
   for (let seed = 0; seed <= battles; seed++) {
     const steps = [];
     let began = cpuMs();
     for (const step of selfPlay([level, 'normal'], seed, { progress: (done) => (share = done) })) {
       steps.push(step);
-      if (share > 0 && seed > 0) [searches, budgets, ms] = [searches + 1, budgets + share, ms + cpuMs() - began];
-      [share, began] = [0, cpuMs()];
+      if (share > 0 && seed > 0) {
+ searches++;
+ budgets += share;
+ ms += cpuMs() - began;
+}
+      share = 0;
+began = cpuMs();
     }
     if (seed === 0) continue;
     reviewBattle(steps, ignoreProgress);
-    [turns, reviewMs] = [turns + steps[steps.length - 1].state.turn, reviewMs + cpuMs() - began];
+    turns += steps[steps.length - 1].state.turn;
+reviewMs += cpuMs() - began;
   }
   console.log(
     `${level}: ${Math.round(ms / searches)} ms of CPU on average over ${searches} searches, and ` +

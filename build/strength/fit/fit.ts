@@ -61,7 +61,8 @@ function learnFromBattle(
     for (const trainer of position.trainers) {
       const open = openChoices(trainer);
       if (listChoices(open).length === 1) continue;
-      const [starts, cues] = [new Int32Array(CHOICES), new Float64Array(CHOICES * CUES)];
+      const starts = new Int32Array(CHOICES);
+      const cues = new Float64Array(CHOICES * CUES);
       readCues(trainer, open, duels, starts, cues);
       const own = visits.slice(trainer.side * CHOICES, (trainer.side + 1) * CHOICES);
       const total = own.reduce((sum, count) => sum + count);

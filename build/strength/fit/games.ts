@@ -60,7 +60,8 @@ export function playQuickly(
   const budget = 3 * playouts;
   for (let step = 0; step < LONGEST && position.result < 0; step++) {
     const tree = new Tree(position, weights, rolls, budget);
-    let [total, count] = [0, 0];
+    let total = 0;
+    let count = 0;
     for (; count < playouts && tree.positions < budget; count++) total += tree.playOut();
     const visits = tree.visits.slice(0, 2 * CHOICES);
     watch({ chance: total / count, visits });

@@ -47,7 +47,8 @@ function release(passing: Passing): void {
 export function settle(situation: Situation, choices: Pair<LoggedChoice | null>, happenings: Happening[]): void {
   for (const side of SIDES) {
     const { passing } = situation.camps[side];
-    const [own, other] = [side, otherSide(side)].map((one) => choices[one]);
+    const own = choices[side];
+    const other = choices[otherSide(side)];
     if (own && own.type !== 'stay') release(passing);
     if (own?.type === 'move') delete passing.biding;
     const wasStopped = happenings.some(

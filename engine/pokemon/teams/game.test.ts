@@ -12,7 +12,8 @@ import { begin, logOf, move, play, playUntil, says, switchTo } from './testing.t
 describe('a turn', () => {
   it('keeps the first choice out of the view and the events', () => {
     const start = deepFreeze(begin('Tauros, Body Slam, Earthquake; Starmie, Surf', 'Chansey, Ice Beam'));
-    const [attacked, switched] = [play(start, move(1)), play(start, switchTo(1))];
+    const attacked = play(start, move(1));
+    const switched = play(start, switchTo(1));
     expect(attacked.events).toEqual([]);
     expect(teams.view(attacked.state)).toEqual(teams.view(switched.state));
     expect(teams.view(attacked.state)).toMatchObject({ chooser: 1, firstHasChosen: true });

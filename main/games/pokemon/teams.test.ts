@@ -93,7 +93,8 @@ describe('files of teams', () => {
   }, 60_000);
 
   it('saves all teams to one file that opens as the same teams', async () => {
-    const [app, other] = [startTestApp(), startTestApp()];
+    const app = startTestApp();
+    const other = startTestApp();
     const file = path.join(scratchFolder(), 'teams.txt');
     writeFileSync(file, 'older');
     await app.call('teams.import', { text: BACKUP });

@@ -57,7 +57,8 @@ describe('with hidden teams', () => {
     'nor does the choice of %s, or how it is reached',
     (level) => {
       const [first, second] = UNSEEN.map((secret) => {
-        const [dice, shares] = [seededDice(1), []];
+        const dice = seededDice(1);
+        const shares = [];
         return [computerChoice(stateAfter(secret, level), dice, (share) => shares.push(share)), shares, dice.state()];
       });
       expect(first).toEqual(second);
@@ -68,7 +69,8 @@ describe('with hidden teams', () => {
   it('nor does a hint, though it does with open teams', () => {
     const hints = (hidden) =>
       UNSEEN.map((secret) => hintFor(stateAfter(secret, 'person', hidden), seededDice(1), ignoreProgress));
-    const [hidden, open] = [hints(true), hints(false)];
+    const hidden = hints(true);
+    const open = hints(false);
     expect(hidden[0]).toEqual(hidden[1]);
     expect(open[0]).not.toEqual(open[1]);
   }, 120_000);
@@ -97,7 +99,8 @@ describe('with hidden teams', () => {
         expect(team).toHaveLength(state.camps[1].team.length);
         expect(choicesOf(battle.p1)).toEqual(state.camps[0].choices);
         state.seen[1].forEach(({ place, moves }, index) => {
-          const [real, guess] = [state.camps[1].team[place], team[index]];
+          const real = state.camps[1].team[place];
+          const guess = team[index];
           expect([guess.species.name, guess.level, guess.hp > 0]).toEqual([real.species, real.level, real.hp > 0]);
           expect(Math.abs(percentOf(guess.hp, guess.maxhp) - percentOf(real.hp, real.maxHp))).toBeLessThanOrEqual(1);
           expect(guess.set.moves).toEqual(expect.arrayContaining(moves));

@@ -72,7 +72,8 @@ export function searchChoice(snapshot: Snapshot, side: Side, dice: Dice, progres
   // Sending in a replacement unopposed involves no dice.
   const rounds = choicesOf(own.foe).length === 0 ? 1 : Infinity;
   for (let round = 0, tried = 0; round < rounds && field.length > 1 && tried + field.length <= BUDGET; round++) {
-    const [reply, seed] = [guess(round), drawSeed(dice)];
+    const reply = guess(round);
+    const seed = drawSeed(dice);
     for (const { action, scores } of field) {
       const copy = restore(snapshot, seed);
       redrawSecrets(copy);

@@ -36,7 +36,8 @@ function turnsToWin(runner: Runner, foe: Runner): number {
 }
 
 function slugItOut(a: Runner, b: Runner): { winner: Runner; hp: number; turns: number } {
-  const [turnsA, turnsB] = [turnsToWin(a, b), turnsToWin(b, a)];
+  const turnsA = turnsToWin(a, b);
+  const turnsB = turnsToWin(b, a);
   const [winner, loser, turns] = turnsA - Math.sign(a.speed - b.speed) / 2 < turnsB ? [a, b, turnsA] : [b, a, turnsB];
   const replies = Math.max(0, turns - (1 + Math.sign(winner.speed - loser.speed)) / 2 - loser.idle);
   const taken = replies * loser.tempo * loser.against[winner.index].steady;
@@ -56,7 +57,10 @@ function sendIn(team: Runner[], foe: Runner): Runner | undefined {
   let bestEdge = -Infinity;
   for (const runner of team) {
     const edge = runner.hp > 0 ? edgeOver(runner, foe) : -Infinity;
-    if (edge > bestEdge) [best, bestEdge] = [runner, edge];
+    if (edge > bestEdge) {
+    best = runner;
+    bestEdge = edge;
+    }
   }
   return best;
 }

@@ -119,7 +119,8 @@ it(
       situation('Zapdos, Thunderbolt, Drill Peck', 'Slowbro, Surf; Rhydon, Rock Slide'),
       () => undefined,
     );
-    const [first, second] = [studies.next().value, studies.next().value];
+    const first = studies.next().value;
+    const second = studies.next().value;
     expect(second.positions).toBeGreaterThan(4 * first.positions);
     expect(second.choices.map((side) => side.map(({ label }) => label))).toEqual([
       ['Thunderbolt', 'Drill Peck'],

@@ -43,7 +43,8 @@ export interface Odds extends Pick<NotedRolls, 'noted' | 'hadTie'> {
 export function oddsOf(position: Position, [first, second]: Pair<number>, dice: Dice): Odds {
   const rolls = new NotedRolls(dice);
   const after = new Position();
-  const [faints, wakes] = [bothSides(() => 0), bothSides(() => 0)];
+  const faints = bothSides(() => 0);
+  const wakes = bothSides(() => 0);
   for (let repeat = 0; repeat < REPEATS; repeat++) {
     after.copy(position).trainers.forEach((trainer) => redrawCounters(trainer, rolls));
     playTurn(after, first, second, rolls);

@@ -6,6 +6,7 @@ const SHARPNESS = 1.2;
 
 /** A search's value as a chance that can be shown. */
 export function calibrate(value: number, sharpness = SHARPNESS): number {
-  const [wins, losses] = [value, 1 - value].map((share) => Math.max(0, share) ** sharpness);
+  const wins = Math.max(0, value) ** sharpness;
+  const losses = Math.max(0, 1 - value) ** sharpness;
   return wins / (wins + losses);
 }

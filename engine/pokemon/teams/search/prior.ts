@@ -12,7 +12,9 @@ import { aim, EVERYONE, shareTaken } from './matchups.ts';
 
 /** Each kind of choice has its own weights for the same few cues. */
 const [ATTACK, RECHARGE, EXPLODE, TRAP, SLEEP, PARALYSE, HEAL, REST, BOOST, SHIELD, OTHER, USELESS] = Array(12).keys();
-const [WAIT, LEAVE, REPLACE] = [12, 13, 14];
+const WAIT = 12;
+const LEAVE = 13;
+const REPLACE = 14;
 /** Keeps the shares within what 32 bits can hold. */
 const MOST_APPEAL = 30;
 export const CUES = 8;

@@ -25,7 +25,8 @@ const ROUNDS = 16;
 /** What a round's playouts still count for after the next, whose tree knows more. */
 const MEMORY = 0.8;
 /** A choice that trails by this much gets 1/e of the attention, in the first round and in the last. */
-const [WIDEST, NARROWEST] = [0.06, 0.02];
+const WIDEST = 0.06;
+const NARROWEST = 0.02;
 
 function blend(first: number[], second: number[], share: number): number[] {
   return first.map((value, index) => (1 - share) * value + share * second[index]);

@@ -42,7 +42,8 @@ export function gripOn({ volatiles, side }: Pokemon): 'sure' | 'perhaps' | null 
 
 function trapEffects(pokemon: Pokemon): Effect[] {
   const [foe] = pokemon.side.foe.active;
-  const [grip, hold] = [gripOn(pokemon), gripOn(foe)];
+  const grip = gripOn(pokemon);
+  const hold = gripOn(foe);
   if (grip && foe.lastMove) {
     return [
       { id: 'trapped', label: `${grip === 'sure' ? 'Held' : 'Perhaps held'} by ${foe.lastMove.name}`, helps: false },

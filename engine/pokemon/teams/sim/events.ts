@@ -95,7 +95,8 @@ class Reader {
       }
       case 'move': {
         const from = sourceIn(words);
-        [this.lastMove, this.blow] = [{ user: actor, name: first }, PLAIN_BLOW];
+        this.lastMove = { user: actor, name: first };
+        this.blow = PLAIN_BLOW;
         return { type: 'move', ...actor, move: first, moveType: dex.moves.get(first).type, ...(from && { from }) };
       }
       case '-crit':
@@ -125,7 +126,10 @@ class Reader {
       case '-activate':
       case '-prepare':
         // Bide strikes without a move, and what it does is not the last move's doing.
-        if (first === 'Bide') [this.lastMove, this.blow] = [undefined, PLAIN_BLOW];
+        if (first === 'Bide') {
+        this.lastMove = undefined;
+        this.blow = PLAIN_BLOW;
+        }
         // What Haze ends, it ends in silence.
         if (kind === '-end' && words.includes('[silent]')) return null;
         return effect(`${kind.replace('-', '')}:${effectId(first)}`, second.startsWith('[') ? '' : second);

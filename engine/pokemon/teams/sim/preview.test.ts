@@ -11,7 +11,8 @@ const previewAt = ({ state }: TeamStep, slot = 0) => state.camps[0].offers[slot]
 
 /** Real turns in which the first side uses a move and the second its first, a harmless one. */
 function realTurns({ state }: TeamStep, slot: number) {
-  const [snapshot, dice] = [snapshotIn(state), seededDice(slot)];
+  const snapshot = snapshotIn(state);
+  const dice = seededDice(slot);
   const { hp, maxHp } = state.camps[1].team[0];
   return Array.from({ length: RUNS }, () => {
     const battle = restore(snapshot, drawSeed(dice));
@@ -54,7 +55,8 @@ describe("a move's figures agree with real turns", () => {
       );
       if (!damage) return expect(turns.filter(({ share }) => share > 0)).toEqual([]);
       const shares = turns.filter(({ hit, critical }) => hit && critical === damage.critical).map(({ share }) => share);
-      const [least, most] = [Math.min(...shares), Math.max(...shares)];
+      const least = Math.min(...shares);
+      const most = Math.max(...shares);
       expect([least >= damage.least - 1e-4, most <= damage.most + 1e-4]).toEqual([true, true]);
       expect(Math.max(least - damage.least, damage.most - most)).toBeLessThan(0.02);
     },

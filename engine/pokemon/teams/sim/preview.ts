@@ -60,7 +60,8 @@ function assumeBest(target: Pokemon): void {
 /** The two Pokémon that are out, on a copy that holds nothing which the user's side could not know. */
 function rehearsal(snapshot: Snapshot, side: number, isHidden: boolean): [user: Pokemon, target: Pokemon] {
   const { active, foe } = restore(snapshot).sides[side];
-  const [user, target] = [active[0], foe.active[0]];
+  const user = active[0];
+  const target = foe.active[0];
   const isHeld = gripOn(target) === 'sure';
   if (!isHeld) delete target.volatiles.partiallytrapped;
   // It holds the exact damage of the first hit.

@@ -28,7 +28,8 @@ const STAT_SPELLINGS = Object.entries({
 /** Old exports have `Spd` for Speed and new ones `SpD` for Special Defense. In another case, the rest of the line tells. */
 function statsNamed(words: string[]): (string | undefined)[] {
   const plain = words.map((word) => STAT_SPELLINGS.find(([, spelling]) => spelling.test(word))?.[0]);
-  const [hasSpeed, hasSpecialDefense] = [plain.includes('Spe'), plain.includes('SpD')];
+  const hasSpeed = plain.includes('Spe');
+  const hasSpecialDefense = plain.includes('SpD');
   return words.map((word, index) => {
     if (!/^spd$/i.test(word)) return plain[index];
     if (hasSpeed || word === 'SpD') return 'SpD';

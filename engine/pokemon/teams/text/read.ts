@@ -131,7 +131,8 @@ export function readTeams(text: string): TeamsRead {
   checkTeamsSize(text.length);
   if (/^(\{\\rtf|PK\p{Cc}|%PDF)|\0/u.test(text)) throw unreadable('This is not plain text. Save it as a .txt file.');
   const read: TeamsRead = { teams: [], skipped: [], warnings: [] };
-  let [sectionsRead, linesRead] = [0, 0];
+  let sectionsRead = 0;
+  let linesRead = 0;
   let fault: Problem | undefined;
   for (const section of sectionsOf(linesOf(text))) {
     if (read.teams.length === 0 && linesRead > MOST_LINES_BEFORE_A_TEAM) break;

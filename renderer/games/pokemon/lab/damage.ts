@@ -88,7 +88,8 @@ export class Damage extends View {
   }
 
   private renderTable(side: Side): TemplateResult {
-    const [from, to] = [side, otherSide(side)].map((one) => this.places[one]);
+    const from = this.places[side];
+    const to = this.places[otherSide(side)];
     const user = this.camps[side].team[from];
     const target = this.camps[otherSide(side)].team[to];
     const blows = this.blows[side][from][to];

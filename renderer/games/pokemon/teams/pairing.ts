@@ -17,7 +17,8 @@ function meanLevel(team: Entrant['team']): number {
 
 /** Empty if the two are of about one level. */
 export function levelWarning(own: Entrant['team'], other: Entrant['team']): string {
-  const [mine, theirs] = [own, other].map(meanLevel);
+  const mine = meanLevel(own);
+  const theirs = meanLevel(other);
   return Math.abs(mine - theirs) > FAIR_GAP
     ? `Uneven: your team is at about level ${mine}, and the other at about ${theirs}.`
     : '';

@@ -6,7 +6,8 @@ import type { TeamView } from '../../../../../engine/pokemon/teams/types.ts';
 export function keepsChoice(shown: TeamView, next: TeamView, action: TeamAction | null): boolean {
   const side = lonePerson(next.camps);
   if (side === null || !action) return false;
-  const [before, now] = [shown.camps[side], next.camps[side]];
+  const before = shown.camps[side];
+  const now = next.camps[side];
   if (before.active !== now.active) return false;
   return action.type === 'switch' || before.offers[action.slot]?.name === now.offers[action.slot]?.name;
 }

@@ -65,7 +65,8 @@ export class Editor extends View {
   }
 
   private select(place: number): void {
-    [this.place, this.replacing] = [place, false];
+    this.place = place;
+    this.replacing = false;
   }
 
   /** To adding the next Pokémon or, once there are six, to Done. */
