@@ -1,6 +1,5 @@
 import { expect, test } from './support/app.ts';
-
-const SLOW = { timeout: 60_000 };
+import { SLOW } from './support/teams.ts';
 
 test('finds the turn that threw a won battle away, after a hint that warned of it', async ({ hall }) => {
   test.slow();

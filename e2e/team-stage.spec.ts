@@ -15,7 +15,7 @@ test('a blow lands before its damage is told, and a hint takes the focus to its 
   await expect(hall.button(/^Thunderbolt/)).toBeFocused(SLOW);
   const results = [page.getByRole('list', { name: 'Team of Player 2' }), page.getByRole('group', { name: 'Slowbro' })];
   const causes = await expectCauseBeforeEffect(hall, () => hall.button(/^Swift/).click(), results);
-  expect(causes).toEqual(['blow']);
+  expect(causes).toEqual(['blow', 'blow']);
 });
 
 test('the lobby starts with those at the table, who keep their colours on either side', async ({ hall }) => {

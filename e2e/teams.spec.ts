@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, type Hall } from './support/app.ts';
+import { SLOW } from './support/teams.ts';
 
 const STRONG = '=== Legends ===\nMewtwo\n- Swift\n- Recover\n\nBolt (Zapdos)\n- Swift\n';
 const HARMLESS = [{ species: 'Magikarp', nickname: '', level: 100, moves: ['Splash'] }];
-const SLOW = { timeout: 30_000 };
 
 const swift = (hall: Hall) => hall.page.getByRole('button', { name: /^Swift/ });
 
@@ -82,7 +82,7 @@ test('builds a team from the keyboard, which outlasts a restart and is copied as
   await hall.button('Copy as text').click(SLOW);
   await expect
     .poll(() => hall.clipboard())
-    .toMatch(/^Starmie\nLevel: 80\nIVs: 14 HP \/ 0 Atk .*\n- Swift\n- Surf\n- Thunder\n- Recover\n$/);
+    .toMatch(/^Starmie\nLevel: 80\nEVs: 252 HP .*\nIVs: 14 HP \/ 0 Atk .*\n- Swift\n- Surf\n- Thunder\n- Recover\n$/);
 });
 
 test('takes a dropped team on any screen, mends it, and saves all teams', async ({ hall }) => {
@@ -103,7 +103,7 @@ test('takes a dropped team on any screen, mends it, and saves all teams', async 
   await hall.answerDialogs(hall.file('all.txt'));
   await hall.button('Save all teams to a file').click();
   await expect(hall.page.getByText('Saved all.txt')).toBeVisible();
-  expect(readFileSync(hall.file('all.txt'), 'utf8')).toContain('Tauros\n- Body Slam');
+  expect(readFileSync(hall.file('all.txt'), 'utf8')).toMatch(/Tauros\nEVs: 252 HP .*\n- Body Slam/);
 });
 
 test("hides the computer's team by default, until the battle is over", async ({ hall }) => {

@@ -15,7 +15,7 @@ import { oddTeams } from './odd-teams.ts';
 import { measureReadBack } from './read-back.ts';
 import { measureScripted } from './scripted.ts';
 import { soak } from './soak.ts';
-import { measureThinking } from './thinking.ts';
+import { measureReplayTime, measureThinking } from './thinking.ts';
 import { measureVersus } from './versus.ts';
 
 /** A part that gives false has missed a target. */
@@ -43,6 +43,7 @@ const ON_FOLDERS: Record<string, (folder: string, more?: string) => unknown> = {
   expected: checkExpected,
   replays: (folder) => measureChart(folder, true),
   'settled-replays': (folder) => measureChart(folder, false),
+  'replay-time': (folder, count) => measureReplayTime(folder, countIn(count) ?? 4),
   guesses: async (folder, checkout) => measureGuesses(folder, checkout ? await loadCheckout(checkout) : undefined),
   versus: async (checkout, battles) => measureVersus(await loadCheckout(checkout), countIn(battles) ?? 200),
 };
@@ -52,6 +53,7 @@ const usage = (): Refusal =>
     'usage',
     `Usage: npm run strength -- [${Object.keys(PARTS).join(' | ')}] [count]
    or: npm run strength -- usage | expected | replays | settled-replays folder
+   or: npm run strength -- replay-time folder [count]
    or: npm run strength -- guesses folder [checkout]
    or: npm run strength -- versus checkout [count]`,
   );

@@ -74,6 +74,17 @@ describe('parseReplay', () => {
     expect(await codeOf(text)).toBe(code);
   });
 
+  it("takes a server's whole team, with numbers as text and no nickname", () => {
+    const evs = { hp: '252', atk: '0', def: '252', spa: '252', spd: '252', spe: '252' };
+    const p1team = [
+      { name: null, species: 'Chansey', level: '100', evs, moves: ['icebeam', 'thunderbolt', 'sing'] },
+      { species: 'Jolteon', moves: ['growl'] },
+      { species: 'Lapras', moves: ['surf'] },
+    ];
+    const { known } = readReplay(JSON.stringify({ p1team, log: SHORT_LOG.split('\n') })).options;
+    expect(known[0].members).toMatchObject([{ level: 100, evs: { atk: 0 } }, {}, member('Lapras', 'Surf')]);
+  });
+
   it('gives no winner where the log stops, and follows a change of name', async () => {
     expect(unwrap(await parseReplay(upTo('|-message')))).toMatchObject({ winner: null, turns: 5 });
     const renamed = SHORT_LOG.replace('|win|élan', '|player|p2|Fern|1\n|win|Fern');

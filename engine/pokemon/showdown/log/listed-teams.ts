@@ -13,14 +13,17 @@ const move = z.string().transform((name) => findMove(name)?.name);
 const moves = z.array(move.pipe(z.string())).min(1).max(MAX_MOVES);
 const teamOf = <T>(member: z.ZodType<T>): z.ZodType<T[]> => z.array(member).min(1).max(MAX_TEAM_SIZE);
 
+/** A server keeps a team as its client sent it, so a number may be text. */
+const spread = z.record(z.string(), z.coerce.number()).pipe(spreadSchema).optional().catch(undefined);
+
 const setsSchema = teamOf(
   z.object({
-    name: z.string().default(''),
+    name: z.string().catch(''),
     species: species.pipe(z.string()),
-    level: z.int().min(1).max(100).default(100),
+    level: z.coerce.number().int().min(1).max(100).default(100),
     moves,
-    evs: spreadSchema.optional().catch(undefined),
-    ivs: spreadSchema.optional().catch(undefined),
+    evs: spread,
+    ivs: spread,
   }),
 );
 

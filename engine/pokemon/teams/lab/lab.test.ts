@@ -7,7 +7,9 @@ import { ladderTeam } from '../ladder/complete.ts';
 import { explain } from '../review/explain.ts';
 import { survey } from '../search/survey.ts';
 import { dex } from '../sim/battle.ts';
+import { randomTeam } from '../sim/sets.ts';
 import { freshCamp } from '../situation/model.ts';
+import { situationProblems } from '../situation/problems.ts';
 import { move, switchTo, team } from '../testing.ts';
 import { inspect, labBattle } from './board.ts';
 import { clearBest, ENDGAME_BUDGETS, endgameOf } from './endgame.ts';
@@ -93,10 +95,17 @@ it.each([
   [(red) => red.team.forEach((one) => (one.status = 'slp')), 'Red: Jynx and Tauros cannot all be asleep'],
   [(red) => (red.team[0].status = 'frz'), 'Red: Jynx is of the Ice type'],
   [(red) => Object.assign(red.team[1], { status: 'slp', slept: 7 }), 'sleep lasts at most 7 turns'],
+  [(_, blue) => blue.team[0].member.moves.push('Spore'), 'Blue: Golem cannot learn Spore'],
   [(_, blue) => blue.passing.flags.push('reflect'), 'Blue: Golem does not know Reflect'],
 ])('explains an impossible position (%#)', (change, words) => {
   const { problems } = inspect(situation('Jynx, Psychic; Tauros, Body Slam', 'Golem, Earthquake', change));
   expect(problems).toEqual([expect.stringContaining(words)]);
+});
+
+it('finds nothing impossible in the teams of Random Battle', () => {
+  const dice = seededDice(1);
+  const dealt = Array.from({ length: 60 }, () => situation(randomTeam(dice), randomTeam(dice)));
+  expect(dealt.flatMap((position) => situationProblems(position, ['Red', 'Blue']))).toEqual([]);
 });
 
 it(

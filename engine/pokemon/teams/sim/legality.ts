@@ -54,7 +54,7 @@ function suggestion(typed: string, known: readonly { id: string; name: string }[
   return distance(toID(typed), nearest) <= 2 ? ` Did you mean ${known[ids.indexOf(nearest)].name}?` : '';
 }
 
-function moveProblems(species: Species, names: string[]): string[] {
+export function moveProblems(species: Species, names: string[]): string[] {
   if (names.length === 0) return [`${species.name} needs at least one move.`];
   return names.flatMap((name) => {
     const move = findMove(name);

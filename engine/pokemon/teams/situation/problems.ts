@@ -1,7 +1,7 @@
 // Why a described position cannot arise in a battle.
 import { quote } from '../../../core/text.ts';
 import { listOf } from '../../../core/words.ts';
-import { findMove, findSpecies, teamProblems } from '../sim/legality.ts';
+import { findMove, findSpecies, moveProblems } from '../sim/legality.ts';
 import type { Status } from '../team.ts';
 import { MOST_SLEPT, REST_TURNS } from './build.ts';
 import type { Camp, Situation, Standing } from './model.ts';
@@ -71,11 +71,17 @@ export function unknownNames({ camps }: Situation): string[] {
   });
 }
 
+/** Random Battle deals levels and sets that no cartridge has, so a move need only be one that its species can learn. */
+function setProblems({ member }: Standing): string[] {
+  const species = findSpecies(member.species);
+  return species ? moveProblems(species, member.moves) : [];
+}
+
 /** Each begins with the name of the side that is at fault. */
 export function situationProblems(situation: Situation, names: readonly string[]): string[] {
   const found = situation.camps.flatMap((camp, side) =>
     [
-      ...teamProblems(camp.team.map(({ member }) => member)).map(({ message }) => message),
+      ...camp.team.flatMap(setProblems),
       ...camp.team.flatMap(standingProblems),
       ...clauseProblems(camp),
       ...passingProblems(camp),

@@ -25,7 +25,7 @@ import { playOn } from '../teams/play-on.ts';
 import './damage.ts';
 import { askToSave, showSaved } from './saved.ts';
 import { setUp } from './set-up.ts';
-import { trail } from './store.ts';
+import { origin, trail } from './store.ts';
 import './study.ts';
 
 const PANELS = [
@@ -57,6 +57,9 @@ export class Analysis extends View {
         padding: var(--space-3);
         overflow: auto;
       }
+      .origin {
+        margin-top: var(--space-3);
+      }
       @media (max-width: 760px) {
         .layout {
           grid-template-columns: minmax(0, 1fr);
@@ -87,6 +90,7 @@ export class Analysis extends View {
   constructor() {
     super();
     trail.watch(this);
+    origin.watch(this);
     useShortcuts(this, () => [{ keys: ['ArrowLeft'], label: 'Step back', run: () => this.stepBack() }]);
   }
 
@@ -125,8 +129,9 @@ export class Analysis extends View {
       return html`<h2>${winner === null ? 'It is a draw.' : `${view.camps[winner].name} has won.`}</h2>
         <p>Step back to try something else.</p>`;
     return html`${faults}
-      <dh-lab-study ?hidden=${this.panel !== 'choices'} .situation=${situation}></dh-lab-study>
-      ${this.panel === 'damage' ? html`<dh-lab-damage .camps=${view.camps} .blows=${blows}></dh-lab-damage>` : ''}`;
+      <dh-lab-study ?hidden=${this.panel !== 'choices'} .camps=${view.camps} .situation=${situation}></dh-lab-study>
+      ${this.panel === 'damage' ? html`<dh-lab-damage .camps=${view.camps} .blows=${blows}></dh-lab-damage>` : ''}
+      ${origin.value ? html`<p class="origin small soft wrap">${origin.value}</p>` : ''}`;
   }
 
   override render(): TemplateResult {

@@ -10,12 +10,16 @@ import { Store } from '../../../ui/store.ts';
 /** The positions that led to the one on the Lab's board, which is the last. They are kept while the app runs. */
 export const trail = new Store<Situation[]>([]);
 
+/** What the player should know of where the trail began, such as which of its moves are guesses. */
+export const origin = new Store('');
+
 export const savedPositions = new Mirror<SavedPosition[]>([]);
 
 export const advanceTo = (situation: Situation): void => trail.set([...trail.value, situation]);
 
-export function openInLab(situation?: Situation): void {
+export function openInLab(situation?: Situation, about = ''): void {
   if (!situation) return;
+  origin.set(about);
   trail.set([situation]);
   go('pokemon', 'lab');
 }
@@ -28,11 +32,12 @@ export async function showNewestPosition(): Promise<void> {
 export function labButton(
   situation: () => Situation | Promise<Situation | undefined>,
   isOver: boolean,
+  about?: string,
 ): TemplateResult {
   return html`<button
     class="small"
     aria-disabled=${isOver}
-    @click=${async () => isOver || openInLab(await situation())}
+    @click=${async () => isOver || openInLab(await situation(), about)}
   >
     ${icon(labIcon)} Open in the Lab
   </button>`;

@@ -2,12 +2,14 @@ import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Pair } from '../../../../engine/core/sides.ts';
 import { formatNumber, percent } from '../../../../engine/core/words.ts';
-import type { LabChoice, Study } from '../../../../engine/pokemon/teams/lab/model.ts';
+import { LAB_NAMES, type LabChoice, type Study } from '../../../../engine/pokemon/teams/lab/model.ts';
+import type { Trainer } from '../../../../engine/pokemon/teams/model.ts';
 import type { Situation } from '../../../../engine/pokemon/teams/situation/model.ts';
 import { vars } from '../../../ui/format.ts';
 import { gameJob } from '../../../ui/job.ts';
 import { jobState } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';
+import '../scene/sprite.ts';
 import { pickOutcome } from './outcomes.ts';
 
 /** A smaller share would show as 0%. */
@@ -25,6 +27,30 @@ export class StudyPanel extends View {
     .scroll {
       position: relative;
       overflow-x: auto;
+      container-type: inline-size;
+    }
+    dh-sprite {
+      --size: 30px;
+      margin-inline: auto;
+    }
+    @container (max-width: 640px) {
+      .switch {
+        position: absolute;
+        width: 1px;
+        height: 1px;
+        overflow: hidden;
+        clip-path: inset(50%);
+      }
+    }
+    @container (min-width: 760px) {
+      td button {
+        min-height: 40px;
+        font-size: 0.95rem;
+      }
+      thead th,
+      tbody th {
+        font-size: 0.85rem;
+      }
     }
     table {
       font-size: 0.75rem;
@@ -86,6 +112,7 @@ export class StudyPanel extends View {
   `;
 
   @property({ attribute: false }) situation!: Situation;
+  @property({ attribute: false }) camps!: Pair<Trainer>;
   /** What had been found when the search was stopped. */
   @state() private stopped?: Study;
 
@@ -100,10 +127,19 @@ export class StudyPanel extends View {
     if (changed.has('situation')) this.stopped = undefined;
   }
 
-  private renderHeading({ label, share, action }: LabChoice, scope: string): TemplateResult {
+  /** Nine columns fit a small window only if a switch is shown by its Pokémon's picture. */
+  private renderColumnName({ label, action }: LabChoice): TemplateResult | string {
+    const next = action?.type === 'switch' && this.camps[1].team.at(action.to);
+    if (!next) return label;
+    return html`<dh-sprite title=${label} .number=${next.number} .types=${next.types}></dh-sprite>
+      <span class="switch">${label}</span>`;
+  }
+
+  private renderHeading(choice: LabChoice, scope: 'row' | 'col'): TemplateResult {
+    const { label, share, action } = choice;
     const isMixed = share >= LEAST_SHARE && action !== null;
     return html`<th scope=${scope} class=${isMixed ? 'mixed' : ''}>
-      ${label} ${isMixed ? html`<span class="share"><span class="unseen">mix: </span>${percent(share, 0)}</span>` : ''}
+      ${scope === 'col' ? this.renderColumnName(choice) : label} ${isMixed ? html`<span class="share"><span class="unseen">mix: </span>${percent(share, 0)}</span>` : ''}
     </th>`;
   }
 
@@ -155,11 +191,11 @@ export class StudyPanel extends View {
         <button class="small" @click=${toggle}>${this.stopped ? 'Search again' : 'Stop'}</button>
       </div>
       ${this.renderTable(study)}
+      ${study.reasons.map((reason, side) => reason && html`<p class="small"><b>${LAB_NAMES[side]}:</b> ${reason}</p>`)}
       <p class="small soft">
         Each square is Red's chance after those two choices: press it to play them. A pill is how often to make a
         choice.
       </p>
-      ${study.reasons.map((reason, side) => reason && html`<p class="small"><b>${side === 0 ? 'Red' : 'Blue'}:</b> ${reason}</p>`)}
       <h3 class="eyebrow">Likely next turns</h3>
       <ol class="small" aria-label="Likely next turns">
         ${study.line.map(({ turn, text }) => html`<li><b>Turn ${turn}.</b> ${text}</li>`)}

@@ -60,6 +60,14 @@ export class Plate extends View {
         font-size: 1.2em;
         line-height: 1.3;
       }
+      /* The name is never cut short for the sake of its types. */
+      .heading {
+        flex-wrap: wrap;
+        row-gap: 0;
+      }
+      .heading .name {
+        flex-basis: auto;
+      }
       dh-bar {
         --height: 0.65em;
       }
@@ -101,7 +109,7 @@ export class Plate extends View {
         .style=${vars({ colour: person ? playerColour(person) : 'initial' })}
       >
         ${turn ? html`<span class="turn chip gold">${turn}</span>` : ''}
-        <div class="row tight">
+        <div class="heading row tight">
           ${person ? portraitOf(personFigure(playerLook(person)), 'calm', 'bust') : ''}<b class="name display clip grow"
             >${name}</b
           >${typeChips(types)}

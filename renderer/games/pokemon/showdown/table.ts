@@ -9,6 +9,7 @@ import '../teams/battle/board.ts';
 import { cue } from '../teams/battle/cue.ts';
 import { playOn } from '../teams/play-on.ts';
 import { teamFindings } from '../teams/review/findings.ts';
+import { guessesInWords } from './guess-words.ts';
 import { teamsButton } from './teams-dialog.ts';
 
 const isOfBattle = (event: ReplayEvent): event is TeamEvent => event.type !== 'chat' && event.type !== 'ending';
@@ -24,7 +25,10 @@ export const replayTable: Table<ReplayTypes> = {
   cue: (event) => (isOfBattle(event) ? cue(event) : { ms: 120 }),
   findings: (shown) => teamFindings(shown, NOTE),
   swings: decidingSwings,
-  reviewTools: (stage, at) => html`${teamsButton(stage, at)} ${labButton(() => stage.view.situation, !stage.settled)}`,
+  reviewTools(stage, at) {
+    const { view, settled } = stage;
+    return html`${teamsButton(stage, at)} ${labButton(() => view.situation, !settled, guessesInWords(view))}`;
+  },
   playFrom: ({ view, seats }, seat) => playOn(view.situation, seat, seats[seat].name),
   retired: true,
   lobby: ['pokemon', 'teams'],
