@@ -19,6 +19,10 @@ test('reviews a dropped Showdown page, takes a correction, and plays on from it'
   await expect(page.getByRole('region', { name: 'Review' })).toContainText('Alder gave up while', SLOW);
 
   await hall.button('Go to the start').click();
+  await hall.button('Open in the Lab').click();
+  await expect(page.getByRole('region', { name: 'Findings' })).toContainText("Red is Alder. Guessed: Chansey's", SLOW);
+  await page.goBack();
+  await hall.button('Go to the start').click();
   await hall.button('Play from here').click();
   await expect(hall.button(/^Switch to Lapras/)).toBeVisible(SLOW);
   await expect(page.getByText('Not in your statistics')).toBeVisible();

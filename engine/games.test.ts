@@ -14,6 +14,11 @@ const MOST_STEPS = 150;
 const party = { members: ['a', 'b', 'c', 'd'], party: createStarterParty(1) };
 const people = (...names: string[]) => names.map((name) => ({ name, player: 'person' }));
 
+const TWO_POKEMON = [
+  { species: 'Jolteon', moves: ['Thunderbolt', 'Thunder Wave'] },
+  { species: 'Victreebel', moves: ['Razor Leaf', 'Wrap', 'Sleep Powder'] },
+];
+
 const OPTIONS: Record<GameId, unknown[]> = {
   party: ['automatic', 'command'].map((mode) => ({
     ...party,
@@ -31,7 +36,7 @@ const OPTIONS: Record<GameId, unknown[]> = {
   })),
   pig: [people('Ada', 'Bo'), people('Ada', 'Bo', 'Cy', 'Di')].map((players) => ({ players, dice: 2, goal: 40 })),
   pokemon: [{ players: ['Onix', 'Snorlax'].map((species) => ({ species, player: 'person' })) }],
-  teams: [{ sides: people('Ada', 'Bo') }],
+  teams: [{ sides: people('Ada', 'Bo').map((side) => ({ ...side, team: TWO_POKEMON })) }],
   // A replay is read from its log, and never played.
   showdown: [],
   league: [

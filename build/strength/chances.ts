@@ -34,7 +34,7 @@ function estimateIn({ trainers }: Position): number {
     maxHp: pokemon[at.MAX_HP],
     status: STATUSES.find((id) => STATUS_NUMBERS[id] === Math.min(at.ASLEEP, pokemon[at.STATUS])) ?? null,
   });
-  return estimateChance({ camps: trainers.map(({ team }) => ({ team: team.map(fighter) })) });
+  return estimateChance({ trainers: trainers.map(({ team }) => ({ team: team.map(fighter) })) });
 }
 
 function samplesOf(seed: number): Sample[] {

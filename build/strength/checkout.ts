@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Refusal } from '../../engine/core/result.ts';
 import type { computerChoice } from '../../engine/pokemon/teams/computer/choose.ts';
 import type { snapshotSeenBy } from '../../engine/pokemon/teams/computer/guess.ts';
+import { UsageError } from './usage-error.ts';
 
 export interface Checkout {
   folder: string;
@@ -18,7 +18,7 @@ const COMPUTER = 'engine/pokemon/teams/computer';
 export async function loadCheckout(given: string): Promise<Checkout> {
   const folder = path.resolve(given);
   const lacking = [COMPUTER, 'node_modules'].find((part) => !existsSync(path.join(folder, part)));
-  if (lacking) throw new Refusal('no-checkout', `${folder} has no ${lacking}. Give a checkout, and run npm ci in it.`);
+  if (lacking) throw new UsageError(`${folder} has no ${lacking}. Give a checkout, and run npm ci in it.`);
   const [choose, guess] = await Promise.all(
     ['choose.ts', 'guess.ts'].map((file) => import(pathToFileURL(path.join(folder, COMPUTER, file)).href)),
   );

@@ -6,6 +6,6 @@ const teamOf = (size: number) => ({
 });
 
 it('is even between equals, and in favour of the larger team', () => {
-  expect(estimateChance({ camps: [teamOf(1), teamOf(1)] })).toBe(0.5);
-  expect(estimateChance({ camps: [teamOf(2), teamOf(1)] })).toBeGreaterThan(0.8);
+  expect(estimateChance({ trainers: [teamOf(1), teamOf(1)] })).toBe(0.5);
+  expect(estimateChance({ trainers: [teamOf(2), teamOf(1)] })).toBeGreaterThan(0.8);
 });

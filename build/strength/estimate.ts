@@ -16,8 +16,8 @@ function strength({ team }: Roster): number {
 }
 
 /** A rough chance for the first side, from health and status alone. A lead counts for more as the teams shrink. */
-export function estimateChance({ camps }: { camps: Roster[] }): number {
-  const [first, second] = camps.map(strength);
+export function estimateChance({ trainers }: { trainers: Roster[] }): number {
+  const [first, second] = trainers.map(strength);
   if (first + second === 0) return 0.5;
   return 1 / (1 + Math.exp((-STEEPNESS * (first - second)) / Math.sqrt(first + second)));
 }

@@ -1,5 +1,4 @@
 // npm run strength [-- part [arguments]]: measures the team battle's computer players. Far too slow for CI.
-import { Refusal } from '../../engine/core/result.ts';
 import { measureChances } from './chances.ts';
 import { loadCheckout } from './checkout.ts';
 import { measureCosts } from './costs.ts';
@@ -16,6 +15,7 @@ import { measureReadBack } from './read-back.ts';
 import { measureScripted } from './scripted.ts';
 import { soak } from './soak.ts';
 import { measureReplayTime, measureThinking } from './thinking.ts';
+import { UsageError } from './usage-error.ts';
 import { measureVersus } from './versus.ts';
 
 /** A part that gives false has missed a target. */
@@ -48,9 +48,8 @@ const ON_FOLDERS: Record<string, (folder: string, more?: string) => unknown> = {
   versus: async (checkout, battles) => measureVersus(await loadCheckout(checkout), countIn(battles) ?? 200),
 };
 
-const usage = (): Refusal =>
-  new Refusal(
-    'usage',
+const usage = (): UsageError =>
+  new UsageError(
     `Usage: npm run strength -- [${Object.keys(PARTS).join(' | ')}] [count]
    or: npm run strength -- usage | expected | replays | settled-replays folder
    or: npm run strength -- replay-time folder [count]
@@ -76,7 +75,7 @@ try {
     if ((await run(name, ...rest)) === false) process.exitCode = 1;
   }
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof UsageError)) throw error;
   console.error(error.message);
   process.exitCode = 2;
 }

@@ -9,6 +9,7 @@ import type { Entrant, TeamAction, TeamState, Trainer } from '../../engine/pokem
 import { READY_MADE } from '../../engine/pokemon/teams/ready-made.ts';
 import { restore } from '../../engine/pokemon/teams/sim/battle.ts';
 import { rules, snapshotIn } from '../../engine/pokemon/teams/sim/rules.ts';
+import { trainersIn } from '../../engine/pokemon/teams/trainers.ts';
 import { autoAction, chooser } from '../../engine/pokemon/teams/turn.ts';
 import { percent, withInterval } from './figures.ts';
 import { remembered } from './ledger.ts';
@@ -64,8 +65,8 @@ export const SCRIPTS: Record<string, Script> = {
 };
 
 export function scriptedChoice({ wants }: Script, state: TeamState, side: Side): TeamAction {
-  const own = state.camps[side];
-  const slots = wants(own, state.camps[otherSide(side)]).map((move) =>
+  const own = trainersIn(state)[side];
+  const slots = wants(own, trainersIn(state)[otherSide(side)]).map((move) =>
     own.offers.findIndex(({ name, usable }) => usable && name === move),
   );
   const slot = slots.find((found) => found >= 0);

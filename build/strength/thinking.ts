@@ -20,17 +20,17 @@ export function measureThinking(level: 'hard' | 'expert', battles: number): void
     for (const step of selfPlay([level, 'normal'], seed, { progress: (done) => (share = done) })) {
       steps.push(step);
       if (share > 0 && seed > 0) {
- searches++;
- budgets += share;
- ms += cpuMs() - began;
-}
+        searches++;
+        budgets += share;
+        ms += cpuMs() - began;
+      }
       share = 0;
-began = cpuMs();
+      began = cpuMs();
     }
     if (seed === 0) continue;
     reviewBattle(steps, ignoreProgress);
     turns += steps[steps.length - 1].state.turn;
-reviewMs += cpuMs() - began;
+    reviewMs += cpuMs() - began;
   }
   console.log(
     `${level}: ${Math.round(ms / searches)} ms of CPU on average over ${searches} searches, and ` +

@@ -27,7 +27,7 @@ interface Charted {
 
 /** A side is worth a half for each Pokémon that stands, and half its share of health. */
 function countChance({ situation }: ReplayState): number {
-  const [a, b] = situation.camps.map(({ team }) => sumBy(team, ({ health }) => (health > 0 ? 0.5 + health / 2 : 0)));
+  const [a, b] = situation.squads.map(({ team }) => sumBy(team, ({ health }) => (health > 0 ? 0.5 + health / 2 : 0)));
   return 1 / (1 + Math.exp((-2.3 * (a - b)) / Math.sqrt(a + b)));
 }
 

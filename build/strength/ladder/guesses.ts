@@ -7,6 +7,7 @@ import { byChance, completeTeam, likeliest } from '../../../engine/pokemon/teams
 import type { Entrant } from '../../../engine/pokemon/teams/model.ts';
 import { dex, restore } from '../../../engine/pokemon/teams/sim/battle.ts';
 import { rules } from '../../../engine/pokemon/teams/sim/rules.ts';
+import { freshSquad } from '../../../engine/pokemon/teams/situation/model.ts';
 import { MAX_MOVES, MAX_TEAM_SIZE, type Member } from '../../../engine/pokemon/teams/team.ts';
 import type { Checkout } from '../checkout.ts';
 import { meanOver, percent } from '../figures.ts';
@@ -35,8 +36,9 @@ function speciesHits(team: Member[], guess: Guess): boolean[] {
 function guessOf({ snapshotSeenBy }: Checkout, team: Member[], seed: number): Guess {
   const dice = seededDice(seed);
   const whole = completeTeam(team, MAX_TEAM_SIZE, likeliest);
-  const sides = bothSides((side): Entrant => ({ name: `Side ${side + 1}`, player: 'expert', team: whole }));
-  const { state } = openingStep(rules, { sides, hidden: true }, seed);
+  const sides = bothSides((side): Entrant => ({ name: `Side ${side + 1}`, player: 'expert', team: null }));
+  const from = { turn: 1, squads: bothSides(() => freshSquad(whole)) };
+  const { state } = openingStep(rules, { sides, hidden: false, from }, seed);
   return (shown) => {
     const seen = bothSides(() => shown.map(({ moves }, place) => ({ place, moves })));
     return restore(snapshotSeenBy({ ...state, seen }, 0, dice)).p2.pokemon.map(({ species, moves }) => ({

@@ -151,7 +151,7 @@ describe('the review of a replay', () => {
     SLOW,
   );
 
-  it('grades an error by the cost that it shows, and names the roll behind a little luck', () => {
+  it('grades an error by the cost that it shows, and names a cause for a little luck', () => {
     const log = `|player|p1|A\n|player|p2|B\n|teamsize|p1|1\n|teamsize|p2|1\n|start
     |switch|p1a: Starmie|Starmie|60/323\n|switch|p2a: Rhydon|Rhydon|100/413\n|turn|1
     |move|p1a: Starmie|Thunder Wave|p2a: Rhydon\n|-immune|p2a: Rhydon
@@ -159,7 +159,7 @@ describe('the review of a replay', () => {
     const { steps } = withKnown([{ source: 'saved', members: [member('Starmie', 'Thunder Wave', 'Surf')] }, null], log);
     const { decisions, details } = reviewPlayed({ ...reviewableOf(steps), sharpness: 0.008 }, ignoreProgress);
     expect(decisions[0]).toMatchObject({ grade: 'mistake', cost: expect.closeTo(0.035, 1.5) });
-    expect(details.rounds[0].surprises).toMatchObject([{ text: 'Rhydon landing Rock Slide', favours: 1 }]);
+    expect(details.rounds[0].surprises).toMatchObject([{ chance: expect.closeTo(0.9, 1), favours: 1 }]);
   });
 
   it(

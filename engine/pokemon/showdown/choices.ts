@@ -27,10 +27,10 @@ export function happeningsIn(lines: string[]): Happening[] {
   });
 }
 
-export function choiceIn(happenings: Happening[], { camps }: Situation, side: Side): LoggedChoice | null {
+export function choiceIn(happenings: Happening[], { squads }: Situation, side: Side): LoggedChoice | null {
   const first = happenings.find((one) => one.side === side && (one.kind === 'switch' || one.kind === 'move'));
   if (first?.kind === 'switch') return { type: 'switch', to: first.place };
-  if (camps.some(({ team, active }) => team[active].health === 0)) return null;
+  if (squads.some(({ team, active }) => team[active].health === 0)) return null;
   return first && !first.from ? { type: 'move', move: first.words[0] } : { type: 'stay' };
 }
 
@@ -46,7 +46,7 @@ function release(passing: Passing): void {
  */
 export function settle(situation: Situation, choices: Pair<LoggedChoice | null>, happenings: Happening[]): void {
   for (const side of SIDES) {
-    const { passing } = situation.camps[side];
+    const { passing } = situation.squads[side];
     const own = choices[side];
     const other = choices[otherSide(side)];
     if (own && own.type !== 'stay') release(passing);

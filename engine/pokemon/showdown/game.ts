@@ -15,19 +15,19 @@ function endingInWords({ winner, how }: Ending, turn: number, seats: readonly { 
   return `${seats[otherSide(winner)].name} ${how === 'timeout' ? 'ran out of time' : 'gave up'} at turn ${turn}`;
 }
 
-function summary({ camps, situation, format }: ReplayState): Summary {
-  const standing = camps.map(({ team }) => team.filter(({ hp }) => hp > 0).length);
+function summary({ trainers, situation, format }: ReplayState): Summary {
+  const standing = trainers.map(({ team }) => team.filter(({ hp }) => hp > 0).length);
   return {
-    seats: camps.map(({ name }) => ({ name, player: 'person', person: name })),
+    seats: trainers.map(({ name }) => ({ name, player: 'person', person: name })),
     status: `Turn ${situation.turn}, ${standing.join(' against ')}`,
     ...(format && { settings: format }),
   };
 }
 
-function view({ camps, situation, inPercent, guesses }: ReplayState): ReplayView {
+function view({ trainers, situation, inPercent, guesses }: ReplayState): ReplayView {
   const { turn } = situation;
   const nobodyChooses = { chooser: null, firstHasChosen: false, own: null };
-  return { turn, camps, ...nobodyChooses, unseen: [null, null], inPercent, guesses, situation };
+  return { turn, trainers, ...nobodyChooses, unseen: [null, null], inPercent, guesses, situation };
 }
 
 function describe(event: ReplayEvent, seats: Seat[]): LogLine[] {
@@ -47,8 +47,8 @@ export const showdown: Game<ReplayTypes> = {
   waitingFor: () => 'person',
   autoAction: () => null,
   view,
-  outcome: ({ ending, situation, camps }) =>
-    ending && { placings: wonBy(ending.winner), text: endingInWords(ending, situation.turn, camps) },
+  outcome: ({ ending, situation, trainers }) =>
+    ending && { placings: wonBy(ending.winner), text: endingInWords(ending, situation.turn, trainers) },
   summary,
   describe,
   queries: {},

@@ -40,7 +40,7 @@ export const stateSchema = z.strictObject({
   format: word,
   situation: situationSchema,
   /** The board's picture of it, with health as the log gives it. */
-  camps: pairOf(trainerSchema),
+  trainers: pairOf(trainerSchema),
   inPercent: pairOf(z.boolean()),
   /** By place. */
   guesses: pairOf(z.array(guessSchema).max(MAX_TEAM_SIZE)),

@@ -9,6 +9,7 @@ import type { Guessing, PlayedRound } from '../teams/review/rounds.ts';
 import { identityOf, stateOf } from '../teams/sim/board.ts';
 import { battleOf } from '../teams/situation/build.ts';
 import { membersOf, type Situation } from '../teams/situation/model.ts';
+import { TRAINERS, trainersIn } from '../teams/trainers.ts';
 import type { LoggedChoice, ReplayEvent, ReplayState, ReplayTypes } from './model.ts';
 import { guessedAgain } from './teams.ts';
 
@@ -18,10 +19,10 @@ import { guessedAgain } from './teams.ts';
  */
 export const BETWEEN_PEOPLE = 0.8;
 
-function stateAt({ camps, seen }: ReplayState, situation: Situation): TeamState {
+function stateAt({ trainers, seen }: ReplayState, situation: Situation): TeamState {
   // As a computer's, for which no move is previewed.
   const identities = bothSides((side) =>
-    identityOf({ name: camps[side].name, player: 'expert' }, membersOf(situation.camps[side])),
+    identityOf({ name: trainers[side].name, player: 'expert' }, membersOf(situation.squads[side])),
   );
   return stateOf(battleOf(situation, seededDice(situation.turn)), identities, seen);
 }
@@ -41,24 +42,28 @@ function madeBy(trainer: Trainer, choice: LoggedChoice | null, revision: number)
   return found ? { action: found, revision } : { action: choices[0], revision, isUnseen: true };
 }
 
-function guessingAt(replay: ReplayState, { camps }: TeamState): Guessing {
+function guessingAt(replay: ReplayState, state: TeamState): Guessing {
+  const trainers = trainersIn(state);
   const { guesses, situation } = replay;
   return {
     hasGuesses: (side) => guesses[side].some(({ moves }) => moves.length > 0),
     isGuess(side: Side, action: TeamAction) {
       if (action.type === 'switch') return guesses[side][action.to].isGuess;
-      const { active, passing } = situation.camps[side];
+      const { active, passing } = situation.squads[side];
       const owner = passing.copyOf === undefined ? guesses[side][active] : guesses[otherSide(side)][passing.copyOf];
-      return owner.moves.includes(camps[side].offers[action.slot].name);
+      return owner.moves.includes(trainers[side].offers[action.slot].name);
     },
     guessAgain(side, dice) {
       const changed = structuredClone(situation);
-      const camp = changed.camps[side];
-      const members = guessedAgain({ members: membersOf(camp), guesses: guesses[side] }, byChance(dice));
-      members.forEach((member, place) => (camp.team[place].member = member));
+      const squad = changed.squads[side];
+      const members = guessedAgain({ members: membersOf(squad), guesses: guesses[side] }, byChance(dice));
+      members.forEach((member, place) => (squad.team[place].member = member));
       const again = stateAt(replay, changed);
       // The choices stay those of the first guess, so that each keeps its index.
-      return { ...again, camps: bothSides((whose) => ({ ...again.camps[whose], choices: camps[whose].choices })) };
+      return {
+        ...again,
+        [TRAINERS]: bothSides((whose) => ({ ...trainersIn(again)[whose], choices: trainers[whose].choices })),
+      };
     },
   };
 }
@@ -69,7 +74,7 @@ export function reviewableOf(steps: Played<ReplayTypes>[]): Reviewable {
   const states = steps.map(({ state }) => stateAt(state, state.situation));
   const rounds = steps.slice(1).map(({ action, events }, from): PlayedRound => {
     const state = states[from];
-    const made = bothSides((side) => madeBy(state.camps[side], action?.[side] ?? null, from));
+    const made = bothSides((side) => madeBy(trainersIn(state)[side], action?.[side] ?? null, from));
     const guessing = guessingAt(steps[from].state, state);
     return { from, to: from + 1, state, made, events: events.filter(isOfBattle), guessing };
   });

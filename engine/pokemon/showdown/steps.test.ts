@@ -10,6 +10,7 @@ import { snapshotIn } from '../teams/sim/rules.ts';
 import { battleOf } from '../teams/situation/build.ts';
 import { situationOf } from '../teams/situation/describe.ts';
 import { team } from '../teams/testing.ts';
+import { trainersIn } from '../teams/trainers.ts';
 import { readReplay, recordOf } from './open.ts';
 import { showdownLog } from './write-log.ts';
 
@@ -57,7 +58,7 @@ it.each([
     expect(steps).toHaveLength(rounds.length + 1);
     rounds.forEach(({ state }, index) => {
       const real = restore(snapshotIn(state));
-      const names = state.camps.map((camp) => camp.team.map(({ name }) => name));
+      const names = trainersIn(state).map(({ team }) => team.map(({ name }) => name));
       const built = [steps[index].state.situation, situationOf(real, names)].map((one) => battleOf(one, seededDice(0)));
       for (const battle of built) expect(visible(battle), `turn ${state.turn}`).toEqual(visible(real));
       expect(built[0].turn).toBe(state.turn);

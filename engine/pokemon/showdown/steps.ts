@@ -10,6 +10,7 @@ import { seenAfter } from '../teams/sim/seen.ts';
 import { explainedOnce } from '../teams/sim/trap-words.ts';
 import { battleOf } from '../teams/situation/build.ts';
 import { membersOf, type Situation } from '../teams/situation/model.ts';
+import { TRAINERS } from '../teams/trainers.ts';
 import { choiceIn, happeningsIn, settle } from './choices.ts';
 import type { BattleLog } from './log/read.ts';
 import type { ReplayEvent, ReplayState, ReplayTypes } from './model.ts';
@@ -37,7 +38,7 @@ function framesOf(log: BattleLog, teams: Pair<GuessedTeam>): Frame[] {
   const previewed = (side: Side): Sighting[] =>
     log.sides[side].previewed.length > 0 ? members[side].map((_, place) => ({ place, moves: [] })) : [];
   const ownMoves = (side: Side): string[][] => {
-    const { active, passing } = situation.camps[side];
+    const { active, passing } = situation.squads[side];
     return members[side].map(({ moves }, place) => (place === active && passing.copyOf !== undefined ? [] : moves));
   };
   for (const lines of log.rounds) {
@@ -62,13 +63,13 @@ const isChat = (line: string): boolean => line.startsWith('|c|');
 /** The simulator's picture, with health as the log gives it. */
 function pictureOf(log: BattleLog, situation: Situation): Pair<Trainer> {
   const identities = bothSides((side) =>
-    identityOf({ name: log.sides[side].name, player: 'person' }, membersOf(situation.camps[side])),
+    identityOf({ name: log.sides[side].name, player: 'person' }, membersOf(situation.squads[side])),
   );
   const trainers = trainersOf(battleOf(situation, seededDice(0)), identities);
   return bothSides((side) => {
     const inPercent = isInPercent(log.sides[side]);
     const team = trainers[side].team.map((fighter, place) => {
-      const { health } = situation.camps[side].team[place];
+      const { health } = situation.squads[side].team[place];
       const maxHp = log.sides[side].shown.at(place)?.maxHp ?? (inPercent ? 100 : fighter.maxHp);
       return { ...fighter, hp: inPercent ? Math.ceil(health * maxHp) : Math.round(health * maxHp), maxHp };
     });
@@ -83,9 +84,9 @@ function withPercent(event: TeamEvent, inPercent: Pair<boolean>): TeamEvent {
 }
 
 function eventsIn(lines: string[], before: Pair<Trainer>, after: ReplayState): TeamEvent[] {
-  const picture = { camps: before, seen: null, result: null };
+  const picture = { [TRAINERS]: before, seen: null, result: null };
   const told = lines.filter((line) => !isChat(line));
-  return eventsOf(told, picture, { ...picture, camps: after.camps })
+  return eventsOf(told, picture, { ...picture, [TRAINERS]: after.trainers })
     .filter(({ type }) => type !== 'unread')
     .map((event) => withPercent(event, after.inPercent));
 }
@@ -104,16 +105,20 @@ export function stepsOf(log: BattleLog, teams: Pair<GuessedTeam>): Played<Replay
   let before: Pair<Trainer> | undefined;
   let hasCaught = false;
   return frames.map(({ lines, action, situation, seen }, index) => {
-    const camps = pictureOf(log, situation);
+    const trainers = pictureOf(log, situation);
     const ending = index === frames.length - 1 ? log.ending : null;
-    const state = { format: log.format, situation, camps, inPercent, guesses, seen, ending };
-    const told = explainedOnce(eventsIn(lines, before ?? camps, state), hasCaught);
+    const state = { format: log.format, situation, trainers, inPercent, guesses, seen, ending };
+    const told = explainedOnce(eventsIn(lines, before ?? trainers, state), hasCaught);
     // Chat is told after the rest of its round.
     const events = [...told.events, ...chatIn(lines)];
     hasCaught = told.hasCaught;
-    before = camps;
+    before = trainers;
     if (ending) events.push({ type: 'ending', ending, turn: situation.turn });
-    return { action, events, state: { ...state, camps: bothSides((side) => shown(camps[side], inPercent[side])) } };
+    return {
+      action,
+      events,
+      state: { ...state, trainers: bothSides((side) => shown(trainers[side], inPercent[side])) },
+    };
   });
 }
 

@@ -4,6 +4,7 @@ import { teams } from './game.ts';
 import type { Player } from './model.ts';
 import { percentOf } from './percent.ts';
 import { begin, move, play, playUntil, says, switchTo, team, type TeamStep } from './testing.ts';
+import { trainersIn } from './trainers.ts';
 
 const hidden = (own: string, foe: string, rival: Player = 'easy') => begin(own, foe, rival, 1, true);
 const movesSeen = ({ state }: TeamStep) => state.seen?.map((side) => side.map(({ moves }) => moves));
@@ -49,12 +50,12 @@ describe('with hidden teams', () => {
       'Turn 2',
     ]);
     expect(view).toMatchObject({ unseen: [null, 1], own: null });
-    expect(view.camps[1].team).toMatchObject([{ hp: 69, maxHp: 100, moves: [{ name: 'Seismic Toss' }] }]);
+    expect(view.trainers[1].team).toMatchObject([{ hp: 69, maxHp: 100, moves: [{ name: 'Seismic Toss' }] }]);
   });
 
   it('previews are exact against the highest stats at full health', () => {
     const offers = (isHidden: boolean) =>
-      begin('Tauros, Body Slam, Blizzard, Fissure', 'Rhydon, Stomp', 'easy', 1, isHidden).state.camps[0].offers;
+      trainersIn(begin('Tauros, Body Slam, Blizzard, Fissure', 'Rhydon, Stomp', 'easy', 1, isHidden).state)[0].offers;
     expect(offers(true)).toEqual(offers(false));
   });
 

@@ -4,14 +4,15 @@ import { lonePerson } from '../../core/seats.ts';
 import { bothSides, type Side } from '../../core/sides.ts';
 import type { Fighter, Sighting, TeamEvent, TeamOptions, TeamState, Trainer } from './model.ts';
 import { percentOf } from './percent.ts';
+import { trainersIn } from './trainers.ts';
 import type { TeamTypes, TeamView } from './types.ts';
 import { view } from './view.ts';
 
 const NO_STATS = { attack: 0, defense: 0, special: 0, speed: 0 };
 
 /** What a side has shown, if the rest is kept from the screen. Two people share it, so it keeps both their teams. */
-function shownBy({ camps, seen }: TeamState, side: Side): Sighting[] | null {
-  return seen && lonePerson(camps) !== side ? seen[side] : null;
+function shownBy(state: TeamState, side: Side): Sighting[] | null {
+  return state.seen && lonePerson(trainersIn(state)) !== side ? state.seen[side] : null;
 }
 
 const orderOf = (seen: Sighting[], place: number): number => seen.findIndex((known) => known.place === place);
@@ -28,14 +29,14 @@ function concealTrainer(trainer: Trainer, seen: Sighting[]): Trainer {
 
 function concealView(state: TeamState): TeamView {
   const whole = view(state);
-  const { camps, chooser } = whole;
+  const { trainers, chooser } = whole;
   const shown = bothSides((side) => shownBy(state, side));
-  const isTheirTurn = chooser !== null && shown[chooser] !== null && camps[chooser].player === 'person';
+  const isTheirTurn = chooser !== null && shown[chooser] !== null && trainers[chooser].player === 'person';
   return {
     ...whole,
-    camps: bothSides((side) => (shown[side] ? concealTrainer(camps[side], shown[side]) : camps[side])),
-    unseen: bothSides((side) => shown[side] && camps[side].team.length - shown[side].length),
-    own: isTheirTurn ? camps[chooser] : null,
+    trainers: bothSides((side) => (shown[side] ? concealTrainer(trainers[side], shown[side]) : trainers[side])),
+    unseen: bothSides((side) => shown[side] && trainers[side].team.length - shown[side].length),
+    own: isTheirTurn ? trainers[chooser] : null,
   };
 }
 
@@ -47,7 +48,7 @@ function concealEvent(event: TeamEvent, state: TeamState): TeamEvent {
   const place = orderOf(seen, event.place);
   if (event.type === 'switch') {
     const unhurt = {
-      ...glimpseOf(state.camps[event.side].team[event.place], []),
+      ...glimpseOf(trainersIn(state)[event.side].team[event.place], []),
       hp: 100,
       status: null,
       slept: 0,

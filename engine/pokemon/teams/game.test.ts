@@ -8,6 +8,7 @@ import { restore, SIMULATOR_VERSION, snapshotOf } from './sim/battle.ts';
 import { pack, unpack } from './sim/pack.ts';
 import { rules } from './sim/rules.ts';
 import { begin, logOf, move, play, playUntil, says, switchTo } from './testing.ts';
+import { TRAINERS, trainersIn } from './trainers.ts';
 
 describe('a turn', () => {
   it('keeps the first choice out of the view and the events', () => {
@@ -25,14 +26,14 @@ describe('a turn', () => {
 
   it('tells twins apart, and keeps nicknames as they were typed', () => {
     const step = play(begin('[Side:p1] (Mew), Pound; $& (Mew), Surf', 'Snorlax, Amnesia'), switchTo(1), move());
-    expect(step.state.camps[0].active).toBe(1);
+    expect(trainersIn(step.state)[0].active).toBe(1);
     expect(logOf(step)).toEqual([
       'Player 1 sends out $&.',
       'Snorlax uses Amnesia.',
       "Snorlax's Special rises by 2.",
       'Turn 2',
     ]);
-    expect(step.state.camps[1].effects).toEqual([{ id: 'spa', label: 'Special +2', helps: true }]);
+    expect(trainersIn(step.state)[1].effects).toEqual([{ id: 'spa', label: 'Special +2', helps: true }]);
   });
 
   it('says whose Pokémon it is when both teams have one of that name', () => {
@@ -41,13 +42,13 @@ describe('a turn', () => {
 
   it('asks only the side that lost a Pokémon for a replacement', () => {
     const { state } = playUntil(begin('Mewtwo, Psychic', 'Weedle, String Shot; Onix, Tackle'), says('faints'));
-    expect(state.camps.map(({ choices }) => choices)).toEqual([[], [switchTo(1)]]);
+    expect(trainersIn(state).map(({ choices }) => choices)).toEqual([[], [switchTo(1)]]);
   });
 
   it('asks both after a double faint, and draws when nobody is left', () => {
     const both = playUntil(begin('Golem, Explosion; Mew, Pound', 'Abra, Teleport; Onix, Tackle'), says('faints'));
-    expect(both.state.camps.map(({ choices }) => choices)).toEqual([[switchTo(1)], [switchTo(1)]]);
-    expect(play(both, switchTo(1), switchTo(1)).state.camps.map(({ active }) => active)).toEqual([1, 1]);
+    expect(trainersIn(both.state).map(({ choices }) => choices)).toEqual([[switchTo(1)], [switchTo(1)]]);
+    expect(trainersIn(play(both, switchTo(1), switchTo(1)).state).map(({ active }) => active)).toEqual([1, 1]);
     const last = playUntil(begin('Golem, Explosion', 'Abra, Teleport'), says('faints'));
     expect(teams.outcome(last.state)).toEqual({ placings: [1, 1], text: 'A draw after 1 turn' });
   });
@@ -55,18 +56,18 @@ describe('a turn', () => {
   it('leaves only a recharge after Hyper Beam', () => {
     const { state } = playUntil(begin('Tauros, Hyper Beam; Mew, Pound', 'Onix, Harden'), says('loses'));
     expect(teams.legalActions(state)).toEqual([move()]);
-    expect(state.camps[0].offers).toMatchObject([{ name: 'Recharge', move: null }]);
+    expect(trainersIn(state)[0].offers).toMatchObject([{ name: 'Recharge', move: null }]);
   });
 
   it('lets a trapped Pokémon wait or switch', () => {
     const { state } = playUntil(begin('Arbok, Wrap', 'Slowbro, Amnesia, Surf; Mew, Pound'), says('held fast'));
-    expect(state.camps[1].choices).toEqual([move(), switchTo(1)]);
-    expect(state.camps[1].offers[0].name).toBe('Wait');
+    expect(trainersIn(state)[1].choices).toEqual([move(), switchTo(1)]);
+    expect(trainersIn(state)[1].offers[0].name).toBe('Wait');
   });
 
   it('struggles once the PP are gone', () => {
     const step = playUntil(begin('Snorlax, Rest', 'Metapod, Harden'), says('Snorlax uses Struggle'));
-    expect(step.state.camps[0].team[0].moves[0].pp).toBe(0);
+    expect(trainersIn(step.state)[0].team[0].moves[0].pp).toBe(0);
     expect(logOf(step).join(' ')).toContain('in recoil');
   });
 });
@@ -76,7 +77,7 @@ describe('random battles', () => {
     'seed %i finishes, and its events alone give every HP and status',
     (seed) => {
       const [opening, ...steps] = selfPlay(['easy', 'easy'], seed);
-      const shown = opening.state.camps.map(({ team }) => team.map(({ hp, status }) => ({ hp, status })));
+      const shown = trainersIn(opening.state).map(({ team }) => team.map(({ hp, status }) => ({ hp, status })));
       for (const { state, events } of steps) {
         for (const event of events) {
           expect(teams.describe(teams.schemas.event.parse(event), [])).toHaveLength(1);
@@ -84,7 +85,7 @@ describe('random battles', () => {
           if (event.type === 'status') shown[event.side][event.place].status = event.status;
           if (event.type === 'faint') shown[event.side][event.place] = { hp: 0, status: null };
         }
-        expect(teams.schemas.state.parse(state).camps.map(({ team }) => team)).toMatchObject(shown);
+        expect(trainersIn(teams.schemas.state.parse(state)).map(({ team }) => team)).toMatchObject(shown);
         expect(state.battle.length).toBeLessThan(1.5 * opening.state.battle.length);
       }
       expect(teams.outcome(steps.at(-1)!.state)).not.toBeNull();
@@ -96,7 +97,7 @@ describe('random battles', () => {
     const teamsOf = (...levels: ('easy' | 'hard')[]) =>
       selfPlay(levels, 7)
         .next()
-        .value.state.camps.map(({ team }: { team: unknown }) => team);
+        .value.state[TRAINERS].map(({ team }: { team: unknown }) => team);
     expect(teamsOf('hard', 'easy')).toEqual(teamsOf('easy', 'hard'));
   });
 
@@ -122,7 +123,7 @@ describe('a saved battle', () => {
 
   it('goes on after Transform has left a Pokémon with fewer moves than its own', () => {
     const copied = play(begin('Mew, Transform, Surf, Pound; Abra, Teleport', 'Onix, Harden'), move(), move());
-    const [mew] = play(copied, move(), move(), switchTo(1), move()).state.camps[0].team;
+    const [mew] = trainersIn(play(copied, move(), move(), switchTo(1), move()).state)[0].team;
     expect(mew.moves.map(({ name, pp }) => [name, pp])).toEqual([
       ['Transform', 15],
       ['Surf', 24],

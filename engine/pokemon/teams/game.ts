@@ -9,26 +9,30 @@ import { migrations } from './migrations.ts';
 import { actionSchema, eventSchema, optionsSchema, stateSchema } from './model.ts';
 import type { TeamState } from './model.ts';
 import { queries } from './queries.ts';
+import { trainersIn } from './trainers.ts';
 import { autoAction, chooser, legalActions } from './turn.ts';
 import type { TeamTypes } from './types.ts';
 import { view } from './view.ts';
 
-function outcome({ result, camps, turn }: TeamState): Outcome | null {
+function outcome(state: TeamState): Outcome | null {
+  const { result, turn } = state;
   if (!result) return null;
   const { winner } = result;
   const turns = plural(turn, 'turn');
   return {
     placings: wonBy(winner),
-    text: winner === null ? `A draw after ${turns}` : `${camps[winner].name} wins in ${turns}`,
+    text: winner === null ? `A draw after ${turns}` : `${trainersIn(state)[winner].name} wins in ${turns}`,
   };
 }
 
-function summary({ camps, turn, seen }: TeamState): Summary {
-  const standing = camps.map(({ team }) => team.filter(({ hp }) => hp > 0).length);
+function summary(state: TeamState): Summary {
+  const { turn, seen } = state;
+  const trainers = trainersIn(state);
+  const standing = trainers.map(({ team }) => team.filter(({ hp }) => hp > 0).length);
   return {
-    seats: camps.map(({ name, player }) => ({ name, player, ...(player === 'person' && { person: name }) })),
+    seats: trainers.map(({ name, player }) => ({ name, player, ...(player === 'person' && { person: name }) })),
     status: `Turn ${turn}, ${standing.join(' against ')}`,
-    settings: `${camps.map(({ team }) => team.length).join(' against ')}, ${seen ? 'hidden' : 'open'} teams`,
+    settings: `${trainers.map(({ team }) => team.length).join(' against ')}, ${seen ? 'hidden' : 'open'} teams`,
   };
 }
 
@@ -44,7 +48,7 @@ export const teams: Game<TeamTypes> = {
       sides[side].player === 'person' ? { ...sides[side], name: nameNow(sides[side].name) } : sides[side],
     ),
   }),
-  waitingFor: (state) => (state.camps[chooser(state)].player === 'person' ? 'person' : 'computer'),
+  waitingFor: (state) => (trainersIn(state)[chooser(state)].player === 'person' ? 'person' : 'computer'),
   autoAction,
   view,
   conceal,

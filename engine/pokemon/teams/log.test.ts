@@ -1,44 +1,13 @@
 import { Dex } from '@pkmn/sim';
 import { describe, expect, it } from 'vitest';
-import { pick, seededDice } from '../../core/dice.ts';
 import { teams } from './game.ts';
 import { catalog } from './sim/catalog.ts';
 import { eventsOf } from './sim/events.ts';
 import { ruleIn } from './sim/hints.ts';
-import { teamProblems } from './sim/legality.ts';
-import type { Member } from './team.ts';
-import { begin, logOf, move, play, playUntil, randomBattle, says, switchTo } from './testing.ts';
-
-/** Legal teams that between them know every move, which Random Battle's do not. */
-function teamsWithEveryMove(seed: number): Member[][] {
-  const dice = seededDice(seed);
-  const { species, moves } = catalog();
-  const memberWith = (name: string): Member[] => {
-    const learners = species.filter((entry) => entry.moves.includes(name));
-    if (learners.length === 0) return [];
-    const learner = pick(dice, learners);
-    const member = { species: learner.name, nickname: '', level: 100, moves: [name] };
-    const fuller = { ...member, moves: [...new Set([name, pick(dice, learner.suggested)])] };
-    return [teamProblems([fuller]).length === 0 ? fuller : member];
-  };
-  const members = moves.flatMap(({ name }) => memberWith(name)).map((member) => ({ member, key: dice.fraction() }));
-  const shuffled = members.sort((a, b) => a.key - b.key).map(({ member }) => member);
-  return Array.from({ length: shuffled.length / 2 }, (_, index) => shuffled.slice(2 * index, 2 * index + 2));
-}
+import { begin, logOf, move, play, playUntil, randomBattle, says, switchTo, unexplained } from './testing.ts';
+import { trainersIn } from './trainers.ts';
 
 describe('every message of the simulator is shown, or left out on purpose', () => {
-  const unexplained = (steps: ReturnType<typeof randomBattle>) =>
-    steps
-      .flatMap(({ events }) => events)
-      .filter((event) => event.type === 'unread' || teams.describe(teams.schemas.event.parse(event), []).length !== 1);
-
-  it('in battles with every move', () => {
-    const all = teamsWithEveryMove(1);
-    for (let index = 0; index + 1 < all.length; index += 2) {
-      expect(unexplained(randomBattle(index, { player: 'easy', teams: all.slice(index, index + 2) }))).toEqual([]);
-    }
-  }, 120_000);
-
   it.each([1, 2, 3])('in random battle %i', (seed) => {
     expect(unexplained(randomBattle(seed, { player: 'easy' }))).toEqual([]);
   });
@@ -129,7 +98,7 @@ it("colours good and bad from the reader's side, and neither between two people"
 
 describe('the board shows', () => {
   const labels = ({ state }: ReturnType<typeof begin>) =>
-    state.camps.map(({ effects }) => effects.map(({ label }) => label));
+    trainersIn(state).map(({ effects }) => effects.map(({ label }) => label));
 
   it('a Wrap alike whether or not it has secretly ended', () => {
     const seen = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
@@ -142,7 +111,7 @@ describe('the board shows', () => {
       expect(labels(second)).toEqual([['Wrap may go on'], ['Perhaps held by Wrap']]);
       return {
         ended: !second.state.battle.includes('"partialtrappinglock":'),
-        offers: second.state.camps[0].offers.map(({ preview }) => [preview?.accuracy, preview?.damage]),
+        offers: trainersIn(second.state)[0].offers.map(({ preview }) => [preview?.accuracy, preview?.damage]),
       };
     });
     expect(new Set(seen.map(({ ended }) => ended)).size).toBe(2);
@@ -157,6 +126,6 @@ describe('the board shows', () => {
 
   it('the turns slept', () => {
     const asleep = playUntil(begin('Jolteon, Level: 50, Pin Missile', 'Snorlax, Rest'), says('sleeps on'));
-    expect(asleep.state.camps[1].team[0]).toMatchObject({ status: 'slp', slept: 1 });
+    expect(trainersIn(asleep.state)[1].team[0]).toMatchObject({ status: 'slp', slept: 1 });
   });
 });

@@ -1,7 +1,8 @@
 import type { Migration } from '../../core/game.ts';
+import { TRAINERS } from './trainers.ts';
 
 interface FirstState {
-  camps: { team: object[]; offers: object[]; effects: { label: string }[] }[];
+  [TRAINERS]: { team: object[]; offers: object[]; effects: { label: string }[] }[];
 }
 
 /** Hidden teams, previews of moves, turns slept and a fuller log. What an older battle never noted is left blank. */
@@ -10,7 +11,7 @@ const withHiddenTeams: Migration = {
   state: (older: FirstState) => ({
     ...older,
     seen: null,
-    camps: older.camps.map((trainer) => ({
+    [TRAINERS]: older[TRAINERS].map((trainer) => ({
       ...trainer,
       team: trainer.team.map((fighter) => ({ ...fighter, slept: 0 })),
       offers: trainer.offers.map((offer) => ({ ...offer, preview: null })),

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { defaultName } from '../../core/seats.ts';
 import { SIDES } from '../../core/sides.ts';
 import { playerName } from '../../core/text.ts';
 import { pairOf } from '../../core/validate.ts';
 import { situationSchema } from './situation/model.ts';
 import { MAX_MOVES, MAX_TEAM_SIZE, membersSchema, STATUSES, type Status } from './team.ts';
+import { TRAINERS } from './trainers.ts';
 
 export { STATUSES, type Status };
 
@@ -62,7 +64,7 @@ const entrant = (fallback: string, usual: Player): z.ZodType<Entrant> =>
   });
 
 export const optionsSchema = z.strictObject({
-  sides: z.tuple([entrant('Player 1', 'person'), entrant('Player 2', 'normal')]),
+  sides: z.tuple([entrant(defaultName(0), 'person'), entrant(defaultName(1), 'normal')]),
   /** Each side sees only what the other has shown. */
   hidden: z.boolean().default(false),
   /** A position to begin from, whose teams take the place of the sides' own. Both are then in full view. */
@@ -165,7 +167,7 @@ export const stateSchema = z.strictObject({
   /** The simulator's own record of the position, without dice or log. Only that version can read it. */
   battle: z.string().max(500_000),
   turn: count,
-  camps: pairOf(trainerSchema),
+  [TRAINERS]: pairOf(trainerSchema),
   /** What each side has shown of its own team, in order of appearance. Null when teams are open. */
   seen: pairOf(sightingsSchema).nullable(),
   /** The first side's choice, while the second has yet to make its own. */

@@ -4,7 +4,7 @@ import type { Tasks } from '../../core/task.ts';
 import { pairOf } from '../../core/validate.ts';
 import { writePosition } from './lab/position-text.ts';
 import { READY_MADE } from './ready-made.ts';
-import { freshCamp, situationSchema } from './situation/model.ts';
+import { freshSquad, situationSchema } from './situation/model.ts';
 import { membersSchema, spreadSchema, withDerivedHp } from './team.ts';
 import type { TeamQueries } from './types.ts';
 
@@ -14,6 +14,6 @@ export const queries: Tasks<TeamQueries> = {
   positionText: { input: situationSchema, run: writePosition },
   opening: {
     input: pairOf(membersSchema.min(1, 'A team needs at least one Pokémon.')),
-    run: (teams) => ({ turn: 1, camps: bothSides((side) => freshCamp(teams[side])) }),
+    run: (teams) => ({ turn: 1, squads: bothSides((side) => freshSquad(teams[side])) }),
   },
 };

@@ -57,3 +57,9 @@ export const logOf = ({ events, state }: TeamStep) =>
   events.flatMap((event) => teams.describe(event, teams.summary(state).seats)).map(({ text }) => text);
 
 export const says = (text: string) => (step: TeamStep) => logOf(step).join(' ').includes(text);
+
+/** The events that the log has no one line for. */
+export const unexplained = (steps: ReturnType<typeof randomBattle>) =>
+  steps
+    .flatMap(({ events }) => events)
+    .filter((event) => event.type === 'unread' || teams.describe(teams.schemas.event.parse(event), []).length !== 1);

@@ -10,7 +10,7 @@ export interface Guess {
 
 export interface TeamView {
   turn: number;
-  camps: [Trainer, Trainer];
+  trainers: [Trainer, Trainer];
   /** Null once the battle is over. */
   chooser: Side | null;
   /** The first side has chosen. What it chose is in no view. */

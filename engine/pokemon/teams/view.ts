@@ -1,13 +1,14 @@
 import type { TeamState } from './model.ts';
+import { trainersIn } from './trainers.ts';
 import { chooser } from './turn.ts';
 import type { TeamView } from './types.ts';
 
 /** With both teams in full view. */
 export function view(state: TeamState): TeamView {
-  const { turn, camps, pending, result } = state;
+  const { turn, pending, result } = state;
   return {
     turn,
-    camps,
+    trainers: trainersIn(state),
     chooser: result ? null : chooser(state),
     firstHasChosen: pending !== null,
     unseen: [null, null],

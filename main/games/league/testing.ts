@@ -7,7 +7,7 @@ export async function winBattle(app: TestApp, id: string) {
   let { position } = await app.call('match.open', { id });
   while (!position.outcome) {
     const at = { id, revision: position.revision };
-    const [action] = (position.view as TeamView).camps[0].choices;
+    const [action] = (position.view as TeamView).trainers[0].choices;
     ({ position } = await (position.waitingFor === 'person'
       ? app.call('match.act', { ...at, action })
       : app.call('match.advance', { ...at, all: true })));

@@ -35,9 +35,12 @@ async function opponentsOf({ matches: { files }, players }: Shared, name: string
     .filter(({ side }) => side >= 0)
     .slice(0, MOST_OPPONENTS)
     .map(({ id, side }) => {
-      const { situation, camps } = files.readEnds(id).last.state as ReplayState;
-      const members = membersOf(situation.camps[otherSide(side)]);
-      return { name: `${camps[otherSide(side)].name}: ${members.map(({ species }) => species).join(', ')}`, members };
+      const { situation, trainers } = files.readEnds(id).last.state as ReplayState;
+      const members = membersOf(situation.squads[otherSide(side)]);
+      return {
+        name: `${trainers[otherSide(side)].name}: ${members.map(({ species }) => species).join(', ')}`,
+        members,
+      };
     });
 }
 

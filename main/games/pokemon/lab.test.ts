@@ -60,7 +60,10 @@ it(
     await app.call('history.review', { id, ticket });
     expect([(await due('Birch')).due, (await due('Player 1')).due]).toEqual([0, 1]);
     const [{ position }] = (await due('Alder')).puzzles;
-    expect(position.view).toMatchObject({ chooser: 1, camps: [{ team: [{ moves: [] }] }, { offers: { length: 2 } }] });
+    expect(position.view).toMatchObject({
+      chooser: 1,
+      trainers: [{ team: [{ moves: [] }] }, { offers: { length: 2 } }],
+    });
     const answer = { id, revision: 0, side: 1, action: { type: 'move', slot: 1 }, utcOffset: 0 };
     expect(await app.call('history.answerPuzzle', answer)).toMatchObject({ isRight: true, chosen: 'Surf' });
     expect((await due('Alder')).due).toBe(0);

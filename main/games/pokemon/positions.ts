@@ -64,7 +64,7 @@ export class Positions implements Reader {
 
   private admit(situation: Situation): void {
     const same = this.all.find((kept) => isDeepStrictEqual(JSON.parse(JSON.stringify(kept.situation)), situation));
-    const out = situation.camps.map(({ team, active }) => shorten(team[active].member.species, 30));
+    const out = situation.squads.map(({ team, active }) => shorten(team[active].member.species, 30));
     if (same) this.document.write([...this.without(same.id), same]);
     else this.save(`${out.join(' against ')}, turn ${situation.turn}`, situation);
   }

@@ -14,7 +14,7 @@ it('stores a finished battle in under 2 kB a turn', async () => {
   while (!position.outcome) {
     const at = { id, revision: position.revision };
     ({ position } = await (position.waitingFor === 'person'
-      ? app.call('match.act', { ...at, action: pick(dice, (position.view as TeamView).camps[0].choices) })
+      ? app.call('match.act', { ...at, action: pick(dice, (position.view as TeamView).trainers[0].choices) })
       : app.call('match.advance', { ...at, all: false })));
   }
   app.restart();

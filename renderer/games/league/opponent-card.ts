@@ -26,7 +26,7 @@ export class OpponentCard extends View {
   override render(): TemplateResult {
     const { options, seats, view, outcome } = this.stage;
     const { portrait: trainer, place, mode } = options.league;
-    const { team, active } = view.camps[1];
+    const { team, active } = view.trainers[1];
     return html`<section class="card row tight" aria-label="Opponent">
       ${portrait(trainer, outcome ? scoreOf(outcome, 0) === 1 : team[active].hp === 0)}
       <div class="grow">

@@ -1,5 +1,6 @@
 // Reads a log into rounds of lines that name each Pokémon by its place, as the simulator's own lines do here.
 import { Refusal } from '../../../core/result.ts';
+import { defaultName } from '../../../core/seats.ts';
 import { bothSides, otherSide, SIDES, type Pair, type Side } from '../../../core/sides.ts';
 import { quote } from '../../../core/text.ts';
 import { shorten } from '../../../core/words.ts';
@@ -81,7 +82,7 @@ class LogReader {
     const winner = beaten.length === 1 ? otherSide(beaten[0]) : null;
     const sides = bothSides((side) => {
       const { size, shown } = this.rosters[side];
-      const name = cleanName(this.names[side][0]) || `Player ${side + 1}`;
+      const name = cleanName(this.names[side][0]) || defaultName(side);
       return { name, size, shown, previewed: this.previewed[side] };
     });
     const ending = this.ending ?? { winner, how: beaten.length > 0 ? 'played' : 'unfinished' };

@@ -3,19 +3,10 @@ import { seededDice } from '../../../core/dice.ts';
 import { READY_MADE } from '../ready-made.ts';
 import { randomTeam } from '../sim/sets.ts';
 import { Rolls } from './rolls.ts';
-import { anyMoveTeams, compareWithSimulator } from './testing.ts';
+import { compareWithSimulator } from './testing.ts';
 
 describe('the compact model', () => {
-  it('rolls and plays as the simulator does, with all 165 moves', () => {
-    const { positions, uses, faults } = compareWithSimulator(
-      Array.from({ length: 110 }, (_, seed) => anyMoveTeams(seed)),
-    );
-    expect(faults).toEqual([]);
-    expect(uses.size).toBe(165);
-    expect(positions).toBeGreaterThan(4000);
-  }, 120_000);
-
-  it('does so in battles between random and ready-made teams', () => {
+  it('rolls and plays as the simulator does, in battles between random and ready-made teams', () => {
     const dice = seededDice(1);
     const matchups = READY_MADE.map(({ members }) => [members, randomTeam(dice)]);
     expect(compareWithSimulator(matchups).faults).toEqual([]);

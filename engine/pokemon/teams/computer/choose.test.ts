@@ -5,18 +5,19 @@ import { ignoreProgress } from '../../../core/task.ts';
 import { teams } from '../game.ts';
 import { pack, unpack } from '../sim/pack.ts';
 import { rules } from '../sim/rules.ts';
-import { freshCamp, type Camp } from '../situation/model.ts';
+import { freshSquad, type Squad } from '../situation/model.ts';
 import { begin, logOf, move, play, playUntil, switchTo, team, type TeamStep } from '../testing.ts';
+import { trainersIn } from '../trainers.ts';
 import { computerChoice } from './choose.ts';
 import { HABIT, weighChoices } from './expert.ts';
 
 const answer = ({ state }: TeamStep) => computerChoice(state, seededDice(3), ignoreProgress);
 const OUTMATCHED = ['Jolteon, Thunderbolt; Pikachu, Thunderbolt', 'Gyarados, Surf; Rhydon, Earthquake'] as const;
 
-function situated(first: string, second: string, change: (...camps: Camp[]) => unknown) {
-  const camps = [first, second].map((text) => freshCamp(team(text)));
-  change(...camps);
-  return openingStep(rules, teams.schemas.options.parse({ sides: [{}, {}], from: { turn: 1, camps } }), 1).state;
+function situated(first: string, second: string, change: (...squads: Squad[]) => unknown) {
+  const squads = [first, second].map((text) => freshSquad(team(text)));
+  change(...squads);
+  return openingStep(rules, teams.schemas.options.parse({ sides: [{}, {}], from: { turn: 1, squads } }), 1).state;
 }
 
 describe('Easy', () => {
@@ -70,7 +71,7 @@ describe.each(['hard', 'expert'])('%s', (level) => {
       'Parasect, Spore, Slash; Tauros, Earthquake',
       level,
     );
-    const asleep = playUntil(start, ({ state }) => state.camps[0].team[0].status === 'slp');
+    const asleep = playUntil(start, ({ state }) => trainersIn(state)[0].team[0].status === 'slp');
     const sleepingFor = (turns: number): TeamStep => {
       const snapshot = unpack(asleep.state.battle);
       Object.assign(snapshot.sides[0].pokemon[0].statusState, { time: turns, startTime: turns });

@@ -10,6 +10,7 @@ import { isIdle } from '../search/prior.ts';
 import { surveyRounds, type Survey } from '../search/survey.ts';
 import { stakesAt } from '../search/tree.ts';
 import { restore } from '../sim/battle.ts';
+import { trainersIn } from '../trainers.ts';
 import { snapshotSeenBy } from './guess.ts';
 
 /** The most positions that one decision may try. */
@@ -126,7 +127,7 @@ export function weighChoices(
   progress: Progress,
   { budget = BUDGET, habit = 0, guesses = state.seen ? GUESSES : 1 } = {},
 ): Weighed & { findings: Finding[] } {
-  const actions = state.camps[side].choices;
+  const actions = trainersIn(state)[side].choices;
   const findings = Array.from({ length: guesses }, (_, guess) => {
     const battle = restore(snapshotSeenBy(state, side, dice));
     const report = (spent: number): void => progress((guess + spent) / guesses);
@@ -146,5 +147,5 @@ export function weighChoices(
 
 export function expertChoice(state: TeamState, side: Side, dice: Dice, progress: Progress): TeamAction {
   const { shares } = weighChoices(state, side, dice, progress, { habit: HABIT });
-  return state.camps[side].choices[drawWeighted(dice, shares)];
+  return trainersIn(state)[side].choices[drawWeighted(dice, shares)];
 }

@@ -58,8 +58,8 @@ function sendIn(team: Runner[], foe: Runner): Runner | undefined {
   for (const runner of team) {
     const edge = runner.hp > 0 ? edgeOver(runner, foe) : -Infinity;
     if (edge > bestEdge) {
-    best = runner;
-    bestEdge = edge;
+      best = runner;
+      bestEdge = edge;
     }
   }
   return best;

@@ -13,13 +13,14 @@ import { battleOf } from '../situation/build.ts';
 import { situationOf } from '../situation/describe.ts';
 import { membersOf, type Situation } from '../situation/model.ts';
 import { situationProblems, unknownNames } from '../situation/problems.ts';
+import { trainersIn } from '../trainers.ts';
 import { view } from '../view.ts';
 import { LAB_NAMES, type Inspected } from './model.ts';
 
 /** Only a person's moves are previewed, which takes time. */
-export function identitiesIn({ camps }: Situation, first: Player = 'expert'): Pair<TrainerIdentity> {
+export function identitiesIn({ squads }: Situation, first: Player = 'expert'): Pair<TrainerIdentity> {
   return bothSides((side) =>
-    identityOf({ name: LAB_NAMES[side], player: side === 0 ? first : 'expert' }, membersOf(camps[side])),
+    identityOf({ name: LAB_NAMES[side], player: side === 0 ? first : 'expert' }, membersOf(squads[side])),
   );
 }
 
@@ -32,7 +33,7 @@ export function labBattle(situation: Situation): Battle {
 
 export function situationIn(state: TeamState): Situation {
   if (state.result) throw new Refusal('over', 'The battle is over at that point. Go back a step.');
-  const names = state.camps.map(({ team }) => team.map(({ name }) => name));
+  const names = trainersIn(state).map(({ team }) => team.map(({ name }) => name));
   return situationOf(restore(snapshotIn(state)), names);
 }
 
@@ -44,8 +45,8 @@ export function inspect(situation: Situation): Inspected {
   const state = stateOf(battle, identitiesIn(situation), null);
   const position = positionOf(battle);
   const blows = bothSides((side) =>
-    state.camps[side].team.map((user, from) =>
-      state.camps[otherSide(side)].team.map((target, to) =>
+    trainersIn(state)[side].team.map((user, from) =>
+      trainersIn(state)[otherSide(side)].team.map((target, to) =>
         user.hp > 0 && target.hp > 0 ? blowsBetween(position, side, from, to) : [],
       ),
     ),

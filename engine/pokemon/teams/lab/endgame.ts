@@ -11,7 +11,7 @@ import { hardestHit } from '../computer/normal.ts';
 import { ladderTeam } from '../ladder/complete.ts';
 import { survey, type Survey } from '../search/survey.ts';
 import { stateOf } from '../sim/board.ts';
-import { freshCamp, type Camp, type Situation } from '../situation/model.ts';
+import { freshSquad, type Squad, type Situation } from '../situation/model.ts';
 import { view } from '../view.ts';
 import { identitiesIn, labBattle } from './board.ts';
 import type { Endgame } from './model.ts';
@@ -24,15 +24,15 @@ export const CLEAR_LEAD = 0.08;
 /** With it the position is neither lost nor beyond losing. */
 const CHANCES = { least: 0.4, most: 0.97 };
 
-function campFor(dice: Dice): Camp {
+function squadFor(dice: Dice): Squad {
   const team = ladderTeam(dice);
   const left = Array.from({ length: pick(dice, [2, 2, 3]) }, () => team.splice(dice.roll(team.length) - 1, 1)[0]);
-  const camp = freshCamp(left);
-  for (const standing of camp.team) {
+  const squad = freshSquad(left);
+  for (const standing of squad.team) {
     standing.health = Math.min(100, 15 + dice.roll(100)) / 100;
     if (dice.roll(4) === 1) standing.status = 'par';
   }
-  return camp;
+  return squad;
 }
 
 /** The index of the first side's clearly best choice, or -1. */
@@ -48,14 +48,14 @@ function obviousChoices(situation: Situation, position: Position): number[] {
   const { p1 } = labBattle(situation);
   const blows = blowsBetween(position, 0, 0, 0);
   const most = blows.length > 0 ? bestBy(blows, ({ plain }) => plain[1]).move : '';
-  const slot = situation.camps[0].team[0].member.moves.indexOf(most);
+  const slot = situation.squads[0].team[0].member.moves.indexOf(most);
   return [slot, ...[true, false].map((mayExplode) => choiceOf(hardestHit(p1, mayExplode)))];
 }
 
 export function endgameOf(day: number, progress: Progress): Endgame {
   const dice = seededDice(day);
   for (let tried = 0; ; tried++) {
-    const situation = { turn: 30, camps: bothSides(() => campFor(dice)) };
+    const situation = { turn: 30, squads: bothSides(() => squadFor(dice)) };
     const position = positionOf(labBattle(situation));
     const search = (budget: number): Survey => survey(position, budget, dice, () => progress(tried / (tried + 20)));
     const look = search(ENDGAME_BUDGETS.look);

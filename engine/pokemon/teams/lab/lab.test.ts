@@ -8,7 +8,7 @@ import { explain } from '../review/explain.ts';
 import { survey } from '../search/survey.ts';
 import { dex } from '../sim/battle.ts';
 import { randomTeam } from '../sim/sets.ts';
-import { freshCamp } from '../situation/model.ts';
+import { freshSquad } from '../situation/model.ts';
 import { situationProblems } from '../situation/problems.ts';
 import { move, switchTo, team } from '../testing.ts';
 import { inspect, labBattle } from './board.ts';
@@ -21,9 +21,9 @@ import { test } from './team-report.ts';
 const SLOW = 120_000;
 
 function situation(red, blue, change = () => undefined) {
-  const camps = [red, blue].map((members) => freshCamp(typeof members === 'string' ? team(members) : members));
-  change(...camps);
-  return { turn: 1, camps };
+  const squads = [red, blue].map((members) => freshSquad(typeof members === 'string' ? team(members) : members));
+  change(...squads);
+  return { turn: 1, squads };
 }
 
 describe('damage', () => {
@@ -38,7 +38,7 @@ describe('damage', () => {
         red.passing.stages = { atk: seed - 1, spa: 1 - seed };
         blue.passing.flags = seed === 1 ? ['reflect'] : [];
       });
-      const [red, blue] = position.camps;
+      const [red, blue] = position.squads;
       const compared = inspect(position).blows[0].flatMap((row, from) =>
         row.flatMap((blows, to) =>
           blows.flatMap((blow) => {
@@ -114,7 +114,7 @@ it(
     const start = situation('Gengar, Hypnosis', 'Golem, Harden; Tauros, Body Slam');
     const [asleep, missed] = outcomesOf(start, [move(0), switchTo(1)], { tries: 80 });
     expect(asleep.chance + missed.chance).toBeCloseTo(1);
-    expect(asleep.situation).toMatchObject({ turn: 2, camps: [{}, { active: 1, team: [{}, { status: 'slp' }] }] });
+    expect(asleep.situation).toMatchObject({ turn: 2, squads: [{}, { active: 1, team: [{}, { status: 'slp' }] }] });
     expect(missed.lines.at(-1).text).toBe('Gengar misses.');
     expect(() => outcomesOf(start, [move(1), move(0)])).toThrow('cannot be done');
   },
@@ -163,10 +163,10 @@ it(
   () => {
     Object.assign(ENDGAME_BUDGETS, { look: 1000, search: 3000, check: 30_000 });
     const { situation: position, choices, view } = endgameOf(20_000, ignoreProgress);
-    expect(position.camps.every(({ team }) => team.length <= 3)).toBe(true);
+    expect(position.squads.every(({ team }) => team.length <= 3)).toBe(true);
     const best = choices.findIndex(({ isBest }) => isBest);
     expect(clearBest(survey(positionOf(labBattle(position)), 30_000, seededDice(7), () => undefined))).toBe(best);
-    const hardest = view.camps[0].offers.reduce((a, b) =>
+    const hardest = view.trainers[0].offers.reduce((a, b) =>
       (b.preview?.damage?.most ?? 0) > (a.preview?.damage?.most ?? 0) ? b : a,
     );
     expect(choices[best].label).not.toBe(hardest.name);

@@ -14,6 +14,7 @@ import { eventsOf } from '../sim/events.ts';
 import { redrawSecrets } from '../sim/secrets.ts';
 import { situationOf } from '../situation/describe.ts';
 import type { Situation } from '../situation/model.ts';
+import { TRAINERS, trainersIn } from '../trainers.ts';
 import { identitiesIn, labBattle } from './board.ts';
 import type { DiceOutcome } from './model.ts';
 
@@ -28,11 +29,11 @@ interface Try {
 const kindOf = ({ events, situation }: Try): string =>
   JSON.stringify([
     events.map((event) => (event.type === 'health' ? [event.side, event.cause, event.critical] : event)),
-    situation.camps.map(({ passing }) => Boolean(passing.holding)),
+    situation.squads.map(({ passing }) => Boolean(passing.holding)),
   ]);
 
 const healthIn = ({ situation }: Try): number =>
-  sumBy(situation.camps, ({ team }) => sumBy(team, ({ health }) => health));
+  sumBy(situation.squads, ({ team }) => sumBy(team, ({ health }) => health));
 
 /** The likeliest first. Each is shown by its middle roll of damage. */
 export function outcomesOf(
@@ -42,8 +43,8 @@ export function outcomesOf(
 ): DiceOutcome[] {
   const start = labBattle(situation);
   const identities = identitiesIn(situation);
-  const picture = { camps: trainersOf(start, identities), seen: null, result: null };
-  const isOpen = picture.camps.every(({ choices }, side) =>
+  const picture = { [TRAINERS]: trainersOf(start, identities), seen: null, result: null };
+  const isOpen = trainersIn(picture).every(({ choices }, side) =>
     choices.length === 0 ? actions[side] === null : choices.some((choice) => sameAction(choice, actions[side])),
   );
   if (start.ended || !isOpen) throw new Refusal('illegal', 'That cannot be done in this position.');

@@ -1,14 +1,14 @@
 // A position as text: some lines for people, and a last one from which it is read. Main uses this too.
 import { Refusal } from '../../../core/result.ts';
 import { percent } from '../../../core/words.ts';
-import { situationSchema, type Camp, type Situation } from '../situation/model.ts';
+import { situationSchema, type Squad, type Situation } from '../situation/model.ts';
 import { LAB_NAMES } from './model.ts';
 
 const MARK = 'dicehall-position-1:';
 /** Twelve Pokémon need a tenth of this. */
 const MOST_BYTES = 64_000;
 
-function campLines({ team, active, passing }: Camp, name: string): string[] {
+function squadLines({ team, active, passing }: Squad, name: string): string[] {
   const stages = Object.entries(passing.stages).map(([stat, stage]) => `${stat} ${stage > 0 ? '+' : ''}${stage}`);
   const out = ['out', ...stages, ...passing.flags, ...(passing.substitute ? ['substitute'] : [])];
   const members = team.map(({ member, health, status, slept }, place) => {
@@ -20,9 +20,9 @@ function campLines({ team, active, passing }: Camp, name: string): string[] {
 }
 
 export function writePosition(situation: Situation): string {
-  const camps = situation.camps.flatMap((camp, side) => campLines(camp, LAB_NAMES[side]));
+  const squads = situation.squads.flatMap((squad, side) => squadLines(squad, LAB_NAMES[side]));
   const heading = `A generation 1 position at turn ${situation.turn}. Dicehall reads it from the last line alone.`;
-  return [heading, ...camps, MARK + JSON.stringify(situation), ''].join('\n');
+  return [heading, ...squads, MARK + JSON.stringify(situation), ''].join('\n');
 }
 
 export const looksLikePosition = (start: string): boolean => start.includes(MARK);

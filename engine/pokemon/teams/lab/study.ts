@@ -26,14 +26,14 @@ type Findings = Omit<Study, 'positions' | 'line'>;
 
 /** A survey of the position, in words. */
 export function findingsOf(situation: Situation, found: Survey): Findings {
-  const camps = trainersOf(labBattle(situation), identitiesIn(situation));
+  const trainers = trainersOf(labBattle(situation), identitiesIn(situation));
   const solution = solve(found.table);
-  const actions = bothSides((side) => actionsIn(found, side, camps[side]));
-  const wordings = bothSides((side) => actions[side].map((action) => wordingOf(camps[side], action)));
+  const actions = bothSides((side) => actionsIn(found, side, trainers[side]));
+  const wordings = bothSides((side) => actions[side].map((action) => wordingOf(trainers[side], action)));
   const choices = bothSides((side) =>
     found.choices[side].map((_, index): LabChoice => {
       const action = actions[side].at(index) ?? null;
-      const label = action ? labelOf({ camps }, side, action) : 'Waits';
+      const label = action ? labelOf(trainers[side], action) : 'Waits';
       return { action, label, chance: solution.chances[side][index], share: solution.mixes[side][index] };
     }),
   );

@@ -14,6 +14,7 @@ import { listChoices, openChoices, SWITCH } from '../compact/turn.ts';
 import { byAction, weighChoices } from '../computer/expert.ts';
 import type { TeamAction } from '../model.ts';
 import { survey, type Survey } from '../search/survey.ts';
+import { trainersIn } from '../trainers.ts';
 import { actionsIn, explain, repliesIn, wordingOf } from './explain.ts';
 import { puzzleView } from './puzzle.ts';
 import { labelOf, type PlayedRound } from './rounds.ts';
@@ -45,7 +46,7 @@ export function playedIn({ round, position }: Case): Pair<number> {
 }
 
 function indexOf({ state }: PlayedRound, side: Side, action: unknown): number {
-  return state.camps[side].choices.findIndex((open) => sameAction(open, action));
+  return trainersIn(state)[side].choices.findIndex((open) => sameAction(open, action));
 }
 
 function marked({ guessing }: PlayedRound, side: Side, action: TeamAction, words: string): string {
@@ -54,7 +55,7 @@ function marked({ guessing }: PlayedRound, side: Side, action: TeamAction, words
 
 function reasonFor(round: PlayedRound, found: Survey, solution: Solution, side: Side): string {
   const words = (whose: Side, part: 'noun' | 'verb'): string[] => {
-    const trainer = round.state.camps[whose];
+    const trainer = trainersIn(round.state)[whose];
     return actionsIn(found, whose, trainer).map((one) => marked(round, whose, one, wordingOf(trainer, one)[part]));
   };
   const replies = repliesIn(found, solution, side, words(otherSide(side), 'verb'));
@@ -81,14 +82,14 @@ export function weigh(matter: Case, budget: number): Judgement {
   const played = playedIn(matter);
   const found = survey(position, budget, dice, stillGoing, played);
   const solution = solve(found.table);
-  const weighed = bothSides((side) => byAction(found, solution, side, round.state.camps[side].choices));
+  const weighed = bothSides((side) => byAction(found, solution, side, trainersIn(round.state)[side].choices));
   const decisions = bothSides((side): Decision | null => {
     const made = round.made[side];
     if (!made || made.isUnseen || found.choices[side].length === 1) return null;
     const { chances, shares } = weighed[side];
-    const choices = round.state.camps[side].choices.map((action, index) => ({
+    const choices = trainersIn(round.state)[side].choices.map((action, index) => ({
       action,
-      label: marked(round, side, action, labelOf(round.state, side, action)),
+      label: marked(round, side, action, labelOf(trainersIn(round.state)[side], action)),
       chance: chances[index],
     }));
     const index = indexOf(round, side, made.action);

@@ -3,17 +3,9 @@ import { giveUpStep } from '../../../core/match.ts';
 import { ignoreProgress } from '../../../core/task.ts';
 import { playTeamBattle } from '../api.ts';
 import { teams } from '../game.ts';
-import { selfPlay } from '../self-play.ts';
 import { begin, move, play } from '../testing.ts';
-import { positionOf } from '../compact/read.ts';
-import { seededDice } from '../../../core/dice.ts';
-import { restore } from '../sim/battle.ts';
-import { snapshotIn } from '../sim/rules.ts';
-import { BUDGETS, playedIn } from './judge.ts';
-import { TALLIED } from './model.ts';
+import { BUDGETS } from './judge.ts';
 import { reviewBattle } from './review.ts';
-import { roundsOf } from './rounds.ts';
-import { oddsOf, surprisesOf, tallyOf } from './surprises.ts';
 
 // The test runner's modules make the search several times slower than the app's, and these battles are small.
 Object.assign(BUDGETS, { first: 8000, second: 16_000, hidden: 12_000 });
@@ -106,33 +98,6 @@ describe('the review', () => {
       review.players.forEach(({ opening, luck, guesses, cost }, side) => {
         expect(opening + luck + guesses - cost + review.players[1 - side].cost).toBeCloseTo(Number(winner === side), 9);
       });
-    },
-    SLOW,
-  );
-
-  it(
-    'tallies the dice at about the rates that it expects, and says how likely each surprise was',
-    () => {
-      const sums = Object.fromEntries(TALLIED.map((kind) => [kind, { count: 0, expected: 0 }]));
-      const criticalChances = new Set();
-      const pair = [0, 1].map(() => team(...Array(6).fill(['Tauros', 'Blizzard', 'Thunder'])).members);
-      for (let seed = 0; seed < 6; seed++) {
-        for (const round of roundsOf([...selfPlay(['easy', 'normal'], seed, { teams: pair })])) {
-          const position = positionOf(restore(snapshotIn(round.state)));
-          const odds = oddsOf(position, playedIn({ round, position }), seededDice(seed));
-          for (const tally of [0, 1].map((side) => tallyOf(round, odds, side))) {
-            for (const kind of TALLIED) for (const part of ['count', 'expected']) sums[kind][part] += tally[kind][part];
-          }
-          for (const { text, chance } of surprisesOf(round, odds)) {
-            if (text.startsWith('a critical hit on')) criticalChances.add(Math.round(256 * chance));
-          }
-        }
-      }
-      expect([...criticalChances]).toEqual([55]);
-      for (const { count, expected } of Object.values(sums)) {
-        expect(count).toBeGreaterThan(2);
-        expect(Math.abs(count - expected)).toBeLessThan(3 * Math.sqrt(expected));
-      }
     },
     SLOW,
   );

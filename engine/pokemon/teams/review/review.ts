@@ -14,6 +14,7 @@ import { calibrate } from '../search/calibration.ts';
 import { survey } from '../search/survey.ts';
 import { restore } from '../sim/battle.ts';
 import { snapshotIn } from '../sim/rules.ts';
+import { trainersIn } from '../trainers.ts';
 import type { TeamTypes } from '../types.ts';
 import { kindOfError } from './error-kinds.ts';
 import { BUDGETS, judge, playedIn, weigh, type Case } from './judge.ts';
@@ -48,7 +49,7 @@ function finalChance(state: TeamState, budget: number): number {
 
 function notesOn({ made, state }: PlayedRound): Pick<Finding, 'notes'> {
   const notes = SIDES.filter((side) => made[side]?.isUnseen).map(
-    (side) => `The log does not show which move ${state.camps[side].name} chose, so that choice is not graded.`,
+    (side) => `The log does not show which move ${trainersIn(state)[side].name} chose, so that choice is not graded.`,
   );
   return notes.length > 0 ? { notes } : {};
 }
@@ -92,7 +93,7 @@ function assemble(battle: Reviewable, findings: Finding[], end: number): Review<
   const tallies = bothSides((side) => sumTallies(findings.map(({ tallies }) => tallies[side])));
   const errorKinds = bothSides((side) =>
     findings.flatMap(({ decisions: { [side]: decision } }, index) =>
-      decision?.grade ? kindOfError(rounds[index].state.camps[side], decision) : [],
+      decision?.grade ? kindOfError(trainersIn(rounds[index].state)[side], decision) : [],
     ),
   );
   const judged = findings.map((finding) => rescaled(finding, scale));

@@ -1,7 +1,7 @@
 import type { Dice } from '../../../core/dice.ts';
 import type { Played } from '../../../core/game.ts';
 import type { Pair, Side } from '../../../core/sides.ts';
-import type { TeamAction, TeamEvent, TeamState } from '../model.ts';
+import type { TeamAction, TeamEvent, TeamState, Trainer } from '../model.ts';
 import { chooser } from '../turn.ts';
 import type { TeamTypes } from '../types.ts';
 
@@ -45,8 +45,7 @@ export function roundsOf(steps: Played<TeamTypes>[]): PlayedRound[] {
   return rounds;
 }
 
-export function labelOf({ camps }: Pick<TeamState, 'camps'>, side: Side, action: TeamAction): string {
-  const { offers, team, active } = camps[side];
+export function labelOf({ offers, team, active }: Trainer, action: TeamAction): string {
   if (action.type === 'move') return offers[action.slot].name;
   return `${team[active].hp > 0 ? 'Switch to' : 'Send in'} ${team[action.to].name}`;
 }

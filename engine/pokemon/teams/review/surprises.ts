@@ -7,6 +7,7 @@ import { Position } from '../compact/position.ts';
 import { Rolls, type RollKind } from '../compact/rolls.ts';
 import { playTurn, redrawCounters } from '../compact/turn.ts';
 import type { Status, TeamEvent } from '../model.ts';
+import { trainersIn } from '../trainers.ts';
 import type { Tally } from './model.ts';
 import type { PlayedRound } from './rounds.ts';
 
@@ -105,7 +106,7 @@ export function tallyOf({ events }: PlayedRound, { noted }: Odds, side: Side): T
 function outcomesFor(side: Side, { state, events, made }: PlayedRound, odds: Odds, rolls: Rolled[]): Surprise[] {
   const foe = otherSide(side);
   const own = events.filter((event) => 'side' in event && event.side === side);
-  const { team, active } = state.camps[side];
+  const { team, active } = trainersIn(state)[side];
   const name = own.findLast((event) => 'name' in event)?.name ?? team[active].name;
   const has = (code: string): boolean => own.some((event) => event.type === 'effect' && event.code === code);
   const move = own.findLast((event) => event.type === 'move');

@@ -12,6 +12,7 @@ import {
   type TeamState,
 } from '../model.ts';
 import type { Member } from '../team.ts';
+import { TRAINERS } from '../trainers.ts';
 import { dex, placeOf, SIMULATOR_VERSION, snapshotOf } from './battle.ts';
 import { choicesOf, menuOf, type MenuEntry } from './choices.ts';
 import { effectsOn } from './effects.ts';
@@ -128,7 +129,7 @@ export function stateOf(battle: Battle, trainers: readonly TrainerIdentity[], se
     simulator: SIMULATOR_VERSION,
     battle: snapshot ? pack(snapshot) : '',
     turn: battle.turn,
-    camps: bothSides((side) => ({
+    [TRAINERS]: bothSides((side) => ({
       ...trainerOf(battle.sides[side], trainers[side], previewFor(side)),
       ...(snapshot && trainers[side].player === 'person' && { threats: threatsTo(battle, side, seen) }),
     })),

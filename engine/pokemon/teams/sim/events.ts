@@ -2,6 +2,7 @@
 import { extractChannelMessages, toID } from '@pkmn/sim';
 import { otherSide, type Side } from '../../../core/sides.ts';
 import { STATUSES, type Status, type TeamEvent, type TeamState } from '../model.ts';
+import { trainersIn, type TRAINERS } from '../trainers.ts';
 import { dex, identify } from './battle.ts';
 import { STAT_NAMES } from './effects.ts';
 import { ruleIn } from './hints.ts';
@@ -9,7 +10,7 @@ import { smoothed, withHeldTurns } from './smoothing.ts';
 
 type Blow = Pick<Extract<TeamEvent, { type: 'health' }>, 'critical' | 'effect'>;
 /** As much of a state as events are read against. */
-type Picture = Pick<TeamState, 'camps' | 'seen' | 'result'>;
+type Picture = Pick<TeamState, typeof TRAINERS | 'seen' | 'result'>;
 interface Actor {
   side: Side;
   place: number;
@@ -55,7 +56,7 @@ class Reader {
     private readonly before: Picture,
     private readonly after: Picture,
   ) {
-    this.hp = before.camps.map(({ team }) => team.map(({ hp }) => hp));
+    this.hp = trainersIn(before).map(({ team }) => team.map(({ hp }) => hp));
   }
 
   /** Null for a line that is left out on purpose, and undefined for one that is not known. */
@@ -77,12 +78,13 @@ class Reader {
     const found = identify(word);
     if (!found) return undefined;
     const { side, place } = found;
-    const { camps, seen } = this.after;
-    const { name } = camps[side].team[place];
+    const { seen } = this.after;
+    const trainers = trainersIn(this.after);
+    const { name } = trainers[side].team[place];
     // A namesake that has not appeared must not give itself away.
     const isShown = (at: number): boolean => seen?.[otherSide(side)].some((known) => known.place === at) ?? true;
-    const isInBothTeams = camps[otherSide(side)].team.some((rival, at) => rival.name === name && isShown(at));
-    return { side, place, name: isInBothTeams ? `${camps[side].name}'s ${name}` : name };
+    const isInBothTeams = trainers[otherSide(side)].team.some((rival, at) => rival.name === name && isShown(at));
+    return { side, place, name: isInBothTeams ? `${trainers[side].name}'s ${name}` : name };
   }
 
   private readAbout(actor: Actor, kind: string, words: string[]): TeamEvent | null | undefined {
@@ -90,7 +92,7 @@ class Reader {
     const effect = (code: string, detail = ''): TeamEvent => ({ type: 'effect', ...actor, code, detail });
     switch (kind) {
       case 'switch': {
-        const { name: trainer, team } = this.before.camps[actor.side];
+        const { name: trainer, team } = trainersIn(this.before)[actor.side];
         return { type: 'switch', ...actor, name: team[actor.place].name, trainer };
       }
       case 'move': {
@@ -127,8 +129,8 @@ class Reader {
       case '-prepare':
         // Bide strikes without a move, and what it does is not the last move's doing.
         if (first === 'Bide') {
-        this.lastMove = undefined;
-        this.blow = PLAIN_BLOW;
+          this.lastMove = undefined;
+          this.blow = PLAIN_BLOW;
         }
         // What Haze ends, it ends in silence.
         if (kind === '-end' && words.includes('[silent]')) return null;
@@ -157,7 +159,15 @@ class Reader {
     const blow = cause === '' && change <= 0 ? this.blow : PLAIN_BLOW;
     this.hp[side][place] = hp;
     this.blow = PLAIN_BLOW;
-    return { type: 'health', ...actor, change, hp, maxHp: this.before.camps[side].team[place].maxHp, cause, ...blow };
+    return {
+      type: 'health',
+      ...actor,
+      change,
+      hp,
+      maxHp: trainersIn(this.before)[side].team[place].maxHp,
+      cause,
+      ...blow,
+    };
   }
 }
 
@@ -172,5 +182,5 @@ export function eventsOf(log: string[], before: Picture, after: Picture): TeamEv
   );
   if (!after.result) return withHeldTurns(events, before);
   const { winner } = after.result;
-  return [...events, { type: 'end', winner, trainer: winner === null ? '' : after.camps[winner].name }];
+  return [...events, { type: 'end', winner, trainer: winner === null ? '' : trainersIn(after)[winner].name }];
 }

@@ -48,7 +48,7 @@ it('gives the stats that a battle uses', () => {
   const { stats, notOu } = inspect(team(text));
   expect(notOu).toEqual([]);
   expect(stats[0]).toEqual({ hp: 353, atk: 298, def: 288, spa: 238, spd: 238, spe: 318 });
-  const { maxHp, stats: chansey } = begin(text, 'Mew, Pound').state.camps[0].team[1];
+  const { maxHp, stats: chansey } = trainersIn(begin(text, 'Mew, Pound').state)[0].team[1];
   expect(stats[1]).toMatchObject({ hp: maxHp, def: chansey.defense, spa: chansey.special, spe: chansey.speed });
 });
 

@@ -2,18 +2,19 @@ import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../core/dice.ts';
 import { samplingError } from '../../../core/testing.ts';
 import { begin, move, play, playUntil, says, type TeamStep } from '../testing.ts';
+import { trainersIn } from '../trainers.ts';
 import { drawSeed, restore } from './battle.ts';
 import { resolve } from './choices.ts';
 import { snapshotIn } from './rules.ts';
 
 const RUNS = 300;
-const previewAt = ({ state }: TeamStep, slot = 0) => state.camps[0].offers[slot].preview!;
+const previewAt = ({ state }: TeamStep, slot = 0) => trainersIn(state)[0].offers[slot].preview!;
 
 /** Real turns in which the first side uses a move and the second its first, a harmless one. */
 function realTurns({ state }: TeamStep, slot: number) {
   const snapshot = snapshotIn(state);
   const dice = seededDice(slot);
-  const { hp, maxHp } = state.camps[1].team[0];
+  const { hp, maxHp } = trainersIn(state)[1].team[0];
   return Array.from({ length: RUNS }, () => {
     const battle = restore(snapshot, drawSeed(dice));
     resolve(battle, [move(slot), move()]);
@@ -89,5 +90,5 @@ it('knows what a status, the Sleep Clause and a substitute rule out', () => {
 });
 
 it('is not worked out for a computer', () => {
-  expect(begin('Mew, Pound', 'Mew, Pound', 'hard').state.camps[1].offers[0].preview).toBeNull();
+  expect(trainersIn(begin('Mew, Pound', 'Mew, Pound', 'hard').state)[1].offers[0].preview).toBeNull();
 });

@@ -8,6 +8,7 @@ import { battleOf } from '../situation/build.ts';
 import { membersOf, type Situation } from '../situation/model.ts';
 import { unknownNames } from '../situation/problems.ts';
 import type { Member } from '../team.ts';
+import { trainersIn } from '../trainers.ts';
 import { chooser } from '../turn.ts';
 import type { TeamTypes } from '../types.ts';
 import { drawSeed, restore, SIMULATOR_VERSION, startBattle, type Snapshot } from './battle.ts';
@@ -51,7 +52,7 @@ function teamFor({ name, team }: Entrant, dice: Dice): Member[] {
 function resume(from: Situation, sides: Entrant[], dice: Dice): Turn<TeamTypes> {
   const [unknown] = unknownNames(from);
   if (unknown) throw new Refusal('illegal-team', `That position cannot be played. ${unknown}`);
-  const trainers = sides.map((entrant, side) => identityOf(entrant, membersOf(from.camps[side])));
+  const trainers = sides.map((entrant, side) => identityOf(entrant, membersOf(from.squads[side])));
   const state = stateOf(battleOf(from, dice), trainers, null);
   if (state.result) throw new Refusal('over', 'The battle is over at that point. Go back a step.');
   return { state, events: [{ type: 'turn', turn: state.turn }] };
@@ -71,11 +72,12 @@ export const rules: Rules<TeamTypes> = {
   act(before, action, dice) {
     const snapshot = snapshotIn(before);
     const isFirst = chooser(before) === 0;
-    if (isFirst && before.camps[1].choices.length > 0) return { state: { ...before, pending: action }, events: [] };
+    if (isFirst && trainersIn(before)[1].choices.length > 0)
+      return { state: { ...before, pending: action }, events: [] };
     const battle = restore(snapshot, drawSeed(dice));
     const own = ownMoves(battle);
     resolve(battle, isFirst ? [action, null] : [before.pending, action]);
-    const state = stateOf(battle, before.camps, before.seen && seenAfter(before.seen, battle.log, own));
+    const state = stateOf(battle, trainersIn(before), before.seen && seenAfter(before.seen, battle.log, own));
     const { events, hasCaught } = explainedOnce(eventsOf(battle.log, before, state), before.hasCaught);
     return { state: { ...state, ...(hasCaught && { hasCaught }) }, events };
   },
@@ -83,6 +85,6 @@ export const rules: Rules<TeamTypes> = {
   reseed(state, dice) {
     const battle = restore(snapshotIn(state), drawSeed(dice));
     redrawSecrets(battle);
-    return stateOf(battle, state.camps, state.seen);
+    return stateOf(battle, trainersIn(state), state.seen);
   },
 };

@@ -1,6 +1,7 @@
 // Where the simulator's own account of a turn would puzzle a reader, this fills it in or shortens it.
 import type { Side } from '../../../core/sides.ts';
 import type { TeamEvent, TeamState } from '../model.ts';
+import { trainersIn, type TRAINERS } from '../trainers.ts';
 import { dex } from './battle.ts';
 
 type Effect = Extract<TeamEvent, { type: 'effect' }>;
@@ -56,14 +57,15 @@ export function smoothed(events: TeamEvent[]): TeamEvent[] {
 }
 
 /** After the first hit of Wrap, the simulator lets its victim's turn pass without a word. */
-export function withHeldTurns(events: TeamEvent[], { camps }: Pick<TeamState, 'camps'>): TeamEvent[] {
-  const held = camps.findIndex(
+export function withHeldTurns(events: TeamEvent[], before: Pick<TeamState, typeof TRAINERS>): TeamEvent[] {
+  const trainers = trainersIn(before);
+  const held = trainers.findIndex(
     ({ effects, offers }) => offers.length > 0 && effects.some(({ id }) => id === 'trapped'),
   );
   const own = events.filter((event) => 'side' in event).filter(({ side }) => side === held);
   const hasActed = own.some((event) => event.type !== 'health' || event.cause === 'confusion');
   if (held < 0 || hasActed || events.at(-1)?.type !== 'turn') return events;
-  const { active, team } = camps[held];
+  const { active, team } = trainers[held];
   const victim = own.at(0) ?? { side: held as Side, place: active, name: team[active].name };
   return events.toSpliced(-1, 0, effectOn(victim, 'cant:partiallytrapped'));
 }

@@ -2,10 +2,10 @@
 import { toID, type Battle, type Pokemon } from '@pkmn/sim';
 import type { Dice } from '../../../core/dice.ts';
 import { SIDES } from '../../../core/sides.ts';
-import { dex, drawSeed, pokemonAt, startBattle } from '../sim/battle.ts';
+import { dex, drawSeed, placeOf, pokemonAt, startBattle } from '../sim/battle.ts';
 import { redrawSecrets } from '../sim/secrets.ts';
 import { setOf } from '../sim/sets.ts';
-import type { Camp, Passing, Situation, Standing } from './model.ts';
+import type { Passing, Situation, Squad, Standing } from './model.ts';
 
 export const REST_TURNS = 2;
 export const MOST_SLEPT = 6;
@@ -83,7 +83,7 @@ function setEffects(pokemon: Pokemon, passing: Passing): void {
 }
 
 /** The move that a side goes on with, or that it made last. */
-function setSelection(pokemon: Pokemon, { passing, lastMove }: Camp): void {
+function setSelection(pokemon: Pokemon, { passing, lastMove }: Squad): void {
   const { side, moveSlots } = pokemon;
   const made = passing.holding?.move ?? passing.charging ?? passing.rampaging ?? lastMove;
   const slot = moveSlots.findIndex(({ move }) => move === made);
@@ -107,20 +107,20 @@ function askForChoices(battle: Battle): void {
 }
 
 /** Its species and moves must exist. `dice` roll what no player could see, such as the length of a sleep. */
-export function battleOf({ turn, camps, lastBlow }: Situation, dice: Dice): Battle {
-  const sets = camps.map(({ team }) => team.map(({ member }) => setOf(member)));
-  const leads = camps.map(({ active }) => active);
+export function battleOf({ turn, squads, lastBlow }: Situation, dice: Dice): Battle {
+  const sets = squads.map(({ team }) => team.map(({ member }) => setOf(member)));
+  const leads = squads.map(({ active }) => active);
   const battle = startBattle(sets, drawSeed(dice), leads);
-  const forEachOut = (work: (pokemon: Pokemon, camp: Camp) => void): void =>
-    SIDES.forEach((side) => battle.sides[side].active[0].hp > 0 && work(battle.sides[side].active[0], camps[side]));
+  const forEachOut = (work: (pokemon: Pokemon, squad: Squad) => void): void =>
+    SIDES.forEach((side) => battle.sides[side].active[0].hp > 0 && work(battle.sides[side].active[0], squads[side]));
   for (const side of SIDES) {
-    camps[side].team.forEach((standing, place) => setStanding(pokemonAt(battle.sides[side], place)!, standing));
+    for (const pokemon of battle.sides[side].pokemon) setStanding(pokemon, squads[side].team[placeOf(pokemon)]);
   }
   forEachOut((pokemon, { passing }) => setLooks(pokemon, passing));
-  forEachOut((pokemon, camp) => {
-    setStats(pokemon, camp.passing);
-    setEffects(pokemon, camp.passing);
-    setSelection(pokemon, camp);
+  forEachOut((pokemon, squad) => {
+    setStats(pokemon, squad.passing);
+    setEffects(pokemon, squad.passing);
+    setSelection(pokemon, squad);
   });
   const struck = lastBlow && pokemonAt(battle.sides[lastBlow.side], lastBlow.place);
   if (lastBlow && struck) battle.lastDamage = Math.round(lastBlow.share * struck.maxhp);

@@ -4,7 +4,7 @@ import { bothSides } from '../../../core/sides.ts';
 import { STAGE_FACTORS } from '../compact/conditions.ts';
 import { dex, placeOf } from '../sim/battle.ts';
 import { STATUSES } from '../team.ts';
-import { FLAGS, nothingPassing, STAGED, type Camp, type Passing, type Situation, type Standing } from './model.ts';
+import { FLAGS, nothingPassing, STAGED, type Squad, type Passing, type Situation, type Standing } from './model.ts';
 
 const nameOf = (id?: string): string | undefined => (id ? dex.moves.get(id).name : undefined);
 
@@ -57,7 +57,7 @@ function passingOf(pokemon: Pokemon): Passing {
   };
 }
 
-function campOf(side: SimSide, names: string[]): Camp {
+function squadOf(side: SimSide, names: string[]): Squad {
   const [out] = side.active;
   const inOrder = side.pokemon.toSorted((a, b) => placeOf(a) - placeOf(b));
   return {
@@ -74,7 +74,7 @@ export function situationOf(battle: Battle, names: string[][]): Situation {
   const share = Math.min(1, battle.lastDamage / sturdiest.maxhp);
   return {
     turn: battle.turn,
-    camps: bothSides((side) => campOf(battle.sides[side], names[side])),
+    squads: bothSides((side) => squadOf(battle.sides[side], names[side])),
     lastBlow: share > 0 ? { side: sturdiest.side.n === 0 ? 0 : 1, place: placeOf(sturdiest), share } : undefined,
   };
 }

@@ -60,7 +60,7 @@ const passingSchema = z.strictObject({
   types: z.array(word).min(1).max(2).optional(),
 });
 
-const campSchema = z
+const squadSchema = z
   .strictObject({
     team: z.array(standingSchema).min(1).max(MAX_TEAM_SIZE),
     active: place,
@@ -72,13 +72,13 @@ const campSchema = z
 
 export const situationSchema = z.strictObject({
   turn: count,
-  camps: pairOf(campSchema),
+  squads: pairOf(squadSchema),
   /** What Counter doubles: a share of the full health of one Pokémon. */
   lastBlow: z.strictObject({ side: z.literal([0, 1]), place, share }).optional(),
 });
 
 export type Situation = z.infer<typeof situationSchema>;
-export type Camp = z.infer<typeof campSchema>;
+export type Squad = z.infer<typeof squadSchema>;
 export type Standing = z.infer<typeof standingSchema>;
 export type Passing = z.infer<typeof passingSchema>;
 export type Flag = (typeof FLAGS)[number];
@@ -86,13 +86,13 @@ export type Staged = (typeof STAGED)[number];
 
 export const nothingPassing = (): Passing => ({ stages: {}, flags: [] });
 
-export const membersOf = ({ team }: Camp): Member[] => team.map(({ member }) => member);
+export const membersOf = ({ team }: Squad): Member[] => team.map(({ member }) => member);
 
 export function unhurt(member: Member): Standing {
   return { member, health: 1, status: null, slept: 0, isResting: false, spent: {} };
 }
 
 /** Before a battle's first turn. */
-export function freshCamp(members: Member[]): Camp {
+export function freshSquad(members: Member[]): Squad {
   return { team: members.map(unhurt), active: 0, passing: nothingPassing() };
 }

@@ -4,7 +4,7 @@ import { listOf } from '../../../core/words.ts';
 import { findMove, findSpecies, moveProblems } from '../sim/legality.ts';
 import type { Status } from '../team.ts';
 import { MOST_SLEPT, REST_TURNS } from './build.ts';
-import type { Camp, Situation, Standing } from './model.ts';
+import type { Squad, Situation, Standing } from './model.ts';
 
 const IMMUNE: Partial<Record<Status, [type: string, word: string]>> = {
   brn: ['Fire', 'burned'],
@@ -31,7 +31,7 @@ function standingProblems(standing: Standing): string[] {
   return slept > MOST_SLEPT ? [`${species} would have woken: sleep lasts at most ${MOST_SLEPT + 1} turns.`] : [];
 }
 
-function clauseProblems({ team }: Camp): string[] {
+function clauseProblems({ team }: Squad): string[] {
   const clauses = [
     ['slp', 'asleep: the Sleep Clause allows one, apart from those that used Rest'],
     ['frz', 'frozen: the Freeze Clause allows one'],
@@ -42,7 +42,7 @@ function clauseProblems({ team }: Camp): string[] {
   });
 }
 
-function passingProblems({ team, active, passing }: Camp): string[] {
+function passingProblems({ team, active, passing }: Squad): string[] {
   const out = team[active];
   const needs: [isThere: boolean, move: string][] = [
     [passing.flags.includes('reflect'), 'Reflect'],
@@ -56,8 +56,8 @@ function passingProblems({ team, active, passing }: Camp): string[] {
 }
 
 /** What keeps `battleOf` from making a battle of it. Other formats allow other sets, so legality plays no part. */
-export function unknownNames({ camps }: Situation): string[] {
-  return camps.flatMap(({ team, passing, lastMove }) => {
+export function unknownNames({ squads }: Situation): string[] {
+  return squads.flatMap(({ team, passing, lastMove }) => {
     const members = team.map(({ member }) => member);
     const named = [passing.charging, passing.rampaging, passing.mimicked, passing.holding?.move, lastMove];
     const moves = [...members.flatMap((member) => member.moves), ...named.flatMap((name) => name ?? [])];
@@ -79,12 +79,12 @@ function setProblems({ member }: Standing): string[] {
 
 /** Each begins with the name of the side that is at fault. */
 export function situationProblems(situation: Situation, names: readonly string[]): string[] {
-  const found = situation.camps.flatMap((camp, side) =>
+  const found = situation.squads.flatMap((squad, side) =>
     [
-      ...camp.team.flatMap(setProblems),
-      ...camp.team.flatMap(standingProblems),
-      ...clauseProblems(camp),
-      ...passingProblems(camp),
+      ...squad.team.flatMap(setProblems),
+      ...squad.team.flatMap(standingProblems),
+      ...clauseProblems(squad),
+      ...passingProblems(squad),
     ].map((message) => `${names[side]}: ${message}`),
   );
   return found.length > 0 ? found : unknownNames(situation);

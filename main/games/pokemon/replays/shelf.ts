@@ -17,7 +17,7 @@ import { MATCH_FORMAT, type SavedStep } from '../../../storage/match-record.ts';
 
 /** The same in every form of a battle, and at every length of it. It is the end of the match's id. */
 function markOf({ steps: [{ state }] }: ReplayRecord): string {
-  const opening = state.camps.map(({ name, team }) => [name, team[0].species]);
+  const opening = state.trainers.map(({ name, team }) => [name, team[0].species]);
   return createHash('sha256').update(JSON.stringify(opening)).digest('hex').slice(0, 8);
 }
 
@@ -27,7 +27,7 @@ const isFinished = ({ steps }: ReplayRecord): boolean => steps.at(-1)?.state.end
 function storyOf({ steps }: ReplayRecord): unknown[] {
   return steps.map(({ action, state }) => [
     action,
-    state.camps.map(({ team, active }) => [team[active].species, team[active].hp > 0]),
+    state.trainers.map(({ team, active }) => [team[active].species, team[active].hp > 0]),
   ]);
 }
 

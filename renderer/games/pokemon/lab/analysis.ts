@@ -105,7 +105,7 @@ export class Analysis extends View {
   private renderBoard(): TemplateResult {
     const view = this.inspected.latest?.view;
     if (!view) return html`<div class="felt">${this.inspected.latest ? '' : busyState('Setting the table…')}</div>`;
-    const stage = { view, seats: view.camps, event: null, cause: null, beat: 0, settled: true, outcome: null };
+    const stage = { view, seats: view.trainers, event: null, cause: null, beat: 0, settled: true, outcome: null };
     return html`<dh-team-board strangers .stage=${{ ...stage, controls: null }}></dh-team-board>`;
   }
 
@@ -126,11 +126,15 @@ export class Analysis extends View {
     const faults = problems.map((problem) => html`<p class="error">${problem}</p>`);
     if (!view) return faults;
     if (winner !== undefined)
-      return html`<h2>${winner === null ? 'It is a draw.' : `${view.camps[winner].name} has won.`}</h2>
+      return html`<h2>${winner === null ? 'It is a draw.' : `${view.trainers[winner].name} has won.`}</h2>
         <p>Step back to try something else.</p>`;
     return html`${faults}
-      <dh-lab-study ?hidden=${this.panel !== 'choices'} .camps=${view.camps} .situation=${situation}></dh-lab-study>
-      ${this.panel === 'damage' ? html`<dh-lab-damage .camps=${view.camps} .blows=${blows}></dh-lab-damage>` : ''}
+      <dh-lab-study
+        ?hidden=${this.panel !== 'choices'}
+        .trainers=${view.trainers}
+        .situation=${situation}
+      ></dh-lab-study>
+      ${this.panel === 'damage' ? html`<dh-lab-damage .trainers=${view.trainers} .blows=${blows}></dh-lab-damage>` : ''}
       ${origin.value ? html`<p class="origin small soft wrap">${origin.value}</p>` : ''}`;
   }
 

@@ -43,19 +43,19 @@ export class Damage extends View {
     `,
   ];
 
-  @property({ attribute: false }) camps!: Pair<Trainer>;
+  @property({ attribute: false }) trainers!: Pair<Trainer>;
   @property({ attribute: false }) blows!: Inspected['blows'];
   @state() private places: number[] = [];
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('camps')) return;
-    this.places = this.camps.map(({ team, active }) =>
+    if (!changed.has('trainers')) return;
+    this.places = this.trainers.map(({ team, active }) =>
       team[active].hp > 0 ? active : team.findIndex(({ hp }) => hp > 0),
     );
   }
 
   private renderTeam(side: Side): TemplateResult {
-    const { name, team } = this.camps[side];
+    const { name, team } = this.trainers[side];
     return html`<div class="team row" role="group" aria-label="Pokémon of ${name}">
       <b>${name}</b>
       ${team.map(
@@ -90,8 +90,8 @@ export class Damage extends View {
   private renderTable(side: Side): TemplateResult {
     const from = this.places[side];
     const to = this.places[otherSide(side)];
-    const user = this.camps[side].team[from];
-    const target = this.camps[otherSide(side)].team[to];
+    const user = this.trainers[side].team[from];
+    const target = this.trainers[otherSide(side)].team[to];
     const blows = this.blows[side][from][to];
     if (blows.length === 0) return html`<p><b>${user.name} has no attack whose damage can be foreseen.</b></p>`;
     return html`<table>

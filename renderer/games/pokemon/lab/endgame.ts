@@ -58,7 +58,7 @@ export class DailyEndgame extends View {
     return html`<dh-puzzle
       last
       .table=${endgameTable}
-      .scene=${{ options: null, seats: view.camps, view, event: null }}
+      .scene=${{ options: null, seats: view.trainers, view, event: null }}
       .answer=${this.answer}
       @answer=${({ detail }: CustomEvent<TeamAction>) => this.choose(endgame, detail)}
       @next=${() => go()}

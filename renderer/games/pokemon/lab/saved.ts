@@ -13,7 +13,7 @@ import { advanceTo, savedPositions } from './store.ts';
 export async function askToSave(situation: Situation): Promise<void> {
   const saved = await askForName({
     heading: 'Save this position',
-    value: situation.camps.map(({ team, active }) => team[active].member.species).join(' against '),
+    value: situation.squads.map(({ team, active }) => team[active].member.species).join(' against '),
     effect: () => ({ action: 'Save' }),
     save: (name) => savedPositions.call('lab.save', { name, situation }),
   });

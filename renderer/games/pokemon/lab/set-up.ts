@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { SIDES, type Side } from '../../../../engine/core/sides.ts';
-import type { Camp, Flag, Situation, Staged, Standing } from '../../../../engine/pokemon/teams/situation/model.ts';
+import type { Squad, Flag, Situation, Staged, Standing } from '../../../../engine/pokemon/teams/situation/model.ts';
 import type { Member, Status } from '../../../../engine/pokemon/teams/team.ts';
 import { query } from '../../../ui/bridge.ts';
 import { showDialog } from '../../../ui/dialog.ts';
@@ -60,7 +60,7 @@ export class SetUp extends View {
     :host {
       --width: 1000px;
     }
-    .camps {
+    .squads {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr));
       gap: var(--space-4);
@@ -87,38 +87,38 @@ export class SetUp extends View {
   private readonly teams = teamChoices(this);
   private readonly inspected = gameJob(this, ['teams', 'inspectSituation'], () => ({ situation: this.situation }));
 
-  private edit(side: Side, change: (camp: Camp) => unknown): void {
+  private edit(side: Side, change: (squad: Squad) => unknown): void {
     const situation = structuredClone(this.situation);
-    change(situation.camps[side]);
+    change(situation.squads[side]);
     this.situation = situation;
   }
 
   private async setTeam(side: Side, members: Member[]): Promise<void> {
-    const [fresh] = (await query('teams', 'opening', [members, members])).camps;
-    this.edit(side, (camp) => Object.assign(camp, fresh, { lastMove: undefined }));
+    const [fresh] = (await query('teams', 'opening', [members, members])).squads;
+    this.edit(side, (squad) => Object.assign(squad, fresh, { lastMove: undefined }));
   }
 
   private renderStanding(side: Side, standing: Standing, place: number): TemplateResult {
     const { member, health, status, slept, isResting } = standing;
     const whose = `${NAMES[side]}'s ${member.species}`;
     const set = (changes: Partial<Standing>): void =>
-      this.edit(side, (camp) => {
-        Object.assign(camp.team[place], changes);
-        if (place === camp.active && 'status' in changes) camp.passing.penalties = undefined;
+      this.edit(side, (squad) => {
+        Object.assign(squad.team[place], changes);
+        if (place === squad.active && 'status' in changes) squad.passing.penalties = undefined;
       });
     const setCondition = ({ target }: Event): void => {
       const { status, isResting } = CONDITIONS[(target as HTMLSelectElement).selectedIndex];
       set({ status, isResting, slept: 0 });
     };
     const sendOut = (): void =>
-      this.edit(side, (camp) => Object.assign(camp, { active: place, passing: { stages: {}, flags: [] } }));
+      this.edit(side, (squad) => Object.assign(squad, { active: place, passing: { stages: {}, flags: [] } }));
     return html`<tr>
       <th scope="row">
         <label class="row tight" title=${member.moves.join(', ')}>
           <input
             type="radio"
             name="out-${side}"
-            .checked=${live(place === this.situation.camps[side].active)}
+            .checked=${live(place === this.situation.squads[side].active)}
             @change=${sendOut}
           />
           ${member.species}
@@ -139,7 +139,7 @@ export class SetUp extends View {
   }
 
   private renderPassing(side: Side): TemplateResult {
-    const { stages, flags, substitute } = this.situation.camps[side].passing;
+    const { stages, flags, substitute } = this.situation.squads[side].passing;
     const stage = ([stat, name]: [Staged, string]): TemplateResult =>
       html`<label class="field small"
         >${name}
@@ -162,7 +162,7 @@ export class SetUp extends View {
       </div>`;
   }
 
-  private renderCamp(side: Side): TemplateResult {
+  private renderSquad(side: Side): TemplateResult {
     const { saved = [], readyMade = [] } = this.teams.value ?? {};
     const teams = [...saved, ...readyMade].map(({ name, members }) => ({ value: members, content: name }));
     return html`<section class="stack tight" aria-label=${NAMES[side]}>
@@ -179,7 +179,7 @@ export class SetUp extends View {
           </tr>
         </thead>
         <tbody>
-          ${this.situation.camps[side].team.map((standing, place) => this.renderStanding(side, standing, place))}
+          ${this.situation.squads[side].team.map((standing, place) => this.renderStanding(side, standing, place))}
         </tbody>
       </table>
       <h3 class="eyebrow">On the one that is out</h3>
@@ -192,7 +192,7 @@ export class SetUp extends View {
     const isOver = latest?.view && latest.winner !== undefined;
     const problem = error || latest?.problems[0] || (isOver ? 'Each side needs a Pokémon that has not fainted.' : '');
     return html`<dh-dialog heading="Set up a position" @close=${() => this.emit('close')}>
-      <div class="camps">${SIDES.map((side) => this.renderCamp(side))}</div>
+      <div class="squads">${SIDES.map((side) => this.renderSquad(side))}</div>
       <p slot="actions" class="error grow" role="alert" .textContent=${problem}></p>
       <button
         slot="actions"

@@ -112,7 +112,7 @@ export class StudyPanel extends View {
   `;
 
   @property({ attribute: false }) situation!: Situation;
-  @property({ attribute: false }) camps!: Pair<Trainer>;
+  @property({ attribute: false }) trainers!: Pair<Trainer>;
   /** What had been found when the search was stopped. */
   @state() private stopped?: Study;
 
@@ -129,7 +129,7 @@ export class StudyPanel extends View {
 
   /** Nine columns fit a small window only if a switch is shown by its Pokémon's picture. */
   private renderColumnName({ label, action }: LabChoice): TemplateResult | string {
-    const next = action?.type === 'switch' && this.camps[1].team.at(action.to);
+    const next = action?.type === 'switch' && this.trainers[1].team.at(action.to);
     if (!next) return label;
     return html`<dh-sprite title=${label} .number=${next.number} .types=${next.types}></dh-sprite>
       <span class="switch">${label}</span>`;
@@ -139,7 +139,8 @@ export class StudyPanel extends View {
     const { label, share, action } = choice;
     const isMixed = share >= LEAST_SHARE && action !== null;
     return html`<th scope=${scope} class=${isMixed ? 'mixed' : ''}>
-      ${scope === 'col' ? this.renderColumnName(choice) : label} ${isMixed ? html`<span class="share"><span class="unseen">mix: </span>${percent(share, 0)}</span>` : ''}
+      ${scope === 'col' ? this.renderColumnName(choice) : label}
+      ${isMixed ? html`<span class="share"><span class="unseen">mix: </span>${percent(share, 0)}</span>` : ''}
     </th>`;
   }
 

@@ -79,7 +79,7 @@ export class ReplayTeams extends View {
   });
 
   private membersOf(side: Side): Member[] {
-    return this.stage.view.situation.camps[side].team.map(({ member }) => member);
+    return this.stage.view.situation.squads[side].team.map(({ member }) => member);
   }
 
   /** By place. A guess is left empty, until it has been corrected or confirmed. */

@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { defaultName } from '../../../../engine/core/seats.ts';
 import { otherSide } from '../../../../engine/core/sides.ts';
 import { capitalize } from '../../../../engine/core/words.ts';
 import type { Entrant, Player, TeamOptions } from '../../../../engine/pokemon/teams/model.ts';
@@ -207,8 +208,8 @@ export class Lobby extends View {
     return playerField({
       label,
       value: value.names[side],
-      placeholder: `Player ${side + 1}`,
-      others: isShared ? [value.names[otherSide(side)] || `Player ${otherSide(side) + 1}`] : [],
+      placeholder: defaultName(side),
+      others: isShared ? [value.names[otherSide(side)] || defaultName(otherSide(side))] : [],
       error: errors[`sides.${side}.name`],
       change,
     });
@@ -221,7 +222,7 @@ export class Lobby extends View {
       html`<span class="display">${team ? spriteOf(this.catalog.value, team.members[at]?.species) : '?'}</span>`;
     const dealt = DEALT[id] ?? DEALT[RANDOM];
     const { name, player } = this.optionsOf(this.form.value).sides[side];
-    const colour = player === 'person' ? playerColour(name.trim() || `Player ${side + 1}`) : 'transparent';
+    const colour = player === 'person' ? playerColour(name.trim() || defaultName(side)) : 'transparent';
     return html`<div class="well stack" .style=${vars({ colour })}>
       ${this.renderName(side)}
       <div

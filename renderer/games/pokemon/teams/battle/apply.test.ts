@@ -6,10 +6,10 @@ import { begin, move, play, randomBattle } from '../../../../../engine/pokemon/t
 import type { TeamView } from '../../../../../engine/pokemon/teams/types.ts';
 import { apply } from './apply.ts';
 
-const shown = ({ turn, camps, unseen }: TeamView) => ({
+const shown = ({ turn, trainers, unseen }: TeamView) => ({
   turn,
   unseen,
-  sides: camps.map(({ active, team }) => ({
+  sides: trainers.map(({ active, team }) => ({
     active,
     team: team.map(({ name, hp, status }) => ({ name, hp, status })),
   })),
@@ -32,6 +32,8 @@ it.each([1, 2])(
 it('shows a substitute from when it is made until it breaks', () => {
   const start = begin('Jolteon, Substitute', 'Snorlax, Earthquake');
   let view = teams.view(start.state);
-  const worn = play(start, move(), move()).events.map((event) => (view = apply(view, event)).camps[0].effects.length);
+  const worn = play(start, move(), move()).events.map(
+    (event) => (view = apply(view, event)).trainers[0].effects.length,
+  );
   expect(worn.join('')).toMatch(/^0+1+0+$/);
 });

@@ -11,16 +11,19 @@ const WORN: Record<string, Effect> = {
 };
 
 function withTrainer(view: TeamView, side: number, changes: Partial<Trainer>): TeamView {
-  return { ...view, camps: view.camps.with(side, { ...view.camps[side], ...changes }) as TeamView['camps'] };
+  return {
+    ...view,
+    trainers: view.trainers.with(side, { ...view.trainers[side], ...changes }) as TeamView['trainers'],
+  };
 }
 
 function withFighter(view: TeamView, { side, place }: At, changes: Partial<Fighter>): TeamView {
-  const team = view.camps[side].team.map((fighter, at) => (at === place ? { ...fighter, ...changes } : fighter));
+  const team = view.trainers[side].team.map((fighter, at) => (at === place ? { ...fighter, ...changes } : fighter));
   return withTrainer(view, side, { team });
 }
 
 function withSwitch(view: TeamView, { side, place }: At, entrant?: Fighter): TeamView {
-  const { team } = view.camps[side];
+  const { team } = view.trainers[side];
   if (place < team.length) return withTrainer(view, side, { active: place, effects: [] });
   if (!entrant) return view;
   const unseen = view.unseen.with(side, (view.unseen[side] ?? 1) - 1) as TeamView['unseen'];
@@ -28,7 +31,7 @@ function withSwitch(view: TeamView, { side, place }: At, entrant?: Fighter): Tea
 }
 
 function withEffect(view: TeamView, side: number, code: string): TeamView {
-  const { effects } = view.camps[side];
+  const { effects } = view.trainers[side];
   if (Object.hasOwn(WORN, code)) return withTrainer(view, side, { effects: [...effects, WORN[code]] });
   return withTrainer(view, side, { effects: effects.filter(({ id }) => code !== `end:${id}`) });
 }

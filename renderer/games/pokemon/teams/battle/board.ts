@@ -20,7 +20,7 @@ const isInPercent = ({ unseen, inPercent }: TeamView, side: Side): boolean =>
   inPercent?.[side] ?? unseen[side] !== null;
 
 function figureOf(view: TeamView, side: Side, strangers: boolean): Figure {
-  const { team, active, effects, name: trainer, player } = view.camps[side];
+  const { team, active, effects, name: trainer, player } = view.trainers[side];
   const { number, name, types, hp, maxHp, level, status, slept } = team[active];
   const looks = { effects: effects.map(({ id }) => id), slept: status === 'slp' ? slept : undefined };
   const inPercent = isInPercent(view, side);
@@ -145,15 +145,15 @@ export class TeamBoard extends Board<TeamTypes> {
 
   /** The side whose buttons are showing: the person who is to choose, or else the first person. */
   private get seated(): Side {
-    const { camps, chooser } = this.stage.view;
-    if (chooser !== null && camps[chooser].player === 'person') return chooser;
-    return camps[0].player !== 'person' && camps[1].player === 'person' ? 1 : 0;
+    const { trainers, chooser } = this.stage.view;
+    if (chooser !== null && trainers[chooser].player === 'person') return chooser;
+    return trainers[0].player !== 'person' && trainers[1].player === 'person' ? 1 : 0;
   }
 
   private get prompt(): string {
     const { view, settled, controls } = this.stage;
     if (!controls || !settled || view.chooser === null) return '';
-    const { name, team, active } = view.camps[view.chooser];
+    const { name, team, active } = view.trainers[view.chooser];
     if (controls.thinking) return `${name} is thinking…`;
     return team[active].hp > 0 ? `${name}: what will ${team[active].name} do?` : `${name}: send in another Pokémon`;
   }
@@ -161,7 +161,7 @@ export class TeamBoard extends Board<TeamTypes> {
   /** Between two people, the buttons stay covered until the one who is to choose has the keyboard. */
   private get isCovered(): boolean {
     const { view, controls } = this.stage;
-    if (!controls || view.camps.some(({ player }) => player !== 'person')) return false;
+    if (!controls || view.trainers.some(({ player }) => player !== 'person')) return false;
     const isTaken = controls.canAct && this.takenAt === controls.at.revision;
     return !isTaken && (view.own !== null || (view.firstHasChosen && controls.canAct));
   }
@@ -169,18 +169,18 @@ export class TeamBoard extends Board<TeamTypes> {
   /** The view, with the whole team of a person who has the keyboard to themselves. */
   private get known(): TeamView {
     const { view, controls } = this.stage;
-    const { own, camps, unseen, chooser } = view;
+    const { own, trainers, unseen, chooser } = view;
     if (!own || !controls || this.isCovered) return view;
     return {
       ...view,
-      camps: bothSides((side) => (side === chooser ? own : camps[side])),
+      trainers: bothSides((side) => (side === chooser ? own : trainers[side])),
       unseen: bothSides((side) => (side === chooser ? null : unseen[side])),
     };
   }
 
   private renderBench(view: TeamView, side: Side): TemplateResult {
-    const { camps, unseen, guesses } = view;
-    const { name, team, active } = camps[side];
+    const { trainers, unseen, guesses } = view;
+    const { name, team, active } = trainers[side];
     const renderToken = (fighter: Fighter, place: number): TemplateResult => {
       const isGuess = guesses?.[side][place].isGuess;
       const words = isGuess ? `Never seen. ${fighter.name} is a guess` : condition(fighter, isInPercent(view, side));
@@ -206,9 +206,9 @@ export class TeamBoard extends Board<TeamTypes> {
   }
 
   private renderCover({ canAct, at }: Controls<TeamTypes>): TemplateResult {
-    const { camps, firstHasChosen } = this.stage.view;
-    const chosen = firstHasChosen ? `${camps[0].name} has chosen in secret. ` : '';
-    const handover = html`<p class="wrap">${chosen}Pass the keyboard to ${camps[this.seated].name}.</p>
+    const { trainers, firstHasChosen } = this.stage.view;
+    const chosen = firstHasChosen ? `${trainers[0].name} has chosen in secret. ` : '';
+    const handover = html`<p class="wrap">${chosen}Pass the keyboard to ${trainers[this.seated].name}.</p>
       <button class="primary gold large" ${takeFocus()} @click=${() => (this.takenAt = at.revision)}>
         Ready to choose
       </button>`;
@@ -223,7 +223,7 @@ export class TeamBoard extends Board<TeamTypes> {
       seated,
       html`<dh-team-orders
         class="desk"
-        .trainer=${this.known.camps[seated]}
+        .trainer=${this.known.trainers[seated]}
         .ready=${controls.canAct}
         @choose=${({ detail }: CustomEvent<TeamAction>) => controls.act(detail)}
       ></dh-team-orders>`,
@@ -240,7 +240,7 @@ export class TeamBoard extends Board<TeamTypes> {
           .fighters=${bothSides((side) => figureOf(known, side, this.strangers))}
           .shout=${settled ? undefined : shoutFor(event, beat)}
         >
-          ${SIDES.map((side) => [this.renderBench(known, side), this.renderMarks(known.camps[side], side)])}
+          ${SIDES.map((side) => [this.renderBench(known, side), this.renderMarks(known.trainers[side], side)])}
         </dh-pokemon-scene>
         <div class="desk row tight">
           <span class="chip gold number">Turn ${known.turn}</span>

@@ -4,10 +4,10 @@ import type { TeamView } from '../../../../../engine/pokemon/teams/types.ts';
 
 /** An early press counts for one person against the computer, if its button has not become another move's. */
 export function keepsChoice(shown: TeamView, next: TeamView, action: TeamAction | null): boolean {
-  const side = lonePerson(next.camps);
+  const side = lonePerson(next.trainers);
   if (side === null || !action) return false;
-  const before = shown.camps[side];
-  const now = next.camps[side];
+  const before = shown.trainers[side];
+  const now = next.trainers[side];
   if (before.active !== now.active) return false;
   return action.type === 'switch' || before.offers[action.slot]?.name === now.offers[action.slot]?.name;
 }

@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
 import { begin } from '../../../../../engine/pokemon/teams/testing.ts';
+import { TRAINERS } from '../../../../../engine/pokemon/teams/trainers.ts';
 import { wordsFor } from './move-words.ts';
 
 const buttons = (own: string, foe: string) =>
   begin(own, foe)
-    .state.camps[0].offers.map(wordsFor)
+    .state[TRAINERS][0].offers.map(wordsFor)
     .map(({ detail, accuracy, drawback }) => [detail, accuracy, drawback].filter(Boolean).join(' | '));
 
 it('puts damage, the chance to knock out, accuracy and drawbacks on the buttons', () => {

@@ -77,8 +77,16 @@ export class Orders extends View {
         top: 4px;
         right: 4px;
         font-size: 0.68em;
+        font-weight: 450;
         line-height: 1.05;
         text-align: end;
+      }
+      .threat.deadly {
+        padding: 1px 3px;
+        border-radius: 4px;
+        background: #b3261e;
+        color: #fff;
+        font-weight: 750;
       }
       .playing {
         width: min-content;
@@ -180,7 +188,7 @@ export class Orders extends View {
     >
       ${to === active && fighter.hp > 0 ? html`<span class="playing">In play</span>` : ''}
       ${this.allows(action) ? html`<kbd aria-hidden="true">${SWITCH_KEYS[to]}</kbd>` : ''} ${token(fighter)}
-      ${faced.length > 0 ? html`<span class="threat number ${faced[0].knockOut > 0.5 ? 'bad' : 'soft'}" aria-hidden="true">takes<br />${worstThreat(faced)}</span>` : ''}
+      ${faced.length > 0 ? html`<span class="threat number ${faced[0].knockOut > 0.5 ? 'deadly' : ''}" aria-hidden="true">takes<br />${worstThreat(faced)}</span>` : ''}
       <span class="clip">${fighter.name}</span>
     </button>`;
   }

@@ -70,8 +70,8 @@ export class TeamsDialog extends View {
   }
 
   private renderFighter(fighter: Fighter, side: number, place: number): TemplateResult {
-    const { camps, unseen, inPercent, guesses } = this.view;
-    const isOut = place === camps[side].active;
+    const { trainers, unseen, inPercent, guesses } = this.view;
+    const isOut = place === trainers[side].active;
     const isHidden = unseen[side] !== null;
     const guess = guesses?.[side][place];
     const { name, species, level, types, hp, maxHp, stats, moves } = fighter;
@@ -90,7 +90,7 @@ export class TeamsDialog extends View {
         <ul class="known small">
           ${moves.map((move) => this.renderMove(move, guess?.moves.includes(move.name)))}
         </ul>
-        <p class="small soft">${hp > 0 ? camps[side].threats?.[place].map(threatInWords).join(' ') : ''}</p>
+        <p class="small soft">${hp > 0 ? trainers[side].threats?.[place].map(threatInWords).join(' ') : ''}</p>
       </div>
     </li>`;
   }
@@ -105,7 +105,7 @@ export class TeamsDialog extends View {
         ${this.view.unseen[side] ? html`<p class="fighter soft centre">${this.view.unseen[side]} more, not yet seen</p>` : ''}
       </div>`;
     return html`<dh-dialog heading="Both teams" @close=${() => this.emit('close')}>
-      <div class="teams">${this.view.camps.map(renderTeam)}</div>
+      <div class="teams">${this.view.trainers.map(renderTeam)}</div>
     </dh-dialog>`;
   }
 }

@@ -10,6 +10,7 @@ import { choicesOf, resolve } from '../sim/choices.ts';
 import { rules } from '../sim/rules.ts';
 import { selfPlay } from '../self-play.ts';
 import { move, switchTo } from '../testing.ts';
+import { trainersIn } from '../trainers.ts';
 import { computerChoice } from './choose.ts';
 import { snapshotSeenBy } from './guess.ts';
 
@@ -47,7 +48,7 @@ describe('with hidden teams', () => {
   it('the guessed battle does not change when only unseen things do', () => {
     const [first, second] = UNSEEN.map((secret) => stateAfter(secret, 'expert'));
     expect(first.seen[0].map(({ moves }) => moves)).toEqual([[], ['Recover']]);
-    expect(first.camps[0].team[1].status).toBe('par');
+    expect(trainersIn(first)[0].team[1].status).toBe('par');
     for (const seed of [1, 2, 3]) {
       expect(snapshotSeenBy(first, 1, seededDice(seed))).toEqual(snapshotSeenBy(second, 1, seededDice(seed)));
     }
@@ -96,10 +97,10 @@ describe('with hidden teams', () => {
         if (state.result || state.pending || state.turn > 60) continue;
         const battle = restore(snapshotSeenBy(state, 0, dice), drawSeed(dice));
         const team = battle.p2.pokemon.toSorted((a, b) => placeOf(a) - placeOf(b));
-        expect(team).toHaveLength(state.camps[1].team.length);
-        expect(choicesOf(battle.p1)).toEqual(state.camps[0].choices);
+        expect(team).toHaveLength(trainersIn(state)[1].team.length);
+        expect(choicesOf(battle.p1)).toEqual(trainersIn(state)[0].choices);
         state.seen[1].forEach(({ place, moves }, index) => {
-          const real = state.camps[1].team[place];
+          const real = trainersIn(state)[1].team[place];
           const guess = team[index];
           expect([guess.species.name, guess.level, guess.hp > 0]).toEqual([real.species, real.level, real.hp > 0]);
           expect(Math.abs(percentOf(guess.hp, guess.maxhp) - percentOf(real.hp, real.maxHp))).toBeLessThanOrEqual(1);
