@@ -16,7 +16,7 @@ const people = (...names: string[]) => names.map((name) => ({ name, player: 'per
 
 const TWO_POKEMON = [
   { species: 'Jolteon', moves: ['Thunderbolt', 'Thunder Wave'] },
-  { species: 'Victreebel', moves: ['Razor Leaf', 'Wrap', 'Sleep Powder'] },
+  { species: 'Kadabra', moves: ['Psychic'] },
 ];
 
 const OPTIONS: Record<GameId, unknown[]> = {

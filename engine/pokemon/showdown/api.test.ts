@@ -10,7 +10,7 @@ import { looksLikeReplay } from './recognise.ts';
 import { reviewableOf } from './review.ts';
 import { asPage, SHORT_LOG } from './testing.ts';
 
-Object.assign(BUDGETS, { first: 6000, second: 12_000, hidden: 9000 });
+Object.assign(BUDGETS, { first: 3000, second: 6000, hidden: 6000 });
 
 const SLOW = 60_000;
 const upTo = (text) => SHORT_LOG.slice(0, SHORT_LOG.indexOf(text));

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { begin, team } from '../testing.ts';
+import { trainersIn } from '../trainers.ts';
 import { catalog } from './catalog.ts';
 import { inspect, verdictOn } from './inspect.ts';
 import { teamProblems } from './legality.ts';
