@@ -21,6 +21,8 @@ export interface GameTypes {
 export interface LogLine {
   text: string;
   tone?: 'heading' | 'good' | 'bad' | 'big' | 'quiet';
+  /** A heading that draws rules of its own, which may be cut off but not wrapped. */
+  isRuled?: boolean;
 }
 
 export interface Summary {

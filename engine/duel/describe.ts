@@ -10,7 +10,7 @@ function standings({ names, hp }: { names: string[]; hp: number[] }): LogLine[] 
 
 export function prompt({ fighters, hp, round }: DuelState): LogLine[] {
   return [
-    { text: `${RULE} ROUND ${round + 1} ${RULE}`, tone: 'heading' },
+    { text: `${RULE} ROUND ${round + 1} ${RULE}`, tone: 'heading', isRuled: true },
     ...standings({ names: fighters.map(({ name }) => name), hp }),
     { text: 'Enter to Fight!', tone: 'quiet' },
   ];

@@ -52,7 +52,6 @@ export class Log extends View {
       color: var(--accent);
       font-weight: 750;
     }
-    /* A heading that is drawn out with rules of its own stays on one line. */
     .ruled {
       display: flex;
       justify-content: center;
@@ -96,7 +95,7 @@ export class Log extends View {
           ${repeat(
             this.lines.slice(hidden),
             (_line, index) => hidden + index,
-            ({ text, tone = '' }) => html`<p class="${tone} ${text.startsWith('====') ? 'ruled' : ''}">${text}</p>`,
+            ({ text, tone = '', isRuled }) => html`<p class="${tone} ${isRuled ? 'ruled' : ''}">${text}</p>`,
           )}
         </div>
       </div>
