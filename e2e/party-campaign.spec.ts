@@ -122,7 +122,7 @@ test('two evenings are prepared from typed files, one is run and awarded, and th
   await hall.page.getByRole('radio', { name: 'Campaigns' }).check();
   await hall.button(/^The long road/).click();
   await expect(hall.page.getByRole('region', { name: 'Journal' })).toContainText(
-    /The enemies surrendered in round 1.*Maren got 25 × gold and 1 × silver key/s,
+    /The enemies surrendered in round 1.*Maren got 25 gold and 1 × silver key/s,
   );
   await hall.answerDialogs(hall.file('next.pdf'));
   await hall.button('Print…').click();

@@ -19,7 +19,8 @@ test('continues from the same point after being killed in mid-battle', async ({ 
       .getByRole('region', { name: /^(Battle|Log)$/ })
       .first()
       .ariaSnapshot();
-  const [board, log] = [await seen(), await hall.log.allTextContents()];
+  const board = await seen();
+  const log = await hall.log.allTextContents();
 
   await hall.restart('kill');
   await hall.button(/Continue$/).click();

@@ -52,6 +52,7 @@ type OfSheets =
   | 'no-header'
   | 'no-items'
   | 'not-a-number'
+  | 'not-treasure'
   | 'note-label'
   | 'note-unreadable'
   | 'notes-long'
@@ -68,6 +69,7 @@ type OfSheets =
   | 'unknown-line'
   | 'unknown-monster'
   | 'unknown-portrait'
+  | 'unknown-potion'
   | 'unknown-race'
   | 'wounded';
 

@@ -2,7 +2,7 @@
 import { unwrap } from '../core/result.ts';
 import { formatNumber, listOf } from '../core/words.ts';
 import { experienceNeeded, type Character } from './character.ts';
-import type { Treasure } from './encounters/model.ts';
+import { GOLD, type Treasure } from './encounters/model.ts';
 import { withGain, type Gain } from './gain.ts';
 import { addItem } from './inventory.ts';
 import { LIMITS } from './tables.ts';
@@ -72,7 +72,7 @@ export function describeAward({ experience }: Award, shares: Share[]): string {
   const gifts = shares.filter(({ items }) => items.length > 0);
   const risen = shares.filter(({ before, after }) => after.level > before.level);
   const amounts = (items: Treasure): string =>
-    listOf(items.map(({ item, count }) => `${formatNumber(count)} × ${item}`));
+    listOf(items.map(({ item, count }) => `${formatNumber(count)} ${item === GOLD ? item : `× ${item}`}`));
   return [
     ...(experience > 0
       ? [`${names} earned ${formatNumber(experience)} experience${shares.length > 1 ? ' each' : ''}.`]

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { sumBy } from '../../core/numbers.ts';
+import { defaultName } from '../../core/seats.ts';
 import { playerName, readName, wholeNumber } from '../../core/text.ts';
 import { characterSchema, combatantSchema } from '../character.ts';
 import { treasureSchema } from '../encounters/model.ts';
@@ -61,7 +62,7 @@ export const optionsSchema = partySchema
     evening: z.object({ campaign: z.string(), evening: z.string() }).optional(),
     lastRound: lastRound.optional(),
     /** Whose results it counts for. */
-    player: playerName('Player 1').optional(),
+    player: playerName(defaultName()).optional(),
   })
   .refine(({ monsters, enemies }) => knowsAll(monsters, enemies), {
     path: ['enemies'],

@@ -22,7 +22,11 @@ const OPTIONS = {
   monsters: { goblin, aldric },
   mode: 'table',
 };
-const [ADA, BO, GOBLIN_1, GOBLIN_2, ALDRIC] = [0, 1, 6, 7, 8];
+const ADA = 0;
+const BO = 1;
+const GOBLIN_1 = 6;
+const GOBLIN_2 = 7;
+const ALDRIC = 8;
 const opening = (changes = {}) => setup(game.schemas.options.parse({ ...OPTIONS, ...changes })).state;
 const check = (state: BattleState, action: unknown) => checkAction(game, { state } as Step<PartyTypes>, action);
 const END: BattleAction = { type: 'end-turn' };

@@ -137,7 +137,7 @@ export abstract class FieldBoard<T extends PartyTypes | ExpeditionTypes> extends
         ></dh-battle-stage>
         <div class="round">${outcome ? verdict(outcome) : this.renderHeading()}</div>
       </div>
-      ${outcome ? html`<dh-gains .heroes=${view.heroes}></dh-gains>` : ''}`;
+      ${outcome ? html`<dh-gains .heroes=${view.heroes} ?atTable=${Boolean(view.table)}></dh-gains>` : ''}`;
   }
 
   protected renderControls(): unknown {

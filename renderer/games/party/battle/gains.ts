@@ -48,6 +48,7 @@ export class Gains extends View {
   `;
 
   @property({ attribute: false }) heroes: HeroView[] = [];
+  @property({ type: Boolean }) atTable = false;
 
   private get hadPotions(): boolean {
     return this.heroes.some(potionNote);
@@ -86,7 +87,10 @@ export class Gains extends View {
           ${this.heroes.map((hero) => this.renderRow(hero))}
         </tbody>
       </table>
-      <p class="note soft">* Health that the enemies lost. What a blow deals beyond that is not counted.</p>
+      <p class="note soft">
+        * Health that the enemies lost. What a blow deals beyond that is not counted.
+        ${this.atTable ? 'A typed wound counts for whoever had the turn.' : ''}
+      </p>
     </div>`;
   }
 }

@@ -88,7 +88,7 @@ export const stageStyles = css`
     display: flex;
     flex-direction: column;
     gap: 1px;
-    width: min(100%, 170px);
+    width: min(100%, 200px);
     padding: 2px clamp(3px, 0.6cqw, 6px) 5px;
     border-radius: 9px;
     font-size: var(--text-s);

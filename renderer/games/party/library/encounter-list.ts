@@ -34,7 +34,8 @@ export class EncounterList extends View {
   ];
 
   private readonly ratings = gameJob(this, ['party', 'rate'], () => {
-    const [party, { encounters, monsters }] = [combatantsOf(), library.value];
+    const party = combatantsOf();
+    const { encounters, monsters } = library.value;
     const canRate = encounters.length > 0 && party.some(({ hp }) => hp > 0);
     return canRate ? { party, encounters: encounters.map(({ enemies }) => enemies), monsters } : undefined;
   });

@@ -8,6 +8,7 @@ import rehearseIcon from '~icons/lucide/drama';
 import printIcon from '~icons/lucide/printer';
 import saveIcon from '~icons/lucide/save';
 import playerIcon from '~icons/lucide/user';
+import { defaultName } from '../../../../engine/core/seats.ts';
 import type { BattleOptions } from '../../../../engine/party/battle/model.ts';
 import type { Catalog } from '../../../../engine/party/queries.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
@@ -218,7 +219,7 @@ export class PartyLobby extends View {
       <button class="quiet small" ?disabled=${!canRest} @click=${this.rest}>${icon(restIcon)} Rest party</button>
       ${awardButton({ members: this.roster.value.party }, 'quiet small')}
       ${shownList.value ? '' : iconButton(saveIcon, 'Save party…', SHEET_COMMANDS['save-party'], members.length === 0)}
-      ${iconButton(playerIcon, `Played by ${this.form.value.player?.trim() || 'Player 1'}…`, () => (this.isNamingPlayer = true))}
+      ${iconButton(playerIcon, `Played by ${this.form.value.player?.trim() || defaultName()}…`, () => (this.isNamingPlayer = true))}
       ${shownList.value ? '' : iconButton(printIcon, 'Save party as PDF…', () => savePdf(this.roster.value.party), members.length === 0)}
     </div>`;
   }

@@ -35,7 +35,8 @@ export class Notes extends View {
   }
 
   private async removeNote(place: number): Promise<void> {
-    const [{ entry, notes }, note] = [this, this.notes[place]];
+    const { entry, notes } = this;
+    const note = this.notes[place];
     const undo = (): unknown => {
       const [now = entry] = entriesOf([entry.id]);
       const restored = (now.character.notes ?? []).toSpliced(place, 0, note);
