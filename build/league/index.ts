@@ -24,6 +24,9 @@ const levels = Object.values(ROADS).map((road) => road.map(({ level }) => level)
 /** New levels, teams or offers are measured afresh. */
 const content = hash('sha256', JSON.stringify([levels, opponents, COUNTRY_AFTER])).slice(0, 8);
 
+/** Lower seeds, and those from a million, were used in tuning. */
+const seedsFor = (count: number): number[] => Array.from({ length: count }, (_, index) => 5001 + index);
+
 const starterFor = (seed: number): Starter => STARTERS[seed % STARTERS.length];
 
 function rate(successes: boolean[]): string {
@@ -32,16 +35,15 @@ function rate(successes: boolean[]): string {
   return `${wins} of ${successes.length}, ${percent(wins / successes.length, 0)} (${interval.join(' to ')})`;
 }
 
-/** Seeds count from 1. The levels were tuned on seeds from a million. */
 async function measure(player: PlayerName, mode: Mode, count: number): Promise<LeagueRun[]> {
   const runs: LeagueRun[] = [];
-  for (let seed = 1; seed <= count; seed++) {
+  for (const seed of seedsFor(count)) {
     const play = (): Promise<LeagueRun> => playLeague({ starter: starterFor(seed), mode, seed, player });
     runs.push(await remembered(`league ${content} ${player} ${mode} ${seed}`, play));
   }
   console.log(`${player} becomes champion in ${mode}: ${rate(runs.map(({ champion }) => champion))}`);
   for (const starter of STARTERS) {
-    const own = runs.filter((_, index) => starterFor(index + 1) === starter);
+    const own = runs.filter((_, index) => starterFor(seedsFor(count)[index]) === starter);
     console.log(`  with ${starter}: ${rate(own.map(({ champion }) => champion))}`);
   }
   return runs;
@@ -62,7 +64,7 @@ function reportFirstTries(runs: LeagueRun[]): void {
 /** Every battle against `level` in runs that go on whatever happens, played both ways. */
 async function compare(player: PlayerName, mode: Mode, level: string, count: number): Promise<void> {
   const battles: Run[] = [];
-  for (let seed = 1; seed <= count; seed++) {
+  for (const seed of seedsFor(count)) {
     playRun({ starter: starterFor(seed), mode, seed }, PLAYERS[player], (run) => {
       if (opponentLevel(run) === level) battles.push(run);
       return true;

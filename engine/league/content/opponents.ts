@@ -10,6 +10,8 @@ interface RivalPicks {
   /** The two that round out his team, and what they have become when he is Champion. */
   pair: string[];
   grown: string[];
+  /** What his fully grown starter is taught, where he has no Gyarados to make him a threat. */
+  machines?: string[];
 }
 
 /** By the player's starter. He takes the one that beats it. */
@@ -23,6 +25,7 @@ export const RIVAL_PICKS: Record<Starter, RivalPicks> = {
     line: ['Squirtle', 'Wartortle', 'Blastoise'],
     pair: ['Growlithe', 'Exeggcute'],
     grown: ['Arcanine', 'Exeggutor'],
+    machines: ['Surf', 'Ice Beam'],
   },
   Squirtle: {
     line: ['Bulbasaur', 'Ivysaur', 'Venusaur'],
@@ -48,18 +51,18 @@ export const TEAMS = {
   lab: ({ line }) => [[line[0], 5]],
   route22: ({ line }) => [['Pidgey', 9], [line[0], 8]],
   pewter: () => [['Geodude', 12], ['Onix', 14, 'Bide']],
-  bridge: ({ line }) => [['Pidgeotto', 18], ['Abra', 15], ['Rattata', 15], [line[0], 17]],
+  bridge: ({ line }) => [['Pidgeotto', 18], ['Abra', 15, 'Seismic Toss'], ['Rattata', 15, 'Water Gun'], [line[0], 17, 'Take Down']],
   cerulean: () => [['Staryu', 18], ['Starmie', 21, 'Bubble Beam']],
-  ship: ({ line }) => [['Pidgeotto', 19], ['Raticate', 16], ['Kadabra', 18], [line[1], 20]],
+  ship: ({ line }) => [['Pidgeotto', 19, 'Take Down'], ['Raticate', 16, 'Bubble Beam'], ['Kadabra', 18, 'Thunder Wave'], [line[1], 20, 'Body Slam']],
   vermilion: () => [['Voltorb', 21], ['Pikachu', 18], ['Raichu', 24, 'Thunderbolt']],
-  tower: ({ line, pair }) => [['Pidgeotto', 25], [pair[0], 23], [pair[1], 22], ['Kadabra', 20], [line[1], 25]],
+  tower: ({ line, pair }) => [['Pidgeotto', 25, 'Double-Edge'], [pair[0], 23, 'Take Down'], [pair[1], 22, 'Take Down'], ['Kadabra', 20, 'Thunder Wave'], [line[1], 25, 'Body Slam']],
   celadon: () => [['Victreebel', 29], ['Tangela', 24, 'Mega Drain'], ['Vileplume', 29, 'Mega Drain']],
-  fuchsia: () => [['Koffing', 37], ['Muk', 39], ['Koffing', 37], ['Weezing', 43, 'Toxic']],
-  silph: ({ line, pair }) => [['Pidgeot', 37], [pair[0], 38], [pair[1], 35], ['Alakazam', 35], [line[2], 40]],
+  fuchsia: () => [['Koffing', 37], ['Muk', 39, 'Body Slam'], ['Koffing', 37], ['Weezing', 43, 'Toxic']],
+  silph: ({ line, pair, machines = [] }) => [['Pidgeot', 37], [pair[0], 38], [pair[1], 35], ['Alakazam', 35], [line[2], 40, ...machines]],
   saffron: () => [['Kadabra', 38], ['Mr. Mime', 37], ['Venomoth', 38], ['Alakazam', 43, 'Psywave']],
-  cinnabar: () => [['Growlithe', 42], ['Ponyta', 40], ['Rapidash', 42, 'Body Slam'], ['Arcanine', 47, 'Fire Blast']],
+  cinnabar: () => [['Growlithe', 42, 'Dig'], ['Ponyta', 40, 'Fire Blast'], ['Rapidash', 42, 'Body Slam'], ['Arcanine', 47, 'Fire Blast']],
   viridian: () => [['Rhyhorn', 45, 'Dig'], ['Dugtrio', 42], ['Nidoqueen', 44], ['Nidoking', 45, 'Earthquake'], ['Rhydon', 50, 'Earthquake']],
-  gate: ({ line, pair }) => [['Pidgeot', 47], ['Rhyhorn', 45], [pair[0], 45], [pair[1], 47], ['Alakazam', 50], [line[2], 53]],
+  gate: ({ line, pair, machines = [] }) => [['Pidgeot', 47], ['Rhyhorn', 45], [pair[0], 45], [pair[1], 47], ['Alakazam', 50], [line[2], 53, ...machines]],
   lorelei: () => [['Dewgong', 54], ['Cloyster', 53], ['Slowbro', 54], ['Jynx', 56], ['Lapras', 56, 'Blizzard']],
   bruno: () => [['Onix', 53, 'Earthquake'], ['Hitmonchan', 55, 'Submission', 'Body Slam'], ['Hitmonlee', 55, 'Body Slam'], ['Onix', 56, 'Rock Slide', 'Earthquake'], ['Machamp', 58, 'Rock Slide', 'Body Slam', 'Earthquake']],
   agatha: () => [['Gengar', 56], ['Golbat', 56], ['Haunter', 55], ['Arbok', 58, 'Body Slam'], ['Gengar', 60, 'Mega Drain']],

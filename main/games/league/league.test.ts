@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import type { Mode } from '../../../engine/league/model.ts';
@@ -73,6 +74,16 @@ describe('Ironman', { timeout: 60_000 }, () => {
     const { app, match, open } = await begin('ironman');
     app.restart();
     expect(await open()).toMatchObject({ battle: match, isOver: false });
+  });
+
+  it('stays lost after a kill between the end of the battle and the saving of the run', async () => {
+    const { app, match, open } = await begin('ironman');
+    const file = path.join(app.root, 'saves', 'league.json');
+    const before = readFileSync(file);
+    await app.call('match.giveUp', { id: match, revision: 0 });
+    writeFileSync(file, before);
+    app.restart();
+    expect(await open()).toMatchObject({ isOver: true, battle: null });
   });
 
   it('stays lost after a rematch, a won practice or a deletion', async () => {

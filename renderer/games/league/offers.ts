@@ -33,6 +33,10 @@ export class Offers extends Step {
         padding: var(--space-2);
         text-align: start;
       }
+      .takers .chip {
+        padding: 0 var(--space-1);
+        font-size: 0.72rem;
+      }
       .next {
         --size: 34px;
       }
@@ -64,11 +68,14 @@ export class Offers extends Step {
   }
 
   private renderTakers(offer: number): TemplateResult {
-    const { gifts, box, next } = this.run.view;
+    const { gifts, box, next, party } = this.run.view;
     const { name, move, takers } = gifts[offer];
+    const partyFirst = takers.toSorted((a, b) => Number(party.includes(b.place)) - Number(party.includes(a.place)));
     const taker = ({ place, after }: Gift['takers'][number]): TemplateResult =>
       html`<button @click=${() => this.act({ type: 'gift', offer, to: place })}>
-        ${sprite(after, 'inline')}
+        <span class="stack tight">
+          ${sprite(after, 'inline')} ${party.includes(place) ? html`<span class="chip gold">In party</span>` : ''}
+        </span>
         <span class="grow stack tight">
           <span class="row spread"
             >${box[place].name}${move ? '' : ` becomes ${after.name}`} ${duelMarks(after, next.team)}</span
@@ -80,7 +87,7 @@ export class Offers extends Step {
         <h2 tabindex="-1" ${takeFocus()}>Who ${move ? 'learns' : 'gets the'} ${name}?</h2>
         <p class="soft">It can be used once. Each is shown as it would be afterwards.</p>
       </div>
-      <div class="takers">${takers.map(taker)}</div>
+      <div class="takers" role="group" aria-label="Takers">${partyFirst.map(taker)}</div>
       <div class="row centre"><button @click=${() => (this.held = null)}>Choose another gift</button></div>`;
   }
 

@@ -13,7 +13,6 @@ import { iconButton } from '../../ui/icon.ts';
 import { Job } from '../../ui/job.ts';
 import { enterMatch } from '../../ui/match/options-form.ts';
 import { jobStatus } from '../../ui/states.ts';
-import { toast } from '../../ui/toasts.ts';
 import { typeChips } from '../pokemon/scene/types.ts';
 import { portrait } from './drawings.ts';
 import './moves-dialog.ts';
@@ -58,8 +57,8 @@ export class PartyStep extends Step {
   private toggle(place: number): void {
     const { party } = this;
     if (party.includes(place)) this.picked = party.filter((other) => other !== place);
-    else if (party.length < this.run.view.next.largestParty) this.picked = [...party, place];
-    else toast('The party is full. Press one of its Pokémon to rest it first.');
+    // In a full party it takes the last place.
+    else this.picked = [...party.slice(0, this.run.view.next.largestParty - 1), place];
   }
 
   private async suggest(): Promise<void> {
