@@ -17,6 +17,8 @@ test('a run starts within three presses, and waits on Home after a kill', async 
   await fightOn(hall);
   await hall.button('Continue').click();
   await hall.button('Travel on').click();
+  await expect(heading(hall, 'Next: Route 22')).toBeVisible();
+  await hall.button('Look around').click();
   await expect(offers(hall)).toHaveCount(3);
   const offered = await offers(hall).allInnerTexts();
 
@@ -49,8 +51,10 @@ test('the estimate follows the party, and a gym gives a badge, an evolution and 
   await fightOn(hall);
   await hall.button('Continue').click();
   await expect(heading(hall, 'You win the Cascade Badge!')).toBeVisible();
+  await hall.button('Go on').click();
   await expect(page.getByText('Oddish evolves into Gloom!')).toBeVisible();
   await hall.button('Travel on').click();
+  await hall.button('Look around').click();
   await offers(hall).first().click();
   await hall.button('Go on').click();
   await offers(hall).filter({ hasText: 'Evolves a Pokémon' }).click();
@@ -58,7 +62,7 @@ test('the estimate follows the party, and a gym gives a badge, an evolution and 
     .button(/ becomes /)
     .first()
     .click();
-  await expect(heading(hall, / evolves into /)).toBeVisible();
+  await expect(page.getByText(/ evolves into /)).toBeVisible();
 });
 
 test('giving up ends an Ironman run', async ({ hall }) => {

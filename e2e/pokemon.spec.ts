@@ -148,6 +148,26 @@ test('seats those at the table, and a battle with a head start counts for the ni
   ]);
 });
 
+test('an even start gives more to the player who has been losing', async ({ hall }) => {
+  const { page } = hall;
+  const players = [
+    { species: 'Poliwhirl', player: 'person', person: 'Ada' },
+    { species: 'Machop', player: 'perfect' },
+  ];
+  for (let losses = 0; losses < 4; losses++) {
+    const { id } = await hall.call('match.start', { game: 'pokemon', options: { players } });
+    await hall.call('match.giveUp', { id, revision: 0 });
+  }
+  await hall.call('players.setTable', { names: ['Cy', 'Ben'] });
+  await hall.button('Pokémon').click();
+  await nameField(hall, 1).fill('Poliwhirl');
+  await nameField(hall, 2).fill('Machop');
+  await page.getByLabel('Head start').selectOption({ label: 'Make it even' });
+  await expect(oddsOf(hall)).toContainText(/Poliwhirl (4[5-9]|5[0-4])\./);
+  await page.getByRole('textbox', { name: "Player 1's name" }).fill('Ada');
+  await expect(oddsOf(hall)).toContainText(/Poliwhirl 7\d\./);
+});
+
 test('a random battle takes the head start, and a seat given to the computer drops its name', async ({ hall }) => {
   const { page } = hall;
   await hall.call('players.setTable', { names: ['Ada', 'Dad'] });

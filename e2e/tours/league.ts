@@ -25,7 +25,11 @@ const tour: Tour = async (hall, stop) => {
   await reach('start', 'Choose your first Pokémon');
   await hall.goTo('pokemon', 'league', 'badge');
   await reach('badge', 'You win the Cascade Badge!');
+  await hall.button('Go on').click();
+  await reach('evolving', 'Oddish evolves into Gloom!');
   await hall.button('Travel on').click();
+  await reach('journey', 'Next: S.S. Anne');
+  await hall.button('Look around').click();
   await reach('wild', /^Wild Pokémon of/);
   await offers.first().click();
   await reach('recruit', /joins you!/);

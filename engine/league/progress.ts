@@ -1,4 +1,5 @@
 // Where a run stands, and what a battle does to it. It imports no simulator, so main may use it.
+import { sum } from '../core/numbers.ts';
 import type { Level } from '../pokemon/teams/model.ts';
 import { ROAD, ROADS, type Stop } from './content/road.ts';
 import type { Run } from './model.ts';
@@ -11,6 +12,8 @@ export const isChampion = ({ stop }: Run): boolean => stop >= ROAD.length;
 /** The next battle or, for a champion, the last. */
 export const stopOf = ({ mode, stop }: Pick<Run, 'mode' | 'stop'>): Stop =>
   ROADS[mode][Math.min(stop, ROAD.length - 1)];
+
+export const defeatsOf = ({ tries, stop }: Run): number => sum(tries) - stop;
 
 export const badgesOf = ({ stop }: Run): string[] => ROAD.slice(0, stop).flatMap(({ badge }) => badge ?? []);
 

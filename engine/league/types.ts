@@ -49,13 +49,15 @@ export interface Growth {
 export interface RunView extends Pick<Run, 'phase' | 'stop' | 'tries'> {
   mode: Mode;
   isChampion: boolean;
+  defeats: number;
   road: Stop[];
   /** The next battle or, for a champion, the last. */
   next: Stop & { computer: Level; team: PokemonCard[]; largestParty: number };
   box: BoxCard[];
   /** The last party, made to fit the next battle. */
   party: number[];
-  /** In the phase `won`. */
+  /** In the phase `won`: the party as it fought, and what the new level does. */
+  victors: Look[];
   growth: Growth[];
   /** In the phases `recruit` and `gift`. */
   country: string;

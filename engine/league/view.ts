@@ -8,7 +8,7 @@ import { gifted, isMachine } from './gifts.ts';
 import { evolutionsOf, formAt } from './growth.ts';
 import { knownMoves, largestParty, memberAt, opponentsOf } from './members.ts';
 import type { Recruit, Run } from './model.ts';
-import { isChampion, opponentLevel, stopOf } from './progress.ts';
+import { defeatsOf, isChampion, opponentLevel, stopOf } from './progress.ts';
 import { countryOf, newRecruit, wildLevel } from './rules.ts';
 import type { BoxCard, Gift, Growth, KnownMove, Look, OwnCard, PokemonCard, RunView } from './types.ts';
 
@@ -34,9 +34,14 @@ function boxCard(recruit: Recruit, run: Run, level: number): BoxCard {
   return { ...ownCard(recruit, run, level), known, hasChosenMoves: recruit.moves !== null };
 }
 
+const lastLevel = ({ mode, stop }: Run): number => ROADS[mode][stop - 1].level;
+
+const victorsOf = (run: Run): Look[] =>
+  run.party.map((place) => lookOf(formAt(run.box[place].species, lastLevel(run))));
+
 function growthOf(run: Run): Growth[] {
   return run.box.flatMap((recruit) => {
-    const before = memberAt(recruit, ROADS[run.mode][run.stop - 1].level);
+    const before = memberAt(recruit, lastLevel(run));
     const after = memberAt(recruit, stopOf(run).level);
     const knownBy = ({ species, level }: Member): string[] =>
       knownMoves(dex.species.get(species), level, recruit.taught);
@@ -73,6 +78,7 @@ export function viewOf(run: Run): RunView {
     tries,
     mode,
     isChampion: isChampion(run),
+    defeats: defeatsOf(run),
     road: ROADS[mode],
     next: {
       ...next,
@@ -82,6 +88,7 @@ export function viewOf(run: Run): RunView {
     },
     box: run.box.map((recruit, place) => boxCard(recruit, run, levelOf(place))),
     party: usualParty(run),
+    victors: phase === 'won' ? victorsOf(run) : [],
     growth: phase === 'won' ? growthOf(run) : [],
     country: stop > 0 ? countryOf(run).name : '',
     wild: phase === 'recruit' ? offers.map((species) => ownCard(newRecruit(species), run, wildLevel(run))) : [],

@@ -23,7 +23,8 @@ function worth(state: BattleState) {
 
 test('Perfect against Perfect wins as often as the reference odds say', () => {
   const runs = 60;
-  let [surplus, variance] = [0, 0];
+  let surplus = 0;
+  let variance = 0;
   readCsv(new URL('fixtures/odds.csv', import.meta.url)).forEach(({ a, b, a_wins }, row) => {
     let wins = 0;
     for (let run = 0; run < runs; run++)

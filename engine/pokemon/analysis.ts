@@ -8,7 +8,7 @@ import { explain } from './reason.ts';
 import { speciesIn } from './rules.ts';
 import { bestMove, chanceAfter, openingChance } from './solver/choices.ts';
 import { randomFairMatchup, rankOpponents } from './solver/fair.ts';
-import { healthFor } from './solver/head-start.ts';
+import { evenChance, healthFor } from './solver/head-start.ts';
 import { Table } from './solver/table.ts';
 import type { PokemonTypes } from './types.ts';
 
@@ -36,6 +36,8 @@ const judge: Judge<PokemonTypes> = {
   explain,
 };
 
+const pastPlay = z.strictObject({ rating: z.number(), battles: z.int().min(0) }).nullable();
+
 export const analysis: Analysis<PokemonTypes> = {
   jobs: {
     odds: {
@@ -47,8 +49,12 @@ export const analysis: Analysis<PokemonTypes> = {
       },
     },
     healthFor: {
-      input: z.strictObject({ species: matchupSchema, chance: z.number().min(0).max(1) }),
-      run: (asked, progress) => healthFor(tableFor(asked), asked.chance, progress),
+      input: z.strictObject({
+        species: matchupSchema,
+        aim: z.union([z.number().min(0).max(1), z.tuple([pastPlay, pastPlay])]),
+      }),
+      run: ({ species, aim }, progress) =>
+        healthFor(tableFor({ species }), Array.isArray(aim) ? evenChance(aim) : aim, progress),
     },
     opponents: {
       input: z.strictObject({ species: speciesSchema, side: z.literal([0, 1]) }),

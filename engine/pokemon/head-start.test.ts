@@ -5,7 +5,7 @@ import { speciesNamed } from './dex.ts';
 import { pokemon } from './game.ts';
 import { setup } from './rules.ts';
 import { openingChance } from './solver/choices.ts';
-import { healthFor } from './solver/head-start.ts';
+import { evenChance, healthFor } from './solver/head-start.ts';
 import { Table } from './solver/table.ts';
 
 const tableOf = (...names: Pair<string>) => new Table(bothSides((side) => speciesNamed(names[side])));
@@ -22,6 +22,15 @@ it.each([0.25, 0.5, 0.75])('takes health from one side until the chance is about
   const hp = healthFor(table, wanted, ignoreProgress);
   expect(Math.abs(openingChance(table, ignoreProgress, hp) - wanted)).toBeLessThan(0.05);
   expect(hp[1]).toBe(speciesNamed('Machop').stats.hp);
+});
+
+it('gives more to whoever has done worse, the more so the longer that has lasted', () => {
+  const weak = (battles: number) => ({ rating: 1300, battles });
+  expect(evenChance([null, null])).toBe(0.5);
+  expect(evenChance([weak(9), weak(9)])).toBe(0.5);
+  expect(evenChance([weak(1), null])).toBeCloseTo(0.548, 3);
+  expect(evenChance([null, weak(5)])).toBeCloseTo(0.36, 3);
+  expect(evenChance([weak(50), { rating: 1900, battles: 50 }])).toBe(0.75);
 });
 
 it('takes nothing where no health would help', () => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { defaultName } from '../core/seats.ts';
 import { bothSides, SIDES, type Pair } from '../core/sides.ts';
 import { playerName } from '../core/text.ts';
 import { pairOf } from '../core/validate.ts';
@@ -17,7 +18,7 @@ const player = z.enum(['person', 'easy', 'perfect']);
 export const speciesSchema = z.string().refine(isSpecies, 'Choose one of the 151 Kanto Pokémon.');
 export const matchupSchema = pairOf(speciesSchema);
 /** The name of the person who plays a side, if they gave one. */
-const person = playerName('Player 1').optional();
+const person = playerName(defaultName()).optional();
 /** Less than full health gives the other side a head start. */
 const startingHealth = hp.min(1, 'A Pokémon starts with at least 1 HP.');
 const canHave = (species: string, health = 1): boolean =>
@@ -46,7 +47,8 @@ function isPossible(state: { species: Pair<string>; hp: Pair<number>; stages: Pa
     (at) =>
       state.hp[at] <= species[at].stats.hp &&
       (['atk', 'def', 'spe'] as const).every((stat) => {
-        const [reached, limits] = [state.stages[at][stat], extremes.map((stages) => stages[at][stat])];
+        const reached = state.stages[at][stat];
+        const limits = extremes.map((stages) => stages[at][stat]);
         return reached >= Math.min(0, ...limits) && reached <= Math.max(0, ...limits);
       }),
   );

@@ -21,7 +21,8 @@ function hardest(moves: MovePreview[]): Damage {
 function whyAttack(state: BattleState, name: string, damage: Damage): string {
   const foe = otherSide(state.mover);
   const { fighters } = view(state);
-  const [foeName, hp] = [fighters[foe].name, state.hp[foe]];
+  const foeName = fighters[foe].name;
+  const hp = state.hp[foe];
   if (damage.knockOut > 1 - 1e-9) return `${name} is sure to knock ${foeName} out now.`;
   if (damage.knockOut > 0)
     return `${name} does ${range(damage)} and ${foeName} has ${hp} left, so it can win on the spot.`;

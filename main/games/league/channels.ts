@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { defaultName } from '../../../engine/core/seats.ts';
 import { playerName } from '../../../engine/core/text.ts';
 import { MODES, partySchema, runActionSchema, STARTERS } from '../../../engine/league/model.ts';
 import type { LeagueCalls } from '../../../preload/games/league.ts';
@@ -7,7 +8,7 @@ import { done, type Channels } from '../../ipc/channel.ts';
 import type { Shared } from '../../shared.ts';
 import { League } from './league.ts';
 
-const player = playerName('Player 1');
+const player = playerName(defaultName());
 const at = z.strictObject({ id: z.string(), revision: z.int() });
 const withParty = at.extend({ party: partySchema });
 

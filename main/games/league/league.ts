@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '../../../engine/core/result.ts';
-import { sum } from '../../../engine/core/numbers.ts';
 import type { InputOf, OutputOf } from '../../../engine/core/task.ts';
 import type { Mode, RunAction, Starter } from '../../../engine/league/model.ts';
-import { badgesOf, isChampion, opponentLevel, stopOf } from '../../../engine/league/progress.ts';
+import { badgesOf, defeatsOf, isChampion, opponentLevel, stopOf } from '../../../engine/league/progress.ts';
 import type { Estimate, LeagueJobs, LeagueOptions } from '../../../engine/league/types.ts';
 import type { Fame, LeagueRecord, OpenRun, RunAt, RunListing } from '../../../preload/games/league.ts';
 import type { QueueName } from '../../analysis/analyst.ts';
@@ -91,7 +90,7 @@ export class League {
       const team = fame.team.flatMap(({ species, level }) =>
         looks.filter(({ name }) => name === species).map((look) => ({ ...look, level })),
       );
-      return { run: id, mode: run.mode, wonAt: fame.at, defeats: sum(run.tries) - run.stop, team };
+      return { run: id, mode: run.mode, wonAt: fame.at, defeats: defeatsOf(run), team };
     };
     return {
       pokedex: looks.map((look) => ({ ...look, isHad: had.has(look.number) })),

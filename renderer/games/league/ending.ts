@@ -1,9 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { sum } from '../../../engine/core/numbers.ts';
+import { personFigure } from '../../../cast/heroes.ts';
 import { plural } from '../../../engine/core/words.ts';
 import { attempt } from '../../ui/bridge.ts';
+import { confetti, confettiStyles } from '../../ui/cast/confetti.ts';
+import '../../ui/cast/figure.ts';
 import { takeFocus } from '../../ui/focus.ts';
+import { vars } from '../../ui/format.ts';
+import { playerLook } from '../../ui/players/people.ts';
 import { go } from '../../ui/route.ts';
 import { playSound } from '../../ui/sound.ts';
 import { toast } from '../../ui/toasts.ts';
@@ -18,29 +22,41 @@ export class Ending extends Step {
   static override styles = [
     stepStyles,
     momentStyles,
+    confettiStyles,
     css`
       .scenery {
         --portrait: clamp(70px, 26vh, 220px);
+        position: relative;
         display: grid;
         flex: 1;
         place-content: center;
-        padding: var(--space-3);
+        min-height: 220px;
         overflow: hidden;
+        container-type: size;
       }
       .short {
         filter: grayscale(0.7);
       }
+      /* They stand in a wedge, with their trainer at its point. */
       .team {
-        --size: clamp(48px, 17vh, 170px);
-        display: grid;
-        grid-template-columns: repeat(3, auto);
-        gap: var(--space-3) clamp(8px, 4vw, 60px);
+        --size: min(30cqh, 17cqw);
       }
-      .team li {
+      .team li,
+      .champion {
+        position: absolute;
+        bottom: calc(4% + var(--rank) * 22%);
+        left: calc(50% + var(--side) * (40% - var(--rank) * 10%));
         align-items: center;
+        gap: 0;
+        translate: -50%;
       }
       .team .chip {
         position: relative;
+      }
+      .champion {
+        --figure: min(48cqh, 30cqw);
+        bottom: 3%;
+        left: 50%;
       }
     `,
   ];
@@ -61,10 +77,9 @@ export class Ending extends Step {
 
   private renderFame(): TemplateResult {
     const { player, mode, view } = this.run;
-    const { box, party, tries, stop, next, phase } = view;
-    const defeats = sum(tries) - stop;
+    const { box, party, defeats, next, phase } = view;
     const honoured = (place: number, order: number): TemplateResult =>
-      html`<li class="stack tight">
+      html`<li class="stack tight" .style=${vars({ rank: Math.floor(order / 2), side: order % 2 ? 1 : -1 })}>
         ${arrival(box[place], 2 * order)}<span class="chip gold">${box[place].name}</span>
       </li>`;
     const cave = html`<button class="primary gold large" @click=${() => this.act({ type: 'travel' })}>
@@ -81,6 +96,8 @@ export class Ending extends Step {
         <ul class="team" aria-label="The champion team">
           ${party.map(honoured)}
         </ul>
+        <dh-figure class="champion" mood="glad" .figure=${personFigure(playerLook(player))}></dh-figure>
+        ${confetti()} ${confetti(3 * party.length)}
       </div>
       <div class="main-actions row centre">
         ${phase === 'won' ? cave : this.renderAgain()}

@@ -13,10 +13,9 @@ export const badgeMoment = (badge: string): TemplateResult =>
 export const arrival = (look: Look, order = 0): TemplateResult =>
   html`<div class="moment" .style=${vars({ order })}>${rays}${sprite(look, 'leaping')}</div>`;
 
-export const evolution = (before: Look, after: Look, order = 0): TemplateResult =>
-  html`<div class="moment slow" .style=${vars({ order })}>
-    ${rays}${sprite(before, 'outgrown')}${sprite(after, 'grown')}
-  </div>`;
+/** It goes in an element of the class `slow`, whose --climax is when the new form is seen. */
+export const evolution = (before: Look, after: Look): TemplateResult =>
+  html`<div class="moment">${rays}${sprite(before, 'outgrown')}${sprite(after, 'grown')}</div>`;
 
 export const momentStyles = css`
   .moment {
@@ -27,8 +26,10 @@ export const momentStyles = css`
     flex: none;
     place-items: center;
   }
-  .moment.slow {
-    --climax: calc(var(--wait) + var(--beat) * 9);
+  .slow,
+  .slow .moment {
+    --wait: calc(var(--beat) * (2 + var(--order) * 3));
+    --climax: calc(var(--wait) + var(--beat) * 10);
   }
   .moment > :not(.rays) {
     position: relative;

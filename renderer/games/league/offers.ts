@@ -5,7 +5,7 @@ import type { Gift, OwnCard } from '../../../engine/league/types.ts';
 import { takeFocus } from '../../ui/focus.ts';
 import { vars } from '../../ui/format.ts';
 import { backdropImage, homeOf } from '../pokemon/scene/backdrops.ts';
-import { typeChips } from '../pokemon/scene/types.ts';
+import { typeChips, typeColour } from '../pokemon/scene/types.ts';
 import { giftDrawing } from './drawings.ts';
 import { duelMarks, evolutionWords, moveFacts, moveList, sprite, stepStyles } from './pieces.ts';
 import { Step } from './step.ts';
@@ -20,6 +20,11 @@ export class Offers extends Step {
     css`
       .offer {
         --badge: clamp(56px, 16vh, 140px);
+      }
+      /* The drawing has a hole for its move's colour. */
+      .machine {
+        background: radial-gradient(closest-side, var(--type) 60%, transparent 0);
+        forced-color-adjust: none;
       }
       .takers {
         display: grid;
@@ -61,7 +66,8 @@ export class Offers extends Step {
     const named =
       names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`] : names;
     return html`<button class="offer" @click=${() => (this.held = offer)}>
-      ${giftDrawing(move ? undefined : name)} <span class="display">${name}</span>
+      ${move ? html`<span class="machine" .style=${vars({ type: typeColour(move.type) })}>${giftDrawing()}</span>` : giftDrawing(name)}
+      <span class="display">${name}</span>
       <span class="small">${move ? `Teaches a move. ${moveFacts(move)}` : 'Evolves a Pokémon at once.'}</span>
       <span class="soft small">Suits ${listOf(named)}.</span>
     </button>`;

@@ -66,16 +66,16 @@ export const partyStyles = css`
     outline: 3px solid var(--health-low);
   }
   .box {
-    --size: clamp(44px, 10vh, 96px);
+    --size: clamp(40px, 9vh, 96px);
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(6.2rem, 8.5rem));
-    justify-content: center;
+    grid-template-columns: repeat(auto-fit, minmax(5.3rem, 1fr));
     gap: var(--space-2);
-    margin-bottom: var(--space-1);
+    width: min(100%, var(--count) * 9rem);
+    margin: 0 auto var(--space-1);
   }
   .box.crowded {
     --size: clamp(36px, 5.2vh, 64px);
-    grid-template-columns: repeat(auto-fill, minmax(6.2rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(clamp(5.3rem, 8vw, 7.5rem), 1fr));
   }
   .own {
     position: relative;
@@ -126,6 +126,29 @@ export const partyStyles = css`
   .chance {
     font-size: var(--text-xl);
     white-space: nowrap;
+  }
+  @media (max-height: 660px) {
+    .opponent {
+      --portrait: 46px;
+      padding: var(--space-1);
+    }
+    .speech {
+      padding: 2px var(--space-2);
+    }
+    .speech h2 {
+      font-size: var(--text-m);
+    }
+    .label,
+    button.pick {
+      font-size: 0.75rem;
+    }
+    .foe {
+      --type-size: 0.55rem;
+    }
+    .estimate p {
+      font-size: 0.75rem;
+      line-height: 1.2;
+    }
   }
   @media (max-width: 760px) {
     .chips {

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import leadIcon from '~icons/lucide/chevrons-left';
 import movesIcon from '~icons/lucide/list-checks';
-import { capitalize, plural } from '../../../engine/core/words.ts';
+import { capitalize } from '../../../engine/core/words.ts';
 import type { BoxCard, Estimate, PokemonCard } from '../../../engine/league/types.ts';
 import type { RunAt } from '../../../preload/games/league.ts';
 import { attempt, call } from '../../ui/bridge.ts';
@@ -20,7 +20,7 @@ import { partyStyles } from './party-styles.ts';
 import { backdropOf, duelMarks, sprite, stepStyles } from './pieces.ts';
 import { Step } from './step.ts';
 
-/** Below this chance, Ironman asks before the battle. */
+/** Below this chance a better party is urged, and Ironman asks before the battle. */
 const RISKY = 0.5;
 
 const moveNames = ({ moves }: PokemonCard): string => moves.map(({ name }) => name).join(', ');
@@ -37,6 +37,7 @@ export class PartyStep extends Step {
   static override styles = [stepStyles, partyStyles];
 
   @state() private picked?: number[];
+  @state() private suggested?: number[];
   /** The place of the Pokémon whose moves are open. */
   @state() private editing: number | null = null;
 
@@ -62,7 +63,8 @@ export class PartyStep extends Step {
   }
 
   private async suggest(): Promise<void> {
-    this.picked = (await attempt('league.suggest', this.at)) ?? this.picked;
+    const party = await attempt('league.suggest', this.at);
+    if (party) this.picked = this.suggested = party;
   }
 
   private async fight(): Promise<void> {
@@ -95,7 +97,7 @@ export class PartyStep extends Step {
           <p class="small">“${next.greeting}”</p>
         </div>
         <span class="chips stack tight">
-          <span class="chip">Plays as ${capitalize(next.computer)}</span>
+          <span class="chip">Difficulty: ${capitalize(next.computer)}</span>
           ${losses ? html`<span class="chip gold">Try ${losses + 1}</span>` : ''}
         </span>
       </div>
@@ -161,16 +163,29 @@ export class PartyStep extends Step {
   }
 
   override render(): TemplateResult {
-    const { box, next } = this.run.view;
+    const { box, next, party: usual } = this.run.view;
     const { party } = this;
+    const isRisky = (this.estimate.value?.chance ?? 1) < RISKY;
+    // A long box scrolls, so the party comes first, and then the newest. A press moves nobody.
+    const shown = [...new Set([...(this.suggested ?? usual), ...[...box.keys()].reverse()])];
     return html`${this.renderOpponent()}
       <div class="row spread">
-        <h3>Your party: ${party.length} of ${plural(next.largestParty, 'place')}, at level ${next.level}</h3>
-        <span class="soft small">▲ good and ▽ poor against each of theirs</span>
-        <button class="small" ?hidden=${box.length === 1} @click=${this.suggest}>Suggest a party</button>
+        <h3>Your party: ${party.length} of ${next.largestParty}, level ${next.level}</h3>
+        <span class="soft small">▲ good, ▽ poor against theirs</span>
+        <button
+          class="small ${isRisky && !this.picked ? 'primary' : ''}"
+          ?hidden=${box.length === 1}
+          @click=${this.suggest}
+        >
+          Suggest a party
+        </button>
       </div>
-      <ul class="box ${box.length > 8 ? 'crowded' : ''}" aria-label="Your Pokémon">
-        ${box.map((pokemon, place) => this.renderOwn(pokemon, place))}
+      <ul
+        class="box ${box.length > 8 ? 'crowded' : ''}"
+        aria-label="Your Pokémon"
+        .style=${vars({ count: box.length })}
+      >
+        ${shown.map((place) => this.renderOwn(box[place], place))}
       </ul>
       <div class="main-actions card row tight">
         <div class="estimate grow row tight" role="status" aria-busy=${this.estimate.status === 'running'}>

@@ -27,7 +27,11 @@ export const sprite = ({ number, types }: Pick<Look, 'number' | 'types'>, kind =
   html`<dh-sprite class=${kind} ?grounded=${kind !== 'inline'} .number=${number} .types=${types}></dh-sprite>`;
 
 export function moveFacts({ type, power, accuracy, about }: KnownMove): string {
-  const facts = [type, power > 0 && `power ${power}`, accuracy !== null && `hits ${accuracy} times in 100`];
+  const facts = [
+    type,
+    power > 0 && `power ${power}`,
+    accuracy !== null && accuracy < 100 && `hits ${accuracy} times in 100`,
+  ];
   return `${facts.filter(Boolean).join(', ')}. ${about}`;
 }
 
@@ -104,14 +108,14 @@ export const pieceStyles = [
     /* One of three things to choose from. */
     .offers {
       display: grid;
-      grid-auto-columns: minmax(0, 17rem);
+      grid-auto-columns: minmax(0, 19rem);
       grid-auto-flow: column;
       justify-content: center;
       gap: clamp(6px, 1.2vw, 16px);
     }
     button.offer {
       --soft: var(--ink-soft);
-      --size: clamp(64px, 21vh, 190px);
+      --size: clamp(64px, 30vh - 84px, 220px);
       flex-direction: column;
       justify-content: start;
       gap: clamp(2px, 1vh, 8px);

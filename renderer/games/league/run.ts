@@ -1,8 +1,9 @@
 import { Task } from '@lit/task';
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import swordsIcon from '~icons/game-icons/crossed-swords';
+import type { Stop } from '../../../engine/league/content/road.ts';
 import type { RunAction } from '../../../engine/league/model.ts';
 import type { OpenRun } from '../../../preload/games/league.ts';
 import { attempt, request } from '../../ui/bridge.ts';
@@ -10,8 +11,11 @@ import { askPlayer } from '../../ui/dialog.ts';
 import { go } from '../../ui/route.ts';
 import { busyState, emptyState, failedState } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
-import { badgeCase } from './drawings.ts';
+import { badgeCase, portrait } from './drawings.ts';
 import './ending.ts';
+import './evolving.ts';
+import './joining.ts';
+import './journey.ts';
 import { leagueLayout } from './layout.ts';
 import './map.ts';
 import { newsOf, type News } from './news.ts';
@@ -24,7 +28,31 @@ import './victory.ts';
 /** One run: its present step on the felt, and the map beside it. */
 @customElement('dh-league-run')
 export class RunScreen extends View {
-  static override styles = leagueLayout;
+  static override styles = [
+    leagueLayout,
+    css`
+      .ahead {
+        --portrait: clamp(36px, 7vh, 72px);
+        display: grid;
+        grid-template-columns: repeat(3, minmax(0, 1fr));
+        gap: var(--space-1);
+      }
+      .ahead li {
+        display: grid;
+        justify-items: center;
+      }
+      .ahead .clip {
+        max-width: 100%;
+      }
+      .side .card {
+        gap: clamp(4px, 1.2vh, 12px);
+        padding-block: clamp(8px, 1.6vh, 16px);
+      }
+      .ways button {
+        flex: auto;
+      }
+    `,
+  ];
 
   @property() runId = '';
   @state() private run?: OpenRun;
@@ -50,11 +78,22 @@ export class RunScreen extends View {
     await this.opening.run();
   }
 
+  private renderNews(run: OpenRun, news: News): TemplateResult {
+    const close = (): unknown => (this.news = undefined);
+    switch (news.type) {
+      case 'journey':
+        return html`<dh-league-journey .run=${run} @close=${close}></dh-league-journey>`;
+      case 'joining':
+        return html`<dh-league-joining .pokemon=${news.pokemon} @close=${close}></dh-league-joining>`;
+      case 'evolving':
+        return html`<dh-league-evolving .growth=${news.growth} @close=${close}></dh-league-evolving>`;
+    }
+  }
+
   private renderStep(run: OpenRun): TemplateResult {
     const { battle, opponent, isChampion, view } = run;
     const act = ({ detail }: CustomEvent<RunAction>): unknown => this.act(run, detail);
-    if (this.news)
-      return html`<dh-league-news .news=${this.news} @close=${() => (this.news = undefined)}></dh-league-news>`;
+    if (this.news) return this.renderNews(run, this.news);
     if (battle) {
       const resume = html`<button class="primary gold large" @click=${() => go('match', battle)}>
         Back to the battle
@@ -74,20 +113,29 @@ export class RunScreen extends View {
     const { road, phase } = view;
     const at = Math.min(phase === 'won' ? stop - 1 : stop, road.length - 1);
     const ahead = isOver ? [] : road.slice(stop, stop + 3);
-    return html`<dh-league-map .road=${road} .won=${stop} .at=${at}></dh-league-map>
+    const coming = ({ opponent, place, portrait: trainer }: Stop, order: number): TemplateResult =>
+      html`<li class="small" title=${place}>
+        ${portrait(trainer)}<span class="clip">${order === 0 ? html`<b>${opponent}</b>` : opponent}</span>
+      </li>`;
+    const map = html`<dh-league-map .road=${road} .player=${player} .won=${stop} .at=${at}></dh-league-map>`;
+    return html`${this.news?.type === 'journey' ? '' : map}
       <section class="card stack" aria-label="This run">
         <div class="row tight spread">
           <h2 class="clip">${player}</h2>
           <span class="chip">${MODE_NAMES[mode]} · ${stop} of ${road.length} won</span>
         </div>
         ${badgeCase(badges)}
-        <p class="soft small" ?hidden=${ahead.length === 0}>
-          Ahead: ${ahead.map(({ opponent }) => opponent).join(', then ')}.
-        </p>
+        ${
+          ahead.length > 0
+            ? html`<ol class="ahead" aria-label="The next opponents">
+                ${ahead.map(coming)}
+              </ol>`
+            : ''
+        }
       </section>
-      <div class="row">
-        <button class="grow" @click=${() => showRecord(player)}>Pokédex and fame</button>
-        <button @click=${() => go('pokemon', 'league', 'new')}>All runs</button>
+      <div class="ways row">
+        <button class="small" @click=${() => showRecord(player)}>Pokédex and fame</button>
+        <button class="small" @click=${() => go('pokemon', 'league', 'new')}>All runs</button>
         <button class="quiet small" ?hidden=${isOver || isChampion || battle !== null} @click=${() => this.retire(run)}>
           End this run
         </button>

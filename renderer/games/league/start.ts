@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { defaultName } from '../../../engine/core/seats.ts';
 import type { Mode, Starter } from '../../../engine/league/model.ts';
 import type { Look } from '../../../engine/league/types.ts';
 import type { RunListing } from '../../../preload/games/league.ts';
@@ -24,7 +25,7 @@ import './run.ts';
 import { standingOf } from './under-way.ts';
 
 const PLAYER = 'league.player';
-const UNNAMED = 'Player 1';
+const UNNAMED = defaultName();
 
 const STARTERS: Record<Starter, Omit<Look, 'name'> & { about: string }> = {
   Bulbasaur: { number: 1, types: ['Grass', 'Poison'], about: 'Patient. It wears foes down and puts them to sleep.' },

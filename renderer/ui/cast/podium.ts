@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { vars } from '../format.ts';
 import { View } from '../view.ts';
+import { confetti, confettiStyles } from './confetti.ts';
 
 export interface Placed {
   name: string;
@@ -13,91 +14,73 @@ export interface Placed {
   score?: string;
 }
 
-const CONFETTI = Array.from({ length: 26 }, (_piece, index) => ({
-  x: (index * 37) % 100,
-  wait: ((index * 7) % 13) / 2,
-  tint: (index * 67) % 360,
-}));
-
 /** The end of a game: everyone under their name, the winner highest and in the middle. It fills the box that it is given. */
 @customElement('dh-podium')
 export class Podium extends View {
-  static override styles = css`
-    :host {
-      position: relative;
-      overflow: hidden;
-      container-type: size;
-    }
-    ol {
-      display: flex;
-      align-items: end;
-      justify-content: center;
-      gap: 4px;
-      height: 100%;
-    }
-    li {
-      --figure: min(36cqh, 88cqw / var(--count));
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
-      justify-items: center;
-      width: min(190px, 96cqw / var(--count));
-      animation: arrive calc(var(--beat) * 2);
-    }
-    /* Feet are a little above the bottom of a figure's square. */
-    li > :not(.name, .step) {
-      margin-bottom: calc(var(--figure) * -0.05);
-    }
-    li.first {
-      --figure: min(48cqh, 110cqw / var(--count));
-    }
-    .name {
-      max-width: 100%;
-      padding: 1px 10px;
-      border-radius: 99px;
-      background: #fdf6e7;
-      color: #2a2119;
-      font-size: clamp(0.75rem, 4.5cqh, 1.1rem);
-    }
-    .first .name {
-      background: var(--gold);
-      font-size: clamp(0.85rem, 6.5cqh, 1.6rem);
-    }
-    .step {
-      display: grid;
-      place-content: center;
-      width: 100%;
-      min-height: max(12cqh, 36cqh - var(--place) * 8cqh);
-      border: 3px solid #38242e;
-      border-radius: 10px 10px 4px 4px;
-      background: #e2d2b4;
-      box-shadow: inset 0 6px rgb(255 255 255 / 0.4);
-      color: #2a2119;
-      font-size: clamp(0.7rem, 4cqh, 1rem);
-      line-height: 1.1;
-      text-align: center;
-    }
-    .first .step {
-      background: var(--gold);
-    }
-    .step b {
-      font-size: 1.7em;
-    }
-    i {
-      position: absolute;
-      top: -14px;
-      left: calc(var(--x) * 1%);
-      width: 8px;
-      height: 12px;
-      background: oklch(0.78 0.17 var(--tint));
-      animation: flutter calc(var(--beat) * 10) calc(var(--beat) * var(--wait)) ease-in;
-    }
-    @keyframes flutter {
-      to {
-        translate: 24px 110cqh;
-        rotate: 620deg;
+  static override styles = [
+    confettiStyles,
+    css`
+      :host {
+        position: relative;
+        overflow: hidden;
+        container-type: size;
       }
-    }
-  `;
+      ol {
+        display: flex;
+        align-items: end;
+        justify-content: center;
+        gap: 4px;
+        height: 100%;
+      }
+      li {
+        --figure: min(36cqh, 88cqw / var(--count));
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        justify-items: center;
+        width: min(190px, 96cqw / var(--count));
+        animation: arrive calc(var(--beat) * 2);
+      }
+      /* Feet are a little above the bottom of a figure's square. */
+      li > :not(.name, .step) {
+        margin-bottom: calc(var(--figure) * -0.05);
+      }
+      li.first {
+        --figure: min(48cqh, 110cqw / var(--count));
+      }
+      .name {
+        max-width: 100%;
+        padding: 1px 10px;
+        border-radius: 99px;
+        background: #fdf6e7;
+        color: #2a2119;
+        font-size: clamp(0.75rem, 4.5cqh, 1.1rem);
+      }
+      .first .name {
+        background: var(--gold);
+        font-size: clamp(0.85rem, 6.5cqh, 1.6rem);
+      }
+      .step {
+        display: grid;
+        place-content: center;
+        width: 100%;
+        min-height: max(12cqh, 36cqh - var(--place) * 8cqh);
+        border: 3px solid #38242e;
+        border-radius: 10px 10px 4px 4px;
+        background: #e2d2b4;
+        box-shadow: inset 0 6px rgb(255 255 255 / 0.4);
+        color: #2a2119;
+        font-size: clamp(0.7rem, 4cqh, 1rem);
+        line-height: 1.1;
+        text-align: center;
+      }
+      .first .step {
+        background: var(--gold);
+      }
+      .step b {
+        font-size: 1.7em;
+      }
+    `,
+  ];
 
   @property({ attribute: false }) placed: Placed[] = [];
   /** Nobody at the keyboard won, so there is no confetti. */
@@ -117,6 +100,6 @@ export class Podium extends View {
             </li>`,
         )}
       </ol>
-      ${this.quiet ? '' : CONFETTI.map((piece) => html`<i .style=${vars(piece)}></i>`)}`;
+      ${this.quiet ? '' : confetti()}`;
   }
 }

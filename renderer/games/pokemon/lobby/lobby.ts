@@ -4,7 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import unknownIcon from '~icons/lucide/circle-question-mark';
 import restartIcon from '~icons/lucide/rotate-ccw';
-import { unnamedPerson } from '../../../../engine/core/seats.ts';
+import { defaultName, unnamedPerson } from '../../../../engine/core/seats.ts';
 import { otherSide, SIDES, type Side } from '../../../../engine/core/sides.ts';
 import type { Opening, Player } from '../../../../engine/pokemon/model.ts';
 import type { Species } from '../../../../engine/pokemon/species.ts';
@@ -39,7 +39,11 @@ export class Lobby extends View {
   @state() private isBrowsing = false;
   private readonly lineUp = new LineUp(this);
   private readonly dex = new Task(this, { args: () => [], task: () => query('pokemon', 'pokedex', null) });
-  private readonly health = healthJob(this, () => ({ species: this.lineUp.matchup, headStart: this.lineUp.headStart }));
+  private readonly health = healthJob(this, () => ({
+    species: this.lineUp.matchup,
+    headStart: this.lineUp.headStart,
+    people: seated(),
+  }));
 
   override async firstUpdated(): Promise<void> {
     await peopleLoaded;
@@ -65,7 +69,7 @@ export class Lobby extends View {
     const other = otherSide(side);
     return html`<div class="person">
       ${playerField({
-        label: `Player ${side + 1}'s name`,
+        label: `${defaultName(side)}'s name`,
         value: personOf(side),
         placeholder: unnamedPerson(players, side),
         others: players[other] === 'person' ? [personOf(other).trim() || unnamedPerson(players, other)] : [],
@@ -78,7 +82,7 @@ export class Lobby extends View {
     const { lineUp } = this;
     const { typed, found, error } = lineUp.entries[side];
     const species = found && dex[found.number - 1];
-    const label = `Player ${side + 1}`;
+    const label = defaultName(side);
     const sprite = ({ number, types }: Species): unknown =>
       keyed(number, html`<dh-sprite grounded ?flipped=${side === 0} .number=${number} .types=${types}></dh-sprite>`);
     const hint = error
@@ -132,7 +136,7 @@ export class Lobby extends View {
     });
     const note = health.value
       ? (weakened.at(0) ?? 'No change of health gets closer to that.')
-      : 'One side will start with less health.';
+      : `One side will start with less health${lineUp.headStart === 'even' ? ', allowing for how each player has done before' : ''}.`;
     return html`<div class="head-start card stack tight">
       ${selectField({ label: 'Head start', options, value: lineUp.headStart, error: health.error, change: (to) => lineUp.setHeadStart(to) })}
       <p class="soft small" role="status" ?hidden=${lineUp.headStart === 'none'}>${note}</p>

@@ -4,6 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { plural } from '../../../../engine/core/words.ts';
+import { defaultName } from '../../../../engine/core/seats.ts';
 import { SIDES } from '../../../../engine/core/sides.ts';
 import type { Species } from '../../../../engine/pokemon/species.ts';
 import { query } from '../../../ui/bridge.ts';
@@ -117,7 +118,7 @@ export class Pokedex extends View {
         </ul>
       </div>
       <p slot="actions" class="grow">
-        ${SIDES.map((side) => `Player ${side + 1}: ${this.chosen[side] ?? 'not chosen'}`).join(' · ')}
+        ${SIDES.map((side) => `${defaultName(side)}: ${this.chosen[side] ?? 'not chosen'}`).join(' · ')}
       </p>
       <button slot="actions" class="primary" @click=${close}>Done</button>
     </dh-dialog>`;

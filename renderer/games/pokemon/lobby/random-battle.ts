@@ -8,7 +8,7 @@ import { newSeed } from '../../../ui/seed.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { View } from '../../../ui/view.ts';
 import { healthJob, type HeadStart } from './head-start.ts';
-import { playerOf, startBattle } from './line-up.ts';
+import { playerOf, seated, startBattle } from './line-up.ts';
 
 /** One click to a close battle: between two people if the lobby has two, and else between a person and the computer. */
 @customElement('dh-random-battle')
@@ -24,7 +24,11 @@ export class RandomBattle extends View {
   @state() private request?: { seed: number };
 
   private readonly draw = gameJob(this, ['pokemon', 'fairMatchup'], () => this.request);
-  private readonly health = healthJob(this, () => ({ species: this.draw.value, headStart: this.headStart }));
+  private readonly health = healthJob(this, () => ({
+    species: this.draw.value,
+    headStart: this.headStart,
+    people: seated(),
+  }));
 
   override updated(): void {
     const { draw, health } = this;
