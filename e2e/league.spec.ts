@@ -12,7 +12,7 @@ test('a run starts within three presses, and waits on Home after a kill', async 
   await hall.button(/^Squirtle/).click();
   await expect(hall.button(/^Tackle/)).toBeVisible(SLOW);
   await hall.prefer({ animation: 'normal' });
-  const health = ['Squirtle', 'Bulbasaur'].map((name) => hall.page.getByRole('group', { name }).getByRole('meter'));
+  const health = ['Squirtle', 'Bulbasaur'].map((name) => hall.page.getByRole('group', { name }).locator('dh-bar'));
   expect(await expectCauseBeforeEffect(hall, () => hall.button(/^Tackle/).click(), health)).toContain('blow');
   await fightOn(hall);
   await hall.button('Continue').click();
@@ -95,7 +95,7 @@ test("a champion enters the Hall of Fame, and the team is kept among the player'
   await expect(heading(hall, 'Ada enters the Hall of Fame!')).toBeVisible();
   await hall.button('Save this team').click();
   await expect
-    .poll(async () => (await hall.call('teams.list', null)).map(({ team }) => team.members.length))
+    .poll(async () => (await hall.call('teams.list', null)).map(({ members }) => members.length))
     .toEqual([6]);
   await hall.button('Pokédex and fame').click();
   await expect(page.getByRole('img', { name: 'Mewtwo' })).toBeVisible();

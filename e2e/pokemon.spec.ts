@@ -46,7 +46,7 @@ test('completes and corrects names, and shows odds that can be hidden', async ({
   const { page } = hall;
   await hall.button('Pokémon').click();
   await nameField(hall, 1).fill('poliw');
-  await expect(page.getByRole('option')).toHaveText(['Poliwag', 'Poliwhirl', 'Poliwrath']);
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['Poliwag', 'Poliwhirl', 'Poliwrath']);
   for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await nameField(hall, 2).fill('Machp');
   await hall.button('Lock In').click();
@@ -90,7 +90,7 @@ test('a move is seen to fly before its damage, its log line and the odds', async
   await begin(hall, ['Golem', 'Person'], ['Pinsir', 'Person']);
   await expect(oddsOf(hall)).toContainText('Golem 52.7%');
   await hall.prefer({ animation: 'normal' });
-  const health = hall.page.getByRole('group', { name: 'Golem' }).getByRole('meter');
+  const health = hall.page.getByRole('group', { name: 'Golem' }).locator('dh-bar');
   const attack = () =>
     hall
       .button(/effective/)

@@ -11,7 +11,7 @@ const tour: Tour = async (hall, stop) => {
   await hall.button('Lock In').click();
   await expect(page.getByText('Did you mean Charizard?')).toBeVisible();
   await name(1).fill('pi');
-  await expect(page.getByRole('option').first()).toBeVisible();
+  await expect(page.getByRole('listbox').getByRole('option').first()).toBeVisible();
   await stop('names');
   await hall.button('See All Pokémon').click();
   await page.getByRole('searchbox').fill('electric');
