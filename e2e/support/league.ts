@@ -45,7 +45,7 @@ export async function fightOn(hall: Hall) {
   let { position } = await hall.call('match.open', { id });
   while (!position.outcome) {
     const at = { id, revision: position.revision };
-    const [{ choices, offers }] = (position.view as TeamView).camps;
+    const [{ choices, offers }] = (position.view as TeamView).trainers;
     const action = bestBy(choices, (choice) => {
       const preview = choice.type === 'move' ? offers[choice.slot].preview : null;
       return preview
