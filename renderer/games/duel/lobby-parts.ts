@@ -3,13 +3,26 @@ import { css, html, type TemplateResult } from 'lit';
 import type { Figure } from '../../../cast/figure.ts';
 import type { Side } from '../../../engine/core/sides.ts';
 import type { Fighter } from '../../../engine/duel/model.ts';
+import { backdropStyles } from '../../ui/cast/backdrop.ts';
 import '../../ui/cast/figure.ts';
 import { numberField } from '../../ui/fields.ts';
 import { faceOffLayout } from '../../ui/match/face-off.ts';
 
 export const lobbyStyles = [
   faceOffLayout,
+  backdropStyles,
   css`
+    .felt.staged {
+      border-radius: var(--radius-l);
+    }
+    .backdrop {
+      border-radius: calc(var(--radius-l) - 6px);
+    }
+    .versus {
+      padding: 0 var(--space-2) 2px;
+      border-radius: 99px;
+      background: var(--felt-deep);
+    }
     .side {
       gap: 0;
     }

@@ -87,7 +87,7 @@ export class Home extends View {
         ${icon(card.icon)}
         <span class="grow">
           <span class="clip">${title}</span>
-          <span class="small soft ${typeof detail === 'string' ? 'clip' : ''}">${detail}</span>
+          <span class="small soft clip">${detail}</span>
         </span>
         ${action && html`<span class="chip">${action}</span>`}
       </button>

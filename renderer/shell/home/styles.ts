@@ -132,6 +132,9 @@ export const homeStyles = css`
   .match .grow > * {
     display: block;
   }
+  .match .clip > * {
+    display: inline;
+  }
   .match .small {
     font-weight: 450;
   }

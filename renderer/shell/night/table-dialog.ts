@@ -22,7 +22,7 @@ const GOALS = [2, 3, 5];
 export class TableDialog extends View {
   static override styles = css`
     dh-dialog {
-      --width: 40rem;
+      --width: 42rem;
     }
     .seated {
       justify-content: center;

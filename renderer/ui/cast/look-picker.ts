@@ -25,7 +25,11 @@ export class LookPicker extends View {
       align-items: center;
       justify-content: center;
       gap: var(--space-3);
-      --figure: 170px;
+      --figure: 150px;
+    }
+    .choices {
+      flex: 0 1 min-content;
+      min-width: min(100%, 400px);
     }
     fieldset {
       display: flex;
@@ -93,7 +97,7 @@ export class LookPicker extends View {
     const { look } = this;
     return html`<div class="picker">
       <dh-figure .figure=${this.draw(look)}></dh-figure>
-      <div class="stack tight">
+      <div class="choices stack tight">
         ${(Object.keys(LABELS) as (keyof Look)[]).map((choice) => this.renderChoice(choice, look))}
       </div>
     </div>`;

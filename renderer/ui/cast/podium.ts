@@ -95,7 +95,7 @@ export class Podium extends View {
               <span class="name display clip">${name}</span>
               ${picture}
               <span class="step"
-                ><b class="display"><span class="unseen">Place </span>${place}</b>${score}</span
+                ><b class="display">${['1st', '2nd', '3rd'][place - 1] ?? `${place}th`}</b>${score}</span
               >
             </li>`,
         )}

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { bothSides, otherSide, type Side } from '../../../../engine/core/sides.ts';
 import type { DuelOptions, Fighter } from '../../../../engine/duel/model.ts';
+import { backdrop } from '../../../ui/cast/backdrop.ts';
 import { onSubmit } from '../../../ui/fields.ts';
 import { takeFocus } from '../../../ui/focus.ts';
 import { OptionsForm } from '../../../ui/match/options-form.ts';
@@ -79,7 +80,8 @@ export class DuelLobby extends View {
     const isClassic = fighters.every((fighter) => isLike(fighter, CLASSIC));
     const reset = (): void => form.set({ fighters: fighters.map(({ name }) => ({ name, ...CLASSIC })) as Fighters });
     return html`<div class="lobby">
-      <form class="felt stack" aria-label="New duel" novalidate @submit=${onSubmit(() => form.start())}>
+      <form class="felt staged stack" aria-label="New duel" novalidate @submit=${onSubmit(() => form.start())}>
+        ${backdrop('arena')}
         <div class="sides">${this.renderFighter(0)}<span class="versus display">vs</span>${this.renderFighter(1)}</div>
         <div class="terms card row centre">
           <div class="odds">${this.renderOdds()}</div>

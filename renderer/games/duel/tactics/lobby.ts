@@ -8,6 +8,7 @@ import type { Fighter } from '../../../../engine/duel/model.ts';
 import type { Opponent, Position, TacticsOptions } from '../../../../engine/duel/tactics/model.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import { query } from '../../../ui/bridge.ts';
+import { backdrop } from '../../../ui/cast/backdrop.ts';
 import { onSubmit, segments, selectField } from '../../../ui/fields.ts';
 import { takeFocus } from '../../../ui/focus.ts';
 import { icon } from '../../../ui/icon.ts';
@@ -238,12 +239,12 @@ export class TacticsLobby extends View {
   override render(): TemplateResult {
     return html`<div class="lobby">
       <form
-        class="felt stack"
+        class="felt staged stack"
         aria-label="New match of Tactics"
         novalidate
         @submit=${onSubmit(() => this.form.start())}
       >
-        ${this.renderChoices()}
+        ${this.renderChoices()} ${backdrop('arena')}
         <div class="sides">${this.renderFighter(0)}<span class="versus display">vs</span>${this.renderFighter(1)}</div>
         <div class="terms card row centre">
           <div class="odds">${this.renderOdds()}</div>
