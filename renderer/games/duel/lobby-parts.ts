@@ -17,6 +17,8 @@ export const lobbyStyles = [
     }
     .backdrop {
       border-radius: calc(var(--radius-l) - 6px);
+      /* Less sky, so that the fighters stand on the sand and not among the crowd. */
+      object-view-box: inset(28% 0 0);
     }
     .versus {
       padding: 0 var(--space-2) 2px;

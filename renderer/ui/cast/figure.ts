@@ -55,6 +55,7 @@ export class FigureView extends View {
         transform calc(var(--beat) * 2) cubic-bezier(0.5, 0, 0.7, 1.3),
         opacity calc(var(--beat) * 2);
     }
+    /* A breath then stretches a finished picture. Drawing it again is a little sharper, and takes twice the CPU. */
     :host(:not([still])) .breathing {
       will-change: transform;
     }
