@@ -34,6 +34,15 @@ export function cue(event: BattleEvent): Cue {
       return { ms: 300, sound: event.by > 0 ? 'heal' : event.fighters.some(({ hp }) => hp === 0) ? 'fall' : 'hit' };
     case 'tag':
       return { ms: 0, sound: 'weaken' };
+    case 'untag':
+      return { ms: 0, sound: 'reveal' };
+    case 'table-dice':
+      return event.rolls.every(({ isReal }) => isReal) ? { ms: 0 } : { ms: 260, sound: 'roll' };
+    case 'reorder':
+    case 'undo':
+      return { ms: 0, sound: 'place' };
+    case 'concede':
+      return { ms: 0, sound: 'bust' };
     case 'reinforce':
       return { ms: 0, sound: 'roar' };
     case 'round':
