@@ -66,8 +66,11 @@ export class CampaignScreen extends View {
     }
     @media (max-width: 840px) {
       .layout {
-        grid-template: none / minmax(0, 1fr);
+        grid-template: none / minmax(0, 1fr) minmax(0, 2fr);
         height: auto;
+      }
+      .journal {
+        grid-column: 1 / -1;
       }
     }
   `;
