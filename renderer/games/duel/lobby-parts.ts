@@ -16,9 +16,11 @@ export const lobbyStyles = [
       border-radius: var(--radius-l);
     }
     .backdrop {
-      border-radius: calc(var(--radius-l) - 6px);
       /* Less sky, so that the fighters stand on the sand and not among the crowd. */
-      object-view-box: inset(28% 0 0);
+      top: -25%;
+      height: 125%;
+      border-radius: 0;
+      clip-path: inset(20% 0 0 round calc(var(--radius-l) - 6px));
     }
     .versus {
       padding: 0 var(--space-2) 2px;

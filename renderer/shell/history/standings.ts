@@ -2,13 +2,16 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import laurelIcon from '~icons/game-icons/laurels-trophy';
 import computerIcon from '~icons/lucide/cpu';
+import { personFigure } from '../../../cast/heroes.ts';
 import { capitalize, listOf, plural } from '../../../engine/core/words.ts';
 import type { GameStandings, PlayerStanding, Standings } from '../../../preload/calls/players.ts';
 import { attempt, call } from '../../ui/bridge.ts';
+import { portraitOf } from '../../ui/cast/figure.ts';
 import { askPlayer } from '../../ui/dialog.ts';
 import { icon } from '../../ui/icon.ts';
 import { Job } from '../../ui/job.ts';
 import { coachFilter, withCoach } from '../../ui/match/coach-filter.ts';
+import { people, playerLook } from '../../ui/players/people.ts';
 import { settings } from '../../ui/settings.ts';
 import { emptyState, jobState } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
@@ -31,6 +34,7 @@ export class StandingsTab extends View {
         flex: 3 1 420px;
       }
       .ladder button {
+        --figure: 30px;
         min-height: 26px;
         margin-left: calc(-1 * var(--space-2));
         font-size: inherit;
@@ -67,6 +71,7 @@ export class StandingsTab extends View {
     super();
     settings.watch(this);
     changes.watch(this);
+    people.watch(this);
   }
 
   private async forgetKept(kept: number): Promise<void> {
@@ -87,7 +92,7 @@ export class StandingsTab extends View {
             aria-pressed=${player === opened}
             @click=${() => (this.opened = { ...this.opened, [game]: player.name })}
           >
-            ${player.name}
+            ${portraitOf(personFigure(playerLook(player.name)), 'calm', 'bust')} ${player.name}
           </button>
         </th>
         ${scoreCells(player)}
