@@ -1,4 +1,6 @@
-// Measures the expedition with everything unlocked. The argument is the least number of runs behind a figure.
+// Measures the expedition with everything unlocked: `npm run expeditions -- [runs] [--only part] [--seeds set]`.
+// `runs` is the least number behind a figure. The manual reports set 1, so tune on another.
+import { parseArgs } from 'node:util';
 import { seededDice } from '../../engine/core/dice.ts';
 import { mean, sumBy } from '../../engine/core/numbers.ts';
 import { PLAYERS, type Player } from '../../engine/expedition/computer/players.ts';
@@ -12,11 +14,26 @@ import { CLASSES } from '../../engine/party/tables.ts';
 import { HABITS } from './habits.ts';
 import { CLEARLY_BETTER, playRun, type Played } from './runs.ts';
 
-const least = Number(process.argv[2] ?? 300);
-if (!Number.isInteger(least) || least < 1) {
-  console.error(`The number of runs must be a whole number from 1, not ${process.argv[2]}.`);
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seeds: { type: 'string', default: '1' }, only: { type: 'string', multiple: true } },
+});
+
+function fail(message: string): never {
+  console.error(message);
   process.exit(2);
 }
+
+function wholeNumber(what: string, text: string, most: number): number {
+  const number = Number(text);
+  if (Number.isInteger(number) && number >= 1 && number <= most) return number;
+  return fail(`${what} must be a whole number from 1 to ${most}, not ${text}.`);
+}
+
+const least = wholeNumber('The number of runs', positionals[0] ?? '200', 100_000);
+const seeds = wholeNumber('The set of seeds', flags.seeds, 50);
+/** No two sets, and no two tiers, share a seed. */
+const seedOf = (tier: number, run: number): number => (seeds * 20 + tier) * 1_000_000 + run;
 /** `simple` is quick, and its habits differ by little, so it plays this many times as often. */
 const MORE_FOR_SIMPLE = 8;
 
@@ -30,9 +47,17 @@ function estimate(values: number[]): string {
   return `${percent(centre)} ± ${percent(margin)} of ${values.length}`;
 }
 
+/** The share of rounds. Those of one run are alike, so the interval counts runs. */
+function shareOfRounds(runs: boolean[][]): string {
+  const rounds = runs.flat();
+  const share = mean(rounds.map(Number));
+  const variance = sumBy(runs, (run) => (sumBy(run, Number) - share * run.length) ** 2) / rounds.length ** 2;
+  return `${percent(share)} ± ${percent(1.96 * Math.sqrt(variance))} of ${rounds.length}`;
+}
+
 function measure(name: string, player: Player, tier: number, count: number): Played[] {
   const start = process.cpuUsage();
-  const runs = Array.from({ length: count }, (_, run) => playRun(player, tier, tier * 1_000_000 + run));
+  const runs = Array.from({ length: count }, (_, run) => playRun(player, tier, seedOf(tier, run)));
   const cpu = (process.cpuUsage(start).user / 1000 / runs.length).toFixed(0);
   console.log(`Tier ${tier} won by ${name}: ${estimate(runs.map(({ won }) => Number(won)))} (${cpu} ms of CPU a run)`);
   return runs;
@@ -54,12 +79,13 @@ function reportShape(runs: Played[]): void {
 }
 
 function reportLeads(runs: Played[]): void {
-  const leads = runs.flatMap((run) => run.leads);
-  const share = (among: typeof leads): string => estimate(among.map(({ lead }) => Number(lead >= CLEARLY_BETTER)));
+  const share = (among: Played['leads'][]): string =>
+    shareOfRounds(among.map((run) => run.map(({ lead }) => lead >= CLEARLY_BETTER)));
+  const leads = runs.map((run) => run.leads);
   console.log(`  Rounds at least ${CLEARLY_BETTER} health better than simple's: ${share(leads)}`);
-  console.log(`  The same against bosses: ${share(leads.filter(({ isBoss }) => isBoss))}`);
+  console.log(`  The same against bosses: ${share(leads.map((run) => run.filter(({ isBoss }) => isBoss)))}`);
   console.log(
-    `  Rounds in which an untrained Twist is used: ${estimate(runs.flatMap((run) => run.twists).map(Number))}`,
+    `  Rounds in which an untrained Twist is used: ${shareOfRounds(runs.map((run) => run.twists))}`,
   );
   console.log(`  Potions on entering the last region: ${span(runs.flatMap((run) => run.potionsLeft ?? []))}`);
 }
@@ -77,19 +103,18 @@ function reportPicks(runs: Played[]): void {
 
 /** Lines are alike if they hold the same enemies, in any order. */
 function reportSharedLines(): void {
-  const dice = seededDice(1);
+  const dice = seededDice(seeds);
   const linesOf = (region: number): string[] =>
     drawMap(newSeed(dice, FEAT_IDS), region)
       .flat()
       .flatMap(({ enemies }) => (enemies.length > 0 ? [enemies.toSorted().join()] : []));
   REGIONS.forEach(({ name }, region) => {
-    const shares = Array.from({ length: least }, () => {
+    const shares = Array.from({ length: least * MORE_FOR_SIMPLE }, () => {
       const others = linesOf(region);
       return mean(linesOf(region).map((line) => Number(others.includes(line))));
     });
-    console.log(
-      `Lines that two maps of ${name} share: ${estimate(shares)} pairs; at most ${percent(Math.max(...shares))}`,
-    );
+    console.log(`Lines that two maps of ${name} share: ${estimate(shares)} pairs`);
+    console.log(`  Pairs that share over a quarter: ${estimate(shares.map((share) => Number(share > 0.25)))}`);
   });
 }
 
@@ -122,8 +147,15 @@ function reportExpert(tier: number): Played[] {
   return runs;
 }
 
-reportSharedLines();
-measure('random', PLAYERS.random, 1, least);
-reportPicks([10, 5, 1].flatMap(reportExpert));
-reportHabits();
-reportExpert(3);
+const PARTS: Record<string, () => unknown> = {
+  maps: reportSharedLines,
+  random: () => measure('random', PLAYERS.random, 1, least),
+  expert: () => reportPicks([10, 5, 1].flatMap(reportExpert)),
+  habits: reportHabits,
+  classes: () => reportExpert(3),
+};
+
+const names = Object.keys(PARTS);
+const chosen = flags.only ?? names;
+for (const name of chosen) if (!names.includes(name)) fail(`The parts are ${names.join(', ')}, not ${name}.`);
+for (const name of chosen) PARTS[name]();

@@ -50,7 +50,7 @@ const TABLE = {
   ]),
   bash: fighter('Bash', 'strength', EVEN, [
     effect('guard', 'self', 2),
-    effect('damage', 'target', 2, { plus: 'guard' }),
+    effect('damage', 'target', 3, { plus: 'guard' }),
   ]),
   shieldWall: fighter('Phalanx', 'strength', [5, 6], [effect('guard', 'party', 2), effect('riposte', 'party', 1)]),
   rally: fighter(
@@ -59,7 +59,7 @@ const TABLE = {
     [1, 2],
     [effect('guard', 'target', 2), effect('might', 'target', 1), effect('ready', 'target')],
   ),
-  intercept: fighter('Intercept', 'strength', ODD, [effect('damage', 'target', 3), effect('guard', 'weakestHero', 4)]),
+  intercept: fighter('Intercept', 'strength', ODD, [effect('damage', 'target', 5), effect('guard', 'weakestHero', 4)]),
 
   cleave: barbarian('Cleave', 'strength', HIGH, [effect('damage', 'target', 1, { ...PIPS, carries: true })]),
   rage: barbarian('Rage', 'constitution', LOW, [effect('damage', 'target', 4, { plus: 'wounds' })]),
@@ -78,7 +78,7 @@ const TABLE = {
 
   expose: rogue('Expose', 'dexterity', LOW, [effect('damage', 'target', 2), effect('mark', 'target', 2)]),
   venom: rogue('Venom', 'dexterity', EVEN, [effect('poison', 'target', 1, HALF_PIPS)]),
-  dart: rogue('Dart', 'dexterity', [1, 2], [effect('damage', 'target', 1)], { quick: true }),
+  dart: rogue('Dart', 'dexterity', [1, 2], [effect('damage', 'target', 2)], { quick: true }),
   backstab: rogue('Backstab', 'strength', HIGH, [
     effect('damage', 'target', 2, { ...PIPS, plus: 'poison', pierces: true }),
   ]),
@@ -96,7 +96,7 @@ const TABLE = {
     [effect('damage', 'target', -1, { ...PIPS, pierces: true }), effect('heal', 'weakestHero', 2)],
   ),
   prayer: cleric('Prayer', 'wisdom', FACES, [effect('heal', 'party', 2), effect('guard', 'party', 1)], { pair: true }),
-  miracle: cleric('Miracle', 'wisdom', [1, 2], [effect('revive', 'target', 6), effect('raise', 'self', 1)]),
+  miracle: cleric('Miracle', 'wisdom', LOW, [effect('revive', 'target', 7), effect('raise', 'self', 1)]),
   ward: cleric('Ward', 'wisdom', [3, 4], [effect('heal', 'target', 1), effect('dodge', 'target', 1)]),
 
   fireball: wizard('Fireball', 'intelligence', FACES, [effect('damage', 'enemies', 1, HALF_PIPS)], { pair: true }),
@@ -104,7 +104,7 @@ const TABLE = {
   missiles: wizard('Missiles', 'intelligence', ODD, [effect('damage', 'target', 2, { times: 2 })]),
   freeze: wizard('Freeze', 'wisdom', [1], [effect('damage', 'target', 3), effect('stun', 'target')]),
   blizzard: wizard('Blizzard', 'intelligence', [5, 6], [effect('damage', 'enemies', 2), effect('frost', 'enemies', 1)]),
-  barrier: wizard('Barrier', 'intelligence', EVEN, [effect('guard', 'target', 2), effect('frost', 'enemies', 1)]),
+  barrier: wizard('Barrier', 'intelligence', EVEN, [effect('guard', 'target', 3), effect('frost', 'enemies', 2)]),
 
   twist: sorcerer('Twist', 'dexterity', FACES, [effect('pay', 'self', 3), effect('flip', 'self')], {
     quick: true,

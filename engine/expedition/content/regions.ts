@@ -45,7 +45,7 @@ export const REGIONS: Region[] = [
   {
     name: 'Cinder Peak',
     health: 1.8,
-    damage: 1.85,
+    damage: 1.9,
     tierShare: 1.2,
     troops: ['imp', 'golem', 'salamander', 'orc', 'hellhound', 'whelp'],
     specialists: ['cultist', 'wisp', 'kobold', 'harpy', 'gargoyle', 'mimic'],

@@ -45,7 +45,7 @@ const TABLE = {
   adderFang: common('Adder Fang', placing(STRIKE, effect('poison', 'target', 2))),
   huntingHorn: common('Hunting Horn', placing(STRIKE, effect('mark', 'target', 2))),
   winterShard: common('Winter Shard', placing(STRIKE, effect('frost', 'target', 2))),
-  tinderbox: common('Tinderbox', placing({ ...STRIKE, faces: [5, 6] }, effect('burn', 'target', 1))),
+  tinderbox: common('Tinderbox', placing({ ...STRIKE, faces: [5, 6] }, effect('burn', 'target', 2))),
   snakeEyes: common('Snake Eyes', placing({ faces: [1] }, effect('damage', 'weakestEnemy', 3))),
   turtleCharm: common('Turtle Charm', placing({ faces: [2] }, effect('guard', 'party', 1))),
   ladder: common('Silver Ladder', [
@@ -89,7 +89,7 @@ const TABLE = {
   bloodPact: ofBoss(
     'Blood Pact',
     [moment('fightStart', effect('might', 'party', 2))],
-    [moment('fightStart', effect('pay', 'party', 1))],
+    [moment('fightStart', effect('pay', 'party', 3))],
   ),
   bastion: ofBoss(
     'Bastion Stone',
@@ -104,7 +104,7 @@ const TABLE = {
   blackSpot: ofBoss(
     'Black Spot',
     [lasts('mark'), moment('roundStart', effect('mark', 'weakestEnemy', 2))],
-    [bonus('enemyBlows', 10)],
+    [bonus('enemyBlows', 6)],
   ),
   skeletonKey: ofBoss('Skeleton Key', [bonus('anyFace')], [bonus('rerolls', -1)]),
   scythe: ofBoss(
@@ -122,7 +122,7 @@ const TABLE = {
     [bonus('dice'), placing({ faces: [6] }, effect('ready', 'self'))],
     [placing({ faces: [6] }, effect('pay', 'self', 2))],
   ),
-  bottomlessJug: ofBoss('Bottomless Jug', [bonus('refill')], [bonus('gold', -100)]),
+  bottomlessJug: ofBoss('Bottomless Jug', [bonus('refill')], [bonus('gold', -50)]),
   sandman: ofBoss('Sandman’s Bell', [moment('fightStart', effect('stun', 'enemies'))], [bonus('fury', 3)]),
 
   glassDay: twist('Day of Glass', [bonus('enemyHealth', -25)], [bonus('enemyBlows', 30)]),

@@ -84,7 +84,7 @@ export const WAYS: Record<SkillId, [Way, Way]> = {
     { name: 'Numb', adds: [effect('frost', 'target', 2)] },
   ],
   dart: [
-    { name: 'Fan', first: { to: 'enemies' } },
+    { name: 'Fan', first: { to: 'enemies' }, more: -1 },
     { name: 'Needle', faces: LOW, adds: [effect('poison', 'target', 2)] },
   ],
   backstab: [
@@ -146,7 +146,7 @@ export const WAYS: Record<SkillId, [Way, Way]> = {
     { name: 'Hail', first: { times: 2 }, more: -1 },
   ],
   barrier: [
-    { name: 'Aegis', first: { to: 'party' }, more: -1 },
+    { name: 'Aegis', first: { to: 'party' }, more: -2 },
     { name: 'Recoil', more: 2, adds: [effect('riposte', 'target', 5)] },
   ],
 
@@ -155,8 +155,8 @@ export const WAYS: Record<SkillId, [Way, Way]> = {
     { name: 'Knack', effects: [effect('guard', 'self', 1), effect('flip', 'self')] },
   ],
   bolt: [
-    { name: 'Fork', adds: [effect('damage', 'enemies', 2)] },
-    { name: 'Crackle', faces: [5, 6] },
+    { name: 'Fork', more: -2, adds: [effect('damage', 'enemies', 2)] },
+    { name: 'Crackle', faces: [5, 6], more: -2 },
   ],
   siphon: [
     { name: 'Share', adds: [effect('heal', 'weakestHero', 3)] },
