@@ -84,9 +84,7 @@ function reportLeads(runs: Played[]): void {
   const leads = runs.map((run) => run.leads);
   console.log(`  Rounds at least ${CLEARLY_BETTER} health better than simple's: ${share(leads)}`);
   console.log(`  The same against bosses: ${share(leads.map((run) => run.filter(({ isBoss }) => isBoss)))}`);
-  console.log(
-    `  Rounds in which an untrained Twist is used: ${shareOfRounds(runs.map((run) => run.twists))}`,
-  );
+  console.log(`  Rounds in which an untrained Twist is used: ${shareOfRounds(runs.map((run) => run.twists))}`);
   console.log(`  Potions on entering the last region: ${span(runs.flatMap((run) => run.potionsLeft ?? []))}`);
 }
 

@@ -47,22 +47,30 @@ function summed(changes: Change[]): Change[] {
   return sums;
 }
 
+/** What several can have at once, in the plural. */
+function toldOfMany({ kind, amount }: Change): string | null {
+  if (isLasting(kind)) return kind === 'bound' ? 'are bound' : `get ${amount} ${kind}`;
+  if (kind === 'heal' || kind === 'revive') return `regain ${amount}`;
+  return kind === 'pay' ? `pay ${amount} health` : null;
+}
+
 /** Joins those who get the same thing one after another, as in "4 heroes get 3 guard". */
 function grouped(changes: Change[]): { unit: number | null; who: string; what: string }[] {
   const groups: Change[][] = [];
   for (const change of summed(changes)) {
     const last = groups.at(-1);
     const isAlike = last?.[0].kind === change.kind && last[0].amount === change.amount;
-    if (isAlike && isLasting(change.kind)) last.push(change);
+    if (isAlike && toldOfMany(change) && last.every(({ unit }) => unit !== change.unit)) last.push(change);
     else groups.push([change]);
   }
   return groups.map(([first, ...others]) => {
-    const { unit, name, amount, kind } = first;
-    if (others.length === 0) return { unit, who: name, what: told(first) };
+    const { unit, name } = first;
+    const what = toldOfMany(first);
+    if (others.length === 0 || !what) return { unit, who: name, what: told(first) };
     return {
       unit: null,
       who: `${others.length + 1} ${unit < PARTY_SIZE ? 'heroes' : 'enemies'}`,
-      what: `get ${amount} ${kind}`,
+      what,
     };
   });
 }

@@ -1,5 +1,5 @@
 import type { Game, Summary } from '../core/game.ts';
-import type { Outcome } from '../core/seats.ts';
+import { defaultName, type Outcome } from '../core/seats.ts';
 import { wonBy } from '../core/sides.ts';
 import { capitalize, plural } from '../core/words.ts';
 import { REGIONS } from './content/regions.ts';
@@ -39,7 +39,7 @@ export const expedition: Game<ExpeditionTypes> = {
   legalActions,
   waitingFor: ({ scene }) => (scene.type === 'fight' && scene.delegated ? 'computer' : 'person'),
   autoAction: () => null,
-  renamed: (options, nameNow) => ({ ...options, person: nameNow(options.person ?? 'Player 1') }),
+  renamed: (options, nameNow) => ({ ...options, person: nameNow(options.person ?? defaultName(0)) }),
   rematch: (options) => ({ ...options, seed: null }),
   view,
   conceal: { options: (options) => options, view: (run) => ({ ...view(run), seed: null }), event: (event) => event },

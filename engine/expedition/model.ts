@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { defaultName } from '../core/seats.ts';
 import { playerName } from '../core/text.ts';
 import { characterSchema } from '../party/character.ts';
 import { LAST_SEED, PARTY_SIZE } from './content/numbers.ts';
@@ -16,7 +17,7 @@ const featsSchema = z.array(z.string()).max(1000);
 export const seedSchema = z.int(SEED_RULE).min(0, SEED_RULE).max(LAST_SEED, SEED_RULE);
 
 /** Who is playing. */
-const person = playerName('Player 1').optional();
+const person = playerName(defaultName(0)).optional();
 
 export const charactersSchema = z
   .array(characterSchema)

@@ -2,7 +2,7 @@
 import { pick } from '../../core/dice.ts';
 import { createCharacter } from '../../party/create.ts';
 import { CLASSES, RACES } from '../../party/tables.ts';
-import { KNOWN_AT_HOME, STARTING_ABILITIES } from '../content/abilities.ts';
+import { ABILITIES, KNOWN_AT_HOME, STARTING_ABILITIES } from '../content/abilities.ts';
 import { PARTY_SIZE } from '../content/numbers.ts';
 import type { ExpeditionOptions } from '../model.ts';
 import { atLevel, startingChoices } from './muster.ts';
@@ -16,7 +16,10 @@ const NAMES = [
 /** The level at which every starting ability is open. */
 const LEVEL = KNOWN_AT_HOME - STARTING_ABILITIES + 1;
 
-/** Four heroes of four classes, each with one of the class's first two abilities and any other. */
+/**
+ * Four heroes of four classes, each with one of the class's first two abilities and any other. Never two quick ones,
+ * which would leave nothing but Strike for the hero's turn.
+ */
 export function readyParty(seed: number): Pick<ExpeditionOptions, 'party' | 'abilities'> {
   const dice = roadDice(seed, -2);
   const names = shuffled(dice, NAMES);
@@ -28,13 +31,8 @@ export function readyParty(seed: number): Pick<ExpeditionOptions, 'party' | 'abi
     .map((character) => atLevel(character, LEVEL));
   const abilities = party.map(startingChoices).map((choices) => {
     const staple = pick(dice, choices.slice(0, STARTING_ABILITIES));
-    return [
-      staple,
-      pick(
-        dice,
-        choices.filter((id) => id !== staple),
-      ),
-    ];
+    const others = choices.filter((id) => id !== staple && !(ABILITIES[id].quick && ABILITIES[staple].quick));
+    return [staple, pick(dice, others)];
   });
   return { party, abilities };
 }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { seededDice } from '../../core/dice.ts';
+import { ABILITIES } from '../content/abilities.ts';
 import { ENEMIES, ENEMY_IDS } from '../content/enemies.ts';
 import { FEAT_IDS, FEATS, lockedBy } from '../content/feats.ts';
 import { RELICS } from '../content/relics.ts';
@@ -138,8 +139,9 @@ it('has one road, party and twist for a date, whatever has been unlocked', () =>
 });
 
 it('deals ready parties that can set out', () => {
-  for (let seed = 0; seed < 20; seed++) {
+  for (let seed = 0; seed < 60; seed++) {
     const { party } = setup(optionsSchema.parse({ ...readyParty(seed), members: [], tier: 1, seed }), dice).state;
     expect(new Set(party.heroes.map((hero) => hero.class)).size).toBe(4);
+    for (const { abilities } of party.heroes) expect(abilities.some((id) => !ABILITIES[id].quick)).toBe(true);
   }
 });

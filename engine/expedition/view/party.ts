@@ -98,6 +98,8 @@ export interface Difference {
 export interface UpgradeView {
   kind: Upgrade['kind'];
   relic: RelicId | null;
+  /** Who gains it, unless the whole party does. */
+  hero: number | null;
   name: string;
   text: string;
   price: string;
@@ -111,7 +113,7 @@ export interface OfferView {
   /** If it trains an ability: what that would become in each way. */
   ways: SkillView[];
   /** All but the upgrades. */
-  gains: { text: string; isCost: boolean }[];
+  gains: { kind: Exclude<Gain, Upgrade>['kind']; text: string; isCost: boolean }[];
   /** What happens below the face that a gamble needs. */
   gamble: { needs: number; losses: string } | null;
   differences: Difference[];
@@ -180,6 +182,7 @@ function upgradeView(party: Party, upgrade: Upgrade): UpgradeView {
     kind: upgrade.kind,
     name: nameUpgrade(upgrade, names),
     relic: null,
+    hero: upgrade.kind === 'relic' ? null : upgrade.hero,
     text: '',
     price: '',
     skill: null,
@@ -209,7 +212,7 @@ export function offerView(party: Party, offer: Offer): OfferView {
     ways: wayViews(party, offer),
     gains: gains
       .filter((gain) => !isUpgrade(gain))
-      .map((gain) => ({ text: words(gain), isCost: 'amount' in gain && gain.amount < 0 })),
+      .map((gain) => ({ kind: gain.kind, text: words(gain), isCost: 'amount' in gain && gain.amount < 0 })),
     gamble: gamble ? { needs: gamble.needs, losses: gamble.losses.map(words).join(', ') } : null,
     differences: differencesOf(party, gains),
     affordable: canAfford(party, offer),

@@ -24,6 +24,15 @@ it('tells a placing in few words', () => {
   expect(describeChanges([])).toBe('Nothing comes of it.');
 });
 
+it.each([
+  ['heal', '3 heroes regain 2.'],
+  ['pay', '3 heroes pay 2 health.'],
+  ['bound', '3 heroes are bound.'],
+] as const)('tells once of a %s that several heroes get', (kind, text) => {
+  const changes = [0, 1, 2].map((unit) => ({ kind, unit, name: `Hero ${unit}`, amount: 2, hp: 5, guard: 0 }));
+  expect(describeChanges(changes)).toBe(text);
+});
+
 it('adds up what several relics give of one effect', () => {
   const t = table({ relics: ['hourglass', 'titanDie'] });
   t.field.changes = [];

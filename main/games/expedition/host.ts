@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Refusal, unwrap } from '../../../engine/core/result.ts';
+import { defaultName } from '../../../engine/core/seats.ts';
 import { validate } from '../../../engine/core/validate.ts';
 import { dateSchema, seedSchema, tierSchema } from '../../../engine/expedition/model.ts';
 import type { ExpeditionOptions, Run } from '../../../engine/expedition/model.ts';
@@ -68,7 +69,7 @@ export function expeditionHost({ matches, players, now }: Shared, roster: Roster
       const { header, last } = matches.files.readEnds(id);
       const daily = run.daily && {
         date: run.daily,
-        personId: header.personIds?.[0] ?? players.idOf(run.person ?? 'Player 1'),
+        personId: header.personIds?.[0] ?? players.idOf(run.person ?? defaultName(0)),
         score: dailyScore(run),
         line: dailyLine(run, run.daily),
       };

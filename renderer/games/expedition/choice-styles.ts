@@ -29,6 +29,8 @@ export const choiceStyles = css`
   }
   .offers {
     display: flex;
+    flex: none;
+    min-height: min(17em, 42cqh);
     justify-content: center;
     gap: 0.5em;
   }
@@ -73,9 +75,15 @@ export const choiceStyles = css`
   }
   .small-offers {
     display: grid;
-    flex: 0 1 9em;
+    flex: 0 0 8.2em;
     align-content: start;
     gap: 0.4em;
+  }
+  .small-offers .title {
+    font-size: 1em;
+  }
+  .small-offers .art {
+    display: none;
   }
   button.way {
     position: relative;
@@ -109,6 +117,39 @@ export const choiceStyles = css`
   }
   .label + .title {
     font-size: 1em;
+  }
+  .art {
+    container: art / size;
+    display: grid;
+    flex: 1;
+    place-items: center;
+    margin-top: -0.3em;
+  }
+  .art > dh-figure {
+    --figure: min(90cqh, 8em);
+  }
+  .medal {
+    display: grid;
+    place-items: center;
+    width: min(84cqh, 6.5em);
+    aspect-ratio: 1;
+    border: 0.2em solid #3a2a14;
+    border-radius: 50%;
+    background: radial-gradient(circle at 35% 25%, #fff0b8, #e9b23f);
+    box-shadow: inset 0 0 0 0.25em #c98f24;
+    color: #3a2a14;
+  }
+  .medal > .icon {
+    font-size: min(52cqh, 4em);
+  }
+  @container art (height < 3.5em) {
+    .art > :is(dh-figure, .medal) {
+      display: none;
+    }
+  }
+  .dear .art {
+    filter: grayscale(1);
+    opacity: 0.5;
   }
   .gain {
     font-weight: 700;

@@ -1,8 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import dieIcon from '~icons/game-icons/perspective-dice-six-faces-random';
-import learnIcon from '~icons/game-icons/spell-book';
-import trainIcon from '~icons/game-icons/weight-lifting-up';
 import type { WayIndex } from '../../../engine/expedition/road/model.ts';
 import type { OfferView, SkillView, UpgradeView } from '../../../engine/expedition/view/party.ts';
 import type { ChoiceView } from '../../../engine/expedition/view/view.ts';
@@ -12,13 +9,12 @@ import { choiceStyles } from './choice-styles.ts';
 import { frame, frameStyles } from './frame.ts';
 import { partyCards, skillFace, skillTip } from './hero-card.ts';
 import { PLACE_ICONS } from './icons/places.ts';
-import { RELIC_ICONS } from './icons/relics.ts';
+import { offerArt, upgradeIcon } from './offer-art.ts';
 import { ARROWS, Scene } from './scene.ts';
 import { withTerms } from './tips.ts';
 
 const MOST_DIFFERENCES = 3;
 const SIDE_BY_SIDE = 3;
-const UPGRADE_ICONS = { learn: learnIcon, train: trainIcon, master: trainIcon, ownDie: dieIcon, relic: dieIcon };
 
 /** The spoils of a fight, a camp, a trader or an event. */
 @customElement('dh-expedition-choice')
@@ -55,10 +51,9 @@ export class ChoiceScene extends Scene {
     this.focusOn('.intro');
   }
 
-  private renderUpgrade({ kind, relic, name, text, price, skill }: UpgradeView, key: unknown): TemplateResult {
-    return html`<span class="title"
-        >${icon(relic ? RELIC_ICONS[relic] : UPGRADE_ICONS[kind])}<span class="wrap">${name}</span>${key}</span
-      >
+  private renderUpgrade(upgrade: UpgradeView, key: unknown): TemplateResult {
+    const { name, text, price, skill } = upgrade;
+    return html`<span class="title">${icon(upgradeIcon(upgrade))}<span class="wrap">${name}</span>${key}</span>
       ${skill ? html`<span class="skill" data-tip=${skillTip(skill)}>${skillFace(skill)}</span>` : ''}
       <span ?hidden=${!text}>${withTerms(text)}</span>
       ${price ? html`<span class="bad"><b>The price:</b> ${withTerms(price)}</span>` : ''}`;
@@ -77,10 +72,8 @@ export class ChoiceScene extends Scene {
     </button>`;
   }
 
-  private renderContents(
-    { label, upgrades, ways, gains, gamble, differences, affordable }: OfferView,
-    index: number,
-  ): TemplateResult {
+  private renderContents(offer: OfferView, index: number): TemplateResult {
+    const { label, upgrades, ways, gains, gamble, differences, affordable } = offer;
     const key = html`<kbd aria-hidden="true">${index + 1}</kbd>`;
     const rest = differences.slice(MOST_DIFFERENCES);
     return html`${label ? html`<span class="title label">${label}${key}</span>` : ''}
@@ -89,7 +82,7 @@ export class ChoiceScene extends Scene {
       ${ways.map((skill, way) => this.renderWay(skill, index, way as WayIndex))}
       ${gains.map(({ text, isCost }) => html`<span class="gain ${isCost ? 'bad' : 'good'}">${text}</span>`)}
       ${gamble ? html`<span class="gain bad">Otherwise: ${gamble.losses}</span>` : ''}
-      ${affordable ? '' : html`<b>The pack has too little.</b>`}
+      ${affordable ? '' : html`<b>The pack has too little.</b>`} ${offerArt(offer, this.figures)}
       <span class="differences number" ?hidden=${differences.length === 0}>
         ${differences.slice(0, MOST_DIFFERENCES).map(
           ({ label, before, after }) =>

@@ -30,7 +30,9 @@ export const skillTip = ({ name, takes, text, source }: SkillView): string =>
 
 /** With a face, its numbers are those for that die. */
 export function skillFace(skill: SkillView, face = 0): TemplateResult {
-  const shown = skill.brief.slice(0, 2);
+  // There is room for two. What training adds comes last, and tells the ability from its untrained self.
+  const { brief, trained } = skill;
+  const shown = trained && brief.length > 2 ? [brief[0], ...brief.slice(-1)] : brief.slice(0, 2);
   return html`<span class="takes">${icon(dieIcon)}${takesInBrief(skill)}</span
     ><span class="called ${skill.trained ? 'trained' : ''}">${skill.name}</span>
     <span class="brief" aria-hidden="true">

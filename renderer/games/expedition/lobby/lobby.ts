@@ -2,6 +2,7 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import lockIcon from '~icons/lucide/lock';
+import { defaultName } from '../../../../engine/core/seats.ts';
 import type { AbilityId } from '../../../../engine/expedition/content/abilities.ts';
 import type { Muster, Rulebook } from '../../../../engine/expedition/queries.ts';
 import type { HeroView } from '../../../../engine/expedition/view/party.ts';
@@ -195,7 +196,7 @@ export class ExpeditionLobby extends View {
     const scores = record.dailyScores.filter(({ date }) => date === today());
     return html`<div class="setup card">
       ${twist ? dailyBoard(twist, scores) : this.renderTiers(book, record)}
-      ${playerField({ label: 'Played by', value: form.value.person, placeholder: 'Player 1', error: form.errors.person, change: (person) => form.set({ person }) })}
+      ${playerField({ label: 'Played by', value: form.value.person, placeholder: defaultName(0), error: form.errors.person, change: (person) => form.set({ person }) })}
       ${twist ? '' : textField({ label: 'Seed of the road', value: this.seed, placeholder: 'A new road', error: form.errors.seed, change: (seed) => this.setSeed(seed) })}
     </div>`;
   }
