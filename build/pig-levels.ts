@@ -1,9 +1,21 @@
-// Measures Pig's computer levels, for the figures in docs/pig.md.
+// Measures Pig's head starts and computer levels, for docs/figures/pig.md.
+import { CHILDREN, trySuggestions } from '../engine/pig/head-start/testing.ts';
 import { normalAgainstEasy, perfectAmongNormals } from '../engine/pig/testing.ts';
 
 const GAMES = 24_000;
 const GOALS = Array.from({ length: 191 }, (_goal, index) => index + 10);
+const SEEDS = Array.from({ length: 20 }, (_seed, index) => index + 101);
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+for (const [name, child] of Object.entries(CHILDREN)) {
+  const { without, tries } = trySuggestions(child, SEEDS);
+  const points = tries.map((tried) => tried.points);
+  const chances = tries.map(({ chance }) => chance);
+  console.log(
+    `A ${name} child beats Normal ${percent(without)}; with ${Math.min(...points)} to ${Math.max(...points)} points,`,
+    `${percent(Math.min(...chances))} to ${percent(Math.max(...chances))}`,
+  );
+}
 
 for (const seats of [3, 4, 5, 6]) {
   const share = perfectAmongNormals(seats, GAMES);

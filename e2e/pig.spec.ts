@@ -124,6 +124,34 @@ test('lands the die before the total, the log and the odds', async ({ hall }) =>
   expect(await expectCauseBeforeEffect(hall, () => page.keyboard.press('r'), results)).toEqual(['die']);
 });
 
+test('piles up the dice, and has the pig sweat and faint, while Roll stays where it is', async ({ hall }) => {
+  const { page } = hall;
+  let { view } = await showPig(hall, ['Ada', 'Bo']);
+  const place = await hall.button('Roll').boundingBox();
+  await page.keyboard.press('x');
+  await expect(page.getByText('Press R to roll or H to hold.')).toBeVisible();
+  expect(await hall.button('Roll').boundingBox()).toEqual(place);
+
+  const pig = (seat: number) => page.locator('.lanes dh-pig-figure').nth(seat);
+  let piled = 0;
+  while (view.turnTotal < 18) {
+    const { mover } = view;
+    ({ view } = await pressAndSettle(hall, 'r'));
+    piled = view.mover === mover && view.lastChoice ? piled + 1 : 0;
+  }
+  const { mover } = view;
+  await expect(page.locator('.piled')).toHaveCount(piled);
+  await expect(pig(mover).locator('.sweat .scared').last()).toBeVisible();
+  await expect(pig(1 - mover).locator('.sweat')).toBeHidden();
+
+  for (let position = await pigPosition(hall); position.view.mover === mover; ) {
+    await page.keyboard.press('r');
+    position = await waiting(hall, position.revision);
+  }
+  await expect(pig(mover).locator('.stars')).toBeVisible();
+  expect(await hall.button('Roll').boundingBox()).toEqual(place);
+});
+
 test('suggests a head start from past play, and gives a computer its own name', async ({ hall }) => {
   const { page } = hall;
   for (let match = 0; match < 2; match++) await playPig(hall, 'easy', 6, false, 'Ben');

@@ -50,7 +50,7 @@ export const kindStyles = css`
     padding-inline: 6px;
   }
   .kinds b {
-    padding-inline: 12px;
+    padding-inline: 18px;
   }
 `;
 

@@ -52,7 +52,7 @@ export class PigFigure extends LitElement {
       transition: all calc(var(--beat) * 2) cubic-bezier(0.3, 1.3, 0.5, 1);
     }
     .glad .rider {
-      translate: -10% 4%;
+      translate: -7% 11%;
       rotate: -12deg;
     }
     .fainted .rider {
