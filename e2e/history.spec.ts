@@ -29,6 +29,32 @@ test('plays Pig badly on purpose, finds the blunder in the review, and plays on 
   expect((await pressAndSettle(hall, 'r')).revision).toBeGreaterThan(0);
 });
 
+test('charts a classic duel, with no table of luck and skill', async ({ hall }) => {
+  const { page } = hall;
+  await hall.goTo('review', await watch(hall, 'duel', { fighters }));
+  await hall.button('Show the figures').click();
+  await expect(page.getByText('Show the chart as a table')).toBeVisible();
+  await expect(page.locator('dh-timeline polyline')).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Share of a win' })).toHaveCount(0);
+});
+
+test('names every look of mark in the chart’s key, and keeps the marks off its scale', async ({ hall }) => {
+  const chart = hall.page.locator('dh-timeline');
+  // Holding after one roll is an error from the first step on, at the chart's left edge.
+  await hall.goTo('review', await playPig(hall, 'easy', 2));
+  await expect(chart.locator('.key')).toContainText(/by Ada.*by Computer.*luck/s);
+  const looksIn = (selector: string) =>
+    chart
+      .locator(`${selector} .mark`)
+      .evaluateAll((marks) => marks.map((mark) => `${mark.className} ${mark.getAttribute('data-sign')}`));
+  expect((await looksIn('.key')).sort()).toEqual([...new Set(await looksIn('.pin'))].sort());
+
+  const plot = (await chart.locator('.plot').boundingBox())!;
+  const label = (await chart.getByText('50%').boundingBox())!;
+  const mark = (await chart.locator('.pin').first().boundingBox())!;
+  expect(label.x + label.width).toBeLessThan(plot.x - mark.width / 2);
+});
+
 test('replays by keys, slider and play, copies the log, and carries a match in a file', async ({ hall }) => {
   const { page } = hall;
   const id = await watch(hall, 'duel', { fighters });

@@ -54,7 +54,8 @@ test('coaches, maps best play, and continues after being killed', async ({ hall 
   await pressAndSettle(hall, 'r');
   expect(await hall.call('match.unfinished', null)).toMatchObject([{ coached: true }]);
   const board = () => hall.page.getByRole('region', { name: 'Pig table' }).ariaSnapshot();
-  const [seen, log] = [await board(), await hall.log.allTextContents()];
+  const seen = await board();
+  const log = await hall.log.allTextContents();
 
   await hall.restart('kill');
   await hall.button(/Continue$/).click();
@@ -144,7 +145,7 @@ test('piles up the dice, and has the pig sweat and faint, while Roll stays where
   await expect(pig(mover).locator('.sweat .scared').last()).toBeVisible();
   await expect(pig(1 - mover).locator('.sweat')).toBeHidden();
 
-  for (let position = await pigPosition(hall); position.view.mover === mover; ) {
+  for (let position = await pigPosition(hall); position.view.mover === mover;) {
     await page.keyboard.press('r');
     position = await waiting(hall, position.revision);
   }

@@ -34,7 +34,7 @@ const tour: Tour = async (hall, stop) => {
   await page.getByLabel('Select this page').check();
   await stop('selected');
   await visit('home', [], 'Last results');
-  await visit('standings', ['history', 'standings'], 'This rating never changes');
+  await visit('standings', ['history', 'standings'], 'Its rating never changes');
   await hall.page.getByText('Rename or remove a player').click();
   await hall.button('Rename or merge Orrin').click();
   await page.getByLabel('Name', { exact: true }).fill('cyra');

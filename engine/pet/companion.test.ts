@@ -10,7 +10,8 @@ import { TICK_MS } from './pace.ts';
 import { progressOf } from './progress.ts';
 import { run } from './run.ts';
 
-const [HOUR, DAY] = [3_600_000, 86_400_000];
+const HOUR = 3_600_000;
+const DAY = 86_400_000;
 const companion = () => setToy(setPace(newLife('Pip'), 'companion'), true);
 const leave = (life: Life, ms: number) => passTime(life, ms, true);
 

@@ -60,7 +60,8 @@ function tell(entry: Entry, seed: number): string {
 /** Newest first. `seed` keeps two pets from writing the same on the same day. */
 export function describeDiary({ past, today }: Diary, seed: number): DiaryPage[] {
   return [today, ...past.toReversed()].map((entry) => {
-    const [first, last] = [entry.day, entry.day + lengthOf(entry) / DAY - 1];
+    const first = entry.day;
+    const last = entry.day + lengthOf(entry) / DAY - 1;
     const days = last > first ? `Days ${formatNumber(first)} to ${formatNumber(last)}` : `Day ${formatNumber(first)}`;
     const reached = listOf(entry.milestones.map((milestone) => MILESTONE_WORDS[milestone]));
     return {

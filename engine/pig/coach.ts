@@ -37,7 +37,8 @@ const rivalIn = ({ opponents }: Standing): string => (opponents.length > 1 ? 'yo
 function whyRoll(turn: TurnChances, standing: Standing): string {
   const { dice, goal, score, opponents, turnTotal } = standing;
   const leader = Math.max(...opponents);
-  const [needed, theyNeed] = [goal - score - turnTotal, goal - leader];
+  const needed = goal - score - turnTotal;
+  const theyNeed = goal - leader;
   const target = turn.nextHold(turnTotal);
   const behind = leader - score - turnTotal;
   const { gain, loss } = stakes(turn, standing);
@@ -70,7 +71,8 @@ function stakes(
 function whyHold(turn: TurnChances, standing: Standing): string {
   const { goal, score, opponents, turnTotal } = standing;
   const leader = Math.max(...opponents);
-  const [needed, lead] = [goal - score - turnTotal, score + turnTotal - leader];
+  const needed = goal - score - turnTotal;
+  const lead = score + turnTotal - leader;
   const { gain, loss } = stakes(turn, standing);
 
   if (needed <= 0) return 'holding reaches the goal and wins the game';
@@ -93,7 +95,8 @@ export function advise(solution: Solution, standing: Standing): Advice {
   const { turnTotal, opponents } = standing;
   const turn = solution.turn(standing);
   const holds = turn.shouldHold(turnTotal);
-  const [winIfRoll, winIfHold] = [turn.ifRoll(turnTotal), turnTotal === 0 ? null : turn.ifHold(turnTotal)];
+  const winIfRoll = turn.ifRoll(turnTotal);
+  const winIfHold = turnTotal === 0 ? null : turn.ifHold(turnTotal);
   const reason = (holds ? whyHold : whyRoll)(turn, standing);
   const isClose = winIfHold !== null && winIfHold < 1 && Math.abs(winIfRoll - winIfHold) < CLOSE * winIfRoll;
   return {

@@ -35,6 +35,7 @@ describe('games through the real rules', () => {
 });
 
 it('has Perfect win more than its share at a table of four, where the rest hold at 20', () => {
-  const [seats, games] = [4, 4000];
+  const seats = 4;
+  const games = 4000;
   expect(perfectAmongNormals(seats, games)).toBeGreaterThan(1 / seats + samplingError(1 / seats, games));
 });

@@ -39,6 +39,18 @@ test.each([
   expect([...new Set(draw(STANDARD, medium).arrows.map(({ label }) => label.text))].sort()).toEqual(texts);
 });
 
+const CROWDED: Machine = {
+  start: 'WAITING FOR MEAL',
+  rows: [
+    { when: { food: true }, state: 'WAITING FOR MEAL', action: 'eat' },
+    { when: { below: 25 }, state: 'hungry', action: 'beg' },
+    { when: { toy: true, atLeast: 60 }, state: 'playing fetch', action: 'play' },
+    { when: { below: 45 }, state: 'fast asleep', action: 'sleep' },
+    { when: { toy: true }, state: 'saying hello', action: 'wave' },
+    { when: {}, state: 'sulking', action: 'mope' },
+  ],
+};
+
 test('words cover neither a box nor other words', () => {
   const property = fc.property(machines, (machine) => {
     const visits = explore(machine);
@@ -48,7 +60,7 @@ test('words cover neither a box nor other words', () => {
   fc.assert(property, {
     seed: 5,
     numRuns: 12,
-    examples: EXAMPLES.map(({ machine }) => [machine]),
+    examples: [[CROWDED], ...EXAMPLES.map(({ machine }) => [machine])],
   });
 });
 

@@ -9,6 +9,7 @@ import {
   centreOf,
   cornersOf,
   edgeOf,
+  lengthOf,
   LOOP_HEIGHT,
   loopPath,
   segmentBetween,
@@ -16,7 +17,7 @@ import {
   type Rectangle,
   type Segment,
 } from './geometry.ts';
-import { LABEL_SIZE, labelAt, placeLabel, textWidth, type Label } from './labels.ts';
+import { LABEL_SIZE, labelAt, placeLabel, textWidth, type Label, type Obstacles } from './labels.ts';
 
 const NAME_SIZE = 15;
 const BOX = { width: 84, height: 40 };
@@ -141,9 +142,12 @@ function drawLoop(box: Box, texts: string[], medium: Medium): Pick<Arrow, 'path'
 
 function frameOf(shapes: Rectangle[]): Diagram['frame'] {
   const corners = shapes.flatMap(cornersOf);
-  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-  const [left, top] = [xs, ys].map((values) => Math.floor(Math.min(...values)) - MARGIN);
-  const [right, bottom] = [xs, ys].map((values) => Math.ceil(Math.max(...values)) + MARGIN);
+  const xs = corners.map(({ x }) => x);
+  const ys = corners.map(({ y }) => y);
+  const left = Math.floor(Math.min(...xs)) - MARGIN;
+  const top = Math.floor(Math.min(...ys)) - MARGIN;
+  const right = Math.ceil(Math.max(...xs)) + MARGIN;
+  const bottom = Math.ceil(Math.max(...ys)) + MARGIN;
   return { left, top, width: right - left, height: bottom - top };
 }
 
@@ -166,15 +170,18 @@ export function drawDiagram(machine: Machine, visits: Visit[], medium: Medium): 
   );
 
   const start = drawStart(boxes[statesOf(machine).indexOf(machine.start)]);
-  const obstacles = [...boxes.map(cornersOf), ...links.flatMap(({ segment }) => (segment ? [segment] : []))];
-  obstacles.push(cornersOf(start.label));
-  // Loops first, since their words have only one place.
-  links.sort((a, b) => Number(b.from === b.to) - Number(a.from === a.to));
+  const obstacles: Obstacles = {
+    lines: links.flatMap(({ segment }) => (segment ? [segment] : [])),
+    solids: [...boxes, start.label].map(cornersOf),
+  };
+  // Loops and short arrows first, since their words have the fewest places.
+  const roomOn = (segment: Segment | null): number => (segment ? lengthOf(segment) : 0);
+  links.sort((a, b) => roomOn(a.segment) - roomOn(b.segment));
   const arrows = links.map(({ from, to, texts, segment }) => {
     const drawn = segment
       ? { path: arrowPath(segment), label: placeLabel(segment, texts, obstacles) }
       : drawLoop(to, texts, medium);
-    obstacles.push(cornersOf(drawn.label));
+    obstacles.solids.push(cornersOf(drawn.label));
     return { from: from.state, to: to.state, ...drawn };
   });
 

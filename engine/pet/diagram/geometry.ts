@@ -25,7 +25,8 @@ export const lengthOf = ([tail, tip]: Segment): number => Math.hypot(tip.x - tai
 
 /** `ahead` in the direction of `angle`, in radians, and `aside` to the left of it. */
 export function offset({ x, y }: Point, angle: number, ahead: number, aside = 0): Point {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
   return { x: round(x + ahead * cos + aside * sin), y: round(y + ahead * sin - aside * cos) };
 }
 
@@ -67,10 +68,8 @@ export function edgeOf(box: Rectangle, side: number, shift: number): Point {
 
 export function loopPath({ x, y }: Point, side: number): string {
   const far = y + (side * LOOP_HEIGHT * 4) / 3;
-  const [bend, tip] = [
-    { x: x + 20, y: far },
-    { x: x + 8, y },
-  ];
+  const bend = { x: x + 20, y: far };
+  const tip = { x: x + 8, y };
   return `M${at({ x: x - 8, y })}C${at({ x: x - 20, y: far })} ${at(bend)} ${at(tip)}${headAt(tip, angleOf([bend, tip]))}`;
 }
 

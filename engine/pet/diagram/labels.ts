@@ -29,7 +29,8 @@ export function labelAt({ x, y }: Point, text: string, angle = 0): Label {
 
 /** Along the arrow's left, from its middle outward. Words are never upside down, and a lone digit is level. */
 function placesBeside(segment: Segment, text: string): Label[] {
-  const [angle, length] = [angleOf(segment), lengthOf(segment)];
+  const angle = angleOf(segment);
+  const length = lengthOf(segment);
   const upright = text.length === 1 ? 0 : ((Math.round((angle * 180) / Math.PI) + 450) % 180) - 90;
   const steps = Math.max(0, Math.floor((length - textWidth(text, LABEL_SIZE)) / 2 / STEP));
   const shifts = Array.from({ length: 2 * steps + 1 }, (_, index) => Math.ceil(index / 2) * STEP * (-1) ** index);
@@ -38,13 +39,20 @@ function placesBeside(segment: Segment, text: string): Label[] {
   );
 }
 
+/** What a label must keep off. Words are still readable across a line, but not across a box or other words. */
+export interface Obstacles {
+  lines: Segment[];
+  solids: Point[][];
+}
+
 /** The first of `texts` that fits somewhere. If none does, the last goes where it covers least. */
-export function placeLabel(segment: Segment, texts: string[], obstacles: Point[][]): Label {
+export function placeLabel(segment: Segment, texts: string[], { lines, solids }: Obstacles): Label {
   const places = texts.flatMap((text) => placesBeside(segment, text));
-  const covered = (label: Label): number => {
+  const harm = (label: Label): number => {
     const corners = cornersOf(label);
-    return obstacles.filter((obstacle) => overlap(corners, obstacle)).length;
+    const covered = (shapes: Point[][]): number => shapes.filter((shape) => overlap(corners, shape)).length;
+    return covered(solids) * (lines.length + 1) + covered(lines);
   };
   const briefest = places.filter(({ text }) => text === texts.at(-1));
-  return places.find((label) => covered(label) === 0) ?? bestBy(briefest, (label) => -covered(label));
+  return places.find((label) => harm(label) === 0) ?? bestBy(briefest, (label) => -harm(label));
 }

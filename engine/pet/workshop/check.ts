@@ -59,7 +59,8 @@ function tell({ rows }: Machine, path: Visit[]): Story['lines'] {
   const pressed = (visit: Visit): boolean => visit.fed || visit.movedToy;
   let first = 1;
   for (const [index, visit] of path.entries()) {
-    const [tick, next] = [index + 1, path.at(index + 1)];
+    const tick = index + 1;
+    const next = path.at(index + 1);
     if (pressed(visit)) lines.push({ when: 'Then', text: describePresses(visit) });
     if (!next) {
       lines.push({ when: `Tick ${tick}`, text: `Now ${describeSituation(visit.situation)}.` });
@@ -75,7 +76,8 @@ function tell({ rows }: Machine, path: Visit[]): Story['lines'] {
 function storyOf(machine: Machine, last: Visit): Story {
   const path = pathTo(last);
   const { food, toy } = last.situation;
-  const [mine, standard] = [endingOf(machine, last.row), endingOf(STANDARD, standardRow(last))];
+  const mine = endingOf(machine, last.row);
+  const standard = endingOf(STANDARD, standardRow(last));
   return { ticks: path.length, lines: tell(machine, path), mine, standard, food, toy };
 }
 

@@ -48,7 +48,8 @@ export function explore(machine: Machine): Visit[] {
     const next: Visit[] = [];
     for (const visit of layer.sort((a, b) => a.presses - b.presses)) {
       const { state, nutrition, food, toy } = visit.pet;
-      const [where, who] = [situationKey(visit.situation), keyOf(state, nutrition, food, toy)];
+      const where = situationKey(visit.situation);
+      const who = keyOf(state, nutrition, food, toy);
       if (!found.has(where)) found.set(where, visit);
       if (!seenPets.has(who)) next.push(...onward(visit));
       seenPets.add(who);

@@ -44,7 +44,8 @@ function situationsIn(states: string[]): Situation[] {
 /** The widest condition round an uncovered situation that takes in none of the `covered`. */
 function widen({ from, nutrition, food, toy }: Situation, covered: Situation[]): Condition {
   const levels = covered.filter((other) => holds({ from, food, toy }, other)).map((other) => other.nutrition);
-  const [lower, below] = [levels.findLast((level) => level < nutrition), levels.find((level) => level > nutrition)];
+  const lower = levels.findLast((level) => level < nutrition);
+  const below = levels.find((level) => level > nutrition);
   let when: Condition = { from, food, toy, atLeast: lower === undefined ? undefined : lower + 1, below };
   for (const part of ['from', 'toy', 'food'] as const) {
     const wider = { ...when, [part]: undefined };

@@ -27,7 +27,8 @@ export class Accelerator {
     this.trials = [latest, ...this.trials.slice(0, MEMORY)];
     const directions: Trial[] = [];
     for (let age = 1; age < this.trials.length; age++) {
-      const [newer, older] = [this.trials[age - 1], this.trials[age]];
+      const newer = this.trials[age - 1];
+      const older = this.trials[age];
       const step = { result: minus(newer.result, older.result), miss: minus(newer.miss, older.miss) };
       const fresh = directions.reduce(removeShare, step);
       // A step that the others all but explain would only add rounding error.

@@ -26,7 +26,8 @@ interface Weighed {
 
 function weigh(solution: Solution, { score, opponent, turnTotal, held }: PlayedChoice): Weighed {
   const turn = solution.turn({ score, opponents: [opponent] });
-  const [target, margin] = [turn.nextHold(), solution.goal / 10];
+  const target = turn.nextHold();
+  const margin = solution.goal / 10;
   const lead = score - opponent;
   const race = lead >= margin ? 'ahead' : lead <= -margin ? 'behind' : 'level';
   return {

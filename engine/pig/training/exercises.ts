@@ -31,7 +31,8 @@ function randomPosition(dice: Dice): PigState {
   const { goal } = TRAINING_SETTINGS;
   // No throw makes a score of 1.
   const score = (): number => dice.roll(goal - 2) + 1;
-  const [first, face] = [dice.roll(HIGHEST_TURN_TOTAL - 7) + 1, dice.roll(5) + 1];
+  const first = dice.roll(HIGHEST_TURN_TOTAL - 7) + 1;
+  const face = dice.roll(5) + 1;
   const turnTotal = first + face;
   return {
     ...TRAINING_SETTINGS,

@@ -2,7 +2,10 @@ import { onTestFinished, vi } from 'vitest';
 import type { Pace } from '../../../engine/pet/pace.ts';
 import { startTestApp } from '../../testing.ts';
 
-export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
+export const SECOND = 1000;
+export const MINUTE = 60_000;
+export const HOUR = 3_600_000;
+export const DAY = 86_400_000;
 
 /** The services with one pet, on a clock that the test moves. */
 export async function startWithPet(pace: Pace) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { defaultName } from '../../../engine/core/seats.ts';
 import { playerName } from '../../../engine/core/text.ts';
 import { actionSchema, optionsSchema } from '../../../engine/pig/model.ts';
 import { EXERCISES_A_DAY } from '../../../engine/pig/training/model.ts';
@@ -11,7 +12,7 @@ import { diagnosisOf } from './diagnosis.ts';
 import { headStartsFor } from './past-play.ts';
 import { Training } from './training.ts';
 
-const trainee = z.strictObject({ player: playerName('Player 1'), utcOffset: utcOffsetSchema });
+const trainee = z.strictObject({ player: playerName(defaultName(0)), utcOffset: utcOffsetSchema });
 
 export function pigChannels(shared: Shared): Channels<PigCalls> {
   const training = new Training(shared);

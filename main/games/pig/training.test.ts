@@ -2,7 +2,9 @@ import { expect, it } from 'vitest';
 import { appAt, finishedPig, pigOptions } from '../../history/testing.ts';
 import type { TestApp } from '../../testing.ts';
 
-const [HONOLULU, BERLIN, AUCKLAND] = [-600, 60, 780];
+const HONOLULU = -600;
+const BERLIN = 60;
+const AUCKLAND = 780;
 
 const today = (app: TestApp, utcOffset = BERLIN, player = 'Ada') => app.call('pig.training', { player, utcOffset });
 

@@ -95,7 +95,10 @@ export class Adoption extends View {
           placeholder: suggestedName(this.coat),
           error: this.error,
           autofocus: true,
-          change: (name) => ([this.name, this.error] = [name, '']),
+          change: (name) => {
+            this.name = name;
+            this.error = '';
+          },
         })}
         ${coatTiles(this.coat, (coat) => (this.coat = coat))} ${kindTiles(this.pace, (pace) => (this.pace = pace))}
       </form>

@@ -43,12 +43,25 @@ export class Welcome extends View {
       .tile {
         padding-block: var(--space-1);
       }
+      /* The form takes the room's width, so that both kinds are in view above the button. */
       @media (max-height: 460px) {
+        :host {
+          grid-template-columns: minmax(0, 1fr) min(74%, 460px);
+        }
+        form {
+          padding-block: var(--space-2);
+          gap: var(--space-1);
+        }
         h2 {
           font-size: var(--text-l);
         }
         .tiles {
+          grid-template-columns: repeat(6, minmax(0, 1fr));
+          gap: var(--space-1);
           --size: 24px;
+        }
+        .primary.large {
+          min-height: 36px;
         }
         .tile {
           gap: 0;
@@ -79,7 +92,10 @@ export class Welcome extends View {
           value: name,
           placeholder: suggestedName(coat),
           error,
-          change: (typed) => ([this.name, this.error] = [typed, '']),
+          change: (typed) => {
+            this.name = typed;
+            this.error = '';
+          },
         })}
         ${coatTiles(coat, (chosen) => (this.coat = chosen))} ${kindTiles(pace, (chosen) => (this.pace = chosen))}
         <button class="primary large" ${takeFocus()}>Adopt</button>

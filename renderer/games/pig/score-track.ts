@@ -97,6 +97,10 @@ export class ScoreTrack extends View {
       left: var(--reach);
       translate: -88% 0;
     }
+    /* The next lane's rider must not hide a faint. */
+    :host([fainted]) {
+      z-index: 1;
+    }
     .remark {
       position: absolute;
       bottom: 42%;
@@ -153,6 +157,10 @@ export class ScoreTrack extends View {
 
   trot(): void {
     this.pig.trot();
+  }
+
+  override willUpdate(): void {
+    this.toggleAttribute('fainted', moodOf(this.view, this.side) === 'fainted');
   }
 
   private get note(): string {

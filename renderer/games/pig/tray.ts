@@ -105,6 +105,7 @@ export class Tray extends View {
       font-size: clamp(0.7rem, min(13cqh, 2.4cqw), 1.3rem);
       line-height: 1.2;
       text-align: center;
+      text-wrap: balance;
     }
     .headline {
       font-size: clamp(1rem, min(32cqh, 5cqw), 3.4rem);

@@ -94,7 +94,8 @@ export class Findings extends View {
     const { review } = this.shown;
     const chances = review.points.map(({ chance }) => ownChance(review, chance));
     const open = chances.length > 1 ? chances.slice(0, -1) : chances;
-    const [low, high] = [Math.min(...open), Math.max(...open)];
+    const low = Math.min(...open);
+    const high = Math.max(...open);
     const start = chances[0] >= CLEAR ? 'ahead' : chances[0] <= 1 - CLEAR ? 'behind' : 'about even';
     const course =
       low < 1 - CLEAR && high > CLEAR ? 'The lead changed hands.' : 'The lead never clearly changed hands.';

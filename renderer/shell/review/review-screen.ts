@@ -251,7 +251,8 @@ export class ReviewScreen extends View {
 
   private renderReplay(replayer: Replayer): TemplateResult {
     const id = this.matchId;
-    const [{ table, stage }, shown] = [replayer, this.reviewed(replayer)];
+    const { table, stage } = replayer;
+    const shown = this.reviewed(replayer);
     return html`<div class="layout ${table.findings ? 'roomy' : ''}">
       <div class="main">
         <div class="board">${(shown && table.reviewBoard?.(stage, shown)) ?? table.board(stage)}</div>

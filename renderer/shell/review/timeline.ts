@@ -10,7 +10,7 @@ import { gradeMark, markStyles } from '../../ui/review/marks.ts';
 import { chanceAt, errorsOf, ownChance, type GradedDecision } from '../../ui/review/moments.ts';
 import { swingMark, swingName, type MarkedSwing } from '../../ui/review/rounds/swings.ts';
 import { whileConnected } from '../../ui/store.ts';
-import { spreadMarks } from './timeline-marks.ts';
+import { MARK_SIZE, spreadMarks } from './timeline-marks.ts';
 
 interface Spot {
   at: number;
@@ -41,7 +41,7 @@ export class Timeline extends View {
       .plot {
         position: relative;
         height: 12px;
-        margin: 8px 8px 8px 40px;
+        margin: 8px 10px 8px 44px;
         border-radius: 4px;
         background: var(--sunken);
         box-shadow: 0 0 0 1px var(--line);
@@ -102,8 +102,9 @@ export class Timeline extends View {
         position: absolute;
         bottom: calc(var(--y) * 100%);
       }
+      /* Clear of a mark that hangs over the edge. */
       .axis {
-        right: calc(100% + 8px);
+        right: calc(100% + ${MARK_SIZE / 2 + 3}px);
         translate: 0 50%;
         font-size: 0.68rem;
       }
@@ -123,7 +124,7 @@ export class Timeline extends View {
       }
       .key {
         gap: 0 var(--space-2);
-        margin: 0 0 0 36px;
+        margin: 0 0 0 40px;
         font-size: 0.72rem;
       }
       .key > .row {
@@ -228,9 +229,10 @@ export class Timeline extends View {
 
   /** Each look of mark that the chart holds, once. */
   private renderKey(pins: Pin[]): TemplateResult {
-    const looks = new Map(pins.toSorted((a, b) => a.rank - b.rank).map(({ name, mark }) => [name, mark]));
+    // Two sides can have one name, and then only the rank tells their marks apart.
+    const looks = new Map(pins.toSorted((a, b) => a.rank - b.rank).map((pin) => [`${pin.rank} ${pin.name}`, pin]));
     return html`<p class="key row soft" aria-hidden="true">
-      ${[...looks].map(([name, mark]) => html`<span class="row tight">${mark}<span class="clip">${name}</span></span>`)}
+      ${[...looks.values()].map(({ name, mark }) => html`<span class="row tight">${mark}<span class="clip">${name}</span></span>`)}
     </p>`;
   }
 

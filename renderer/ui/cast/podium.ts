@@ -46,24 +46,26 @@ export class Podium extends View {
       }
       li.first {
         --figure: min(48cqh, 110cqw / var(--count));
+        width: min(210px, 120cqw / var(--count));
       }
       .name {
         max-width: 100%;
-        padding: 1px 10px;
+        padding: 1px min(10px, 7cqw / var(--count));
         border-radius: 99px;
         background: #fdf6e7;
         color: #2a2119;
-        font-size: clamp(0.75rem, 4.5cqh, 1.1rem);
+        font-size: clamp(0.75rem, min(4.5cqh, 15cqw / var(--count)), 1.1rem);
       }
       .first .name {
         background: var(--gold);
-        font-size: clamp(0.85rem, 6.5cqh, 1.6rem);
+        font-size: clamp(0.85rem, min(6.5cqh, 21cqw / var(--count)), 1.6rem);
       }
       .step {
         display: grid;
         place-content: center;
         width: 100%;
         min-height: max(12cqh, 36cqh - var(--place) * 8cqh);
+        padding-block: 4px 2px;
         border: 3px solid #38242e;
         border-radius: 10px 10px 4px 4px;
         background: #e2d2b4;

@@ -15,7 +15,9 @@ const COLOURS: Record<Action | 'none', { line: string; fill: string }> = {
   wave: { line: '#7d5700', fill: '#f5e6ca' },
   none: { line: '#655746', fill: '#ece8e0' },
 };
-const [MARGIN, TITLE_SIZE, LINE_HEIGHT] = [24, 20, 19];
+const MARGIN = 24;
+const TITLE_SIZE = 20;
+const LINE_HEIGHT = 19;
 
 export const HOW_TO_READ =
   'At each tick the pet follows the lowest-numbered arrow whose condition holds, then does its new state’s action.';
@@ -64,7 +66,8 @@ export function diagramSvg(title: string, diagram: Diagram): string {
   );
   const top = MARGIN + 2 * TITLE_SIZE;
   const below = top + frame.height + MARGIN;
-  const [width, height] = [widest + 2 * MARGIN, below + lines.length * LINE_HEIGHT];
+  const width = widest + 2 * MARGIN;
+  const height = below + lines.length * LINE_HEIGHT;
   return `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="Figtree, Helvetica, Arial, sans-serif" font-size="${sizes.label}" fill="${INK}">
 <title>${escapeXml(title)}</title>

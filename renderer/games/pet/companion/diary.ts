@@ -85,7 +85,8 @@ export class Diary extends View {
 
   private renderNext(): TemplateResult {
     const { stages, tricks, share } = this.view;
-    const [stage, trick] = [stages.find(({ needs }) => needs), tricks.find(({ needs }) => needs)];
+    const stage = stages.find(({ needs }) => needs);
+    const trick = tricks.find(({ needs }) => needs);
     return html`<div class="stack tight small">
       <dh-bar
         kind="progress"

@@ -47,7 +47,8 @@ export class RowEditor extends View {
   @state() private error = '';
 
   private change(changes: Partial<Row>): void {
-    [this.row, this.error] = [{ ...this.row, ...changes }, ''];
+    this.row = { ...this.row, ...changes };
+    this.error = '';
   }
 
   /** Naming a state that the machine has picks its action too. */

@@ -60,7 +60,7 @@ export class PigFigure extends LitElement {
       rotate: -22deg;
     }
     svg {
-      --skin: oklch(from var(--colour) 0.87 calc(c * 0.6) h);
+      --skin: oklch(from var(--colour) calc(0.41 + l * 0.66) calc(c * 0.7) h);
       --dark: oklch(from var(--skin) calc(l - 0.09) calc(c + 0.025) h);
       --outline: oklch(from var(--skin) 0.35 0.07 h);
       display: block;

@@ -15,7 +15,8 @@ export const STOPS: [turnTotal: number, colour: Rgb][] = [
 export function colourOf(turnTotal: number): Rgb {
   const above = STOPS.findIndex(([stop]) => stop > turnTotal);
   if (above === -1) return STOPS[STOPS.length - 1][1];
-  const [[low, from], [high, to]] = [STOPS[above - 1], STOPS[above]];
+  const [low, from] = STOPS[above - 1];
+  const [high, to] = STOPS[above];
   const share = (turnTotal - low) / (high - low);
   return from.map((channel, index) => channel + share * (to[index] - channel)) as Rgb;
 }

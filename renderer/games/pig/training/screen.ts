@@ -76,9 +76,13 @@ export class PigTraining extends View {
   }
 
   private async begin(player: string): Promise<void> {
-    [this.player, this.today, this.set] = [player, undefined, 0];
+    this.player = player;
+    this.today = undefined;
+    this.set = 0;
     const today = await attempt('pig.training', { player, ...localTime() });
-    if (player === this.player) [this.today, this.index] = [today, today?.answers.length ?? 0];
+    if (player !== this.player) return;
+    this.today = today;
+    this.index = today?.answers.length ?? 0;
   }
 
   private async answer({ advice }: Exercise, answer: PigAction['type']): Promise<void> {
@@ -97,7 +101,9 @@ export class PigTraining extends View {
 
   private more(): void {
     // Drawn at random, so that coming back later brings new ones again.
-    [this.set, this.extraAnswers, this.index] = [1 + (newSeed() % 999), [], 0];
+    this.set = 1 + (newSeed() % 999);
+    this.extraAnswers = [];
+    this.index = 0;
   }
 
   private renderEnd(exercises: Exercise[]): TemplateResult {
@@ -116,7 +122,8 @@ export class PigTraining extends View {
   private renderBoard(exercises?: Exercise[]): unknown {
     if (!exercises) return html`<div class="felt">${jobState(this.exercises, 'Setting the positions')}</div>`;
     const { index } = this;
-    const [exercise, given] = [exercises.at(index), this.answers.at(index)];
+    const exercise = exercises.at(index);
+    const given = this.answers.at(index);
     if (!exercise) return html`<div class="felt">${this.renderEnd(exercises)}</div>`;
     const players = exercise.view.players.map((seat) =>
       seat.player === 'person' ? { ...seat, name: this.player } : seat,
