@@ -42,7 +42,7 @@ test("plays Pig with four seats, finds the result in the standings after a resta
       .filter({ has: hall.button(name) })
       .getByRole('cell');
     const won = Number(placings[seat] === 1);
-    await expect(cells).toHaveText([/^1\d{3}\?$/, `${won}`, '0', `${1 - won}`, `${won} (best ${won})`]);
+    await expect(cells).toHaveText([`${won}`, '0', `${1 - won}`, `${won} (best ${won})`, /^1\d{3}\?$/]);
   }
 
   await hall.button('Dicehall home').click();
