@@ -35,3 +35,19 @@ test('the lobby starts with those at the table, who keep their colours on either
   expect(ada).not.toBe(ben);
   expect(await colours('Ben', 'Ada')).toEqual([ben, ada]);
 });
+
+test('a battle between two people counts for the games night', async ({ hall }) => {
+  test.slow();
+  await hall.call('players.setTable', { names: ['Ada', 'Ben'] });
+  await hall.call('night.start', { goal: 3 });
+  const sides = [
+    { name: 'Ada', team: team('Magikarp, Splash') },
+    { name: 'Ben', player: 'person', team: team('Zapdos, Thunderbolt') },
+  ];
+  await hall.goTo('match', (await hall.call('match.start', { game: 'teams', options: { sides } })).id);
+  await hall.button(/^Splash/).click(SLOW);
+  await hall.button('Ready to choose').click();
+  await hall.button(/^Thunderbolt/).click();
+  await expect(hall.result).toContainText('Ben wins', SLOW);
+  await expect(hall.result).toContainText('1 win of 3');
+});

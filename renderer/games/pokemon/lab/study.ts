@@ -9,6 +9,7 @@ import { vars } from '../../../ui/format.ts';
 import { gameJob } from '../../../ui/job.ts';
 import { jobState } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';
+import { HAS_ART } from '../generated/has-art.ts';
 import '../scene/sprite.ts';
 import { pickOutcome } from './outcomes.ts';
 
@@ -33,7 +34,7 @@ export class StudyPanel extends View {
       --size: 30px;
       margin-inline: auto;
     }
-    @container (max-width: 640px) {
+    @container (max-width: 600px) {
       .switch {
         position: absolute;
         width: 1px;
@@ -130,8 +131,8 @@ export class StudyPanel extends View {
   /** Nine columns fit a small window only if a switch is shown by its Pokémon's picture. */
   private renderColumnName({ label, action }: LabChoice): TemplateResult | string {
     const next = action?.type === 'switch' && this.trainers[1].team.at(action.to);
-    if (!next) return label;
-    return html`<dh-sprite title=${label} .number=${next.number} .types=${next.types}></dh-sprite>
+    if (!next || !HAS_ART) return label;
+    return html`<dh-sprite aria-hidden="true" title=${label} .number=${next.number} .types=${next.types}></dh-sprite>
       <span class="switch">${label}</span>`;
   }
 

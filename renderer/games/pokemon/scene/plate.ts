@@ -62,7 +62,6 @@ export class Plate extends View {
       }
       /* The name is never cut short for the sake of its types. */
       .heading {
-        flex-wrap: wrap;
         row-gap: 0;
       }
       .heading .name {
@@ -109,7 +108,7 @@ export class Plate extends View {
         .style=${vars({ colour: person ? playerColour(person) : 'initial' })}
       >
         ${turn ? html`<span class="turn chip gold">${turn}</span>` : ''}
-        <div class="heading row tight">
+        <div class="heading row">
           ${person ? portraitOf(personFigure(playerLook(person)), 'calm', 'bust') : ''}<b class="name display clip grow"
             >${name}</b
           >${typeChips(types)}
