@@ -33,6 +33,13 @@ it.each(Object.entries(ROUTES))(
   },
 );
 
+it('opens a sheet that is chosen as a match', async () => {
+  const app = startTestApp();
+  app.desktop.chooseFiles.mockResolvedValue([EXAMPLES.sheet]);
+  await app.call('history.import', null);
+  expect(await app.call('sheets.inbox', null)).toMatchObject({ opened: [{ file: 'utf-16-le.txt' }] });
+});
+
 it('sorts files that come together, and still knows a Word document', async () => {
   const app = startTestApp();
   const word = path.join(scratchFolder(), 'hero.docx');

@@ -14,8 +14,9 @@ export interface Head {
 
 /** Takes in one kind of file. */
 export interface Reader {
-  /** The one reader without this gets whatever no other recognises, and says what is wrong with it. */
-  recognises?(head: Head): boolean;
+  recognises(head: Head): boolean;
+  /** One reader also gets whatever no other recognises, and says what is wrong with it. */
+  takesTheRest?: true;
   /** Given all the files of its kind that came together. Gives what the screen should show. */
   receive(files: Incoming[]): Arrival[] | Promise<Arrival[]>;
 }
@@ -68,7 +69,7 @@ export class Intake {
     return this.open(paths.map(onFile));
   }
 
-  async open(files: Incoming[], expected = this.readers.find((reader) => !reader.recognises)): Promise<void> {
+  async open(files: Incoming[], expected = this.readers.find((reader) => reader.takesTheRest)): Promise<void> {
     const readers = files.map((file) => this.readerOf(file) ?? expected);
     for (const reader of new Set(readers)) {
       const arrivals = (await reader?.receive(files.filter((_file, index) => readers[index] === reader))) ?? [];
@@ -83,6 +84,6 @@ export class Intake {
 
   private readerOf(file: Incoming): Reader | undefined {
     const head = headOf(file);
-    return this.readers.find((reader) => head && reader.recognises?.(head));
+    return this.readers.find((reader) => head && reader.recognises(head));
   }
 }

@@ -6,7 +6,6 @@ import { meaningfulLines } from '../../../../engine/party/sheet/lines.ts';
 import { looksLikeSheet } from '../../../../engine/party/sheet/sections.ts';
 import { LIMITS } from '../../../../engine/party/tables.ts';
 import type { SheetCalls } from '../../../../preload/games/sheets.ts';
-import type { Reader } from '../../../files/intake.ts';
 import { done, changesOf, type Channels } from '../../../ipc/channel.ts';
 import type { Shared } from '../../../shared.ts';
 import type { Library } from '../library/library.ts';
@@ -22,13 +21,14 @@ export function sheetChannels(
   library: Library,
 ): Channels<SheetCalls> {
   const inbox = new Inbox(sheetKinds(roster, library, matches), () => library.bestiary());
-  const receive: Reader['receive'] = (files) => {
-    inbox.receive(files);
-    return [{ kind: 'command', command: 'party.show-inbox' }];
-  };
-  // Sheets are claimed before another game can mistake one for its own, and also get whatever nobody recognises.
-  intake.register({ receive, recognises: ({ text }) => looksLikeSheet(meaningfulLines(text)) });
-  intake.register({ receive });
+  intake.register({
+    recognises: ({ text }) => looksLikeSheet(meaningfulLines(text)),
+    takesTheRest: true,
+    receive(files) {
+      inbox.receive(files);
+      return [{ kind: 'command', command: 'party.show-inbox' }];
+    },
+  });
 
   const present = (id: string): Character => presentState(matches, roster.find(id));
   return {
