@@ -12,6 +12,13 @@ export default defineConfig(
     languageOptions: { globals: { console: 'readonly', URL: 'readonly', module: 'readonly' } },
     rules: {
       eqeqeq: 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'VariableDeclarator[id.type="ArrayPattern"] > ArrayExpression[elements.0.type!="SpreadElement"]',
+          message: 'Give each name a line of its own.',
+        },
+      ],
       'max-lines': ['error', { max: 320, skipBlankLines: true, skipComments: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
     },

@@ -67,7 +67,7 @@ test('shows no wound before its blow has struck, nor a roll before it has landed
   await expect(hall.button('End anyway')).toBeVisible();
   const heroes = await hall.page.getByRole('list', { name: 'Party' }).locator('.who, .badges').all();
   const causes = await expectCauseBeforeEffect(hall, () => hall.page.keyboard.press('E'), heroes);
-  expect(causes).toEqual(['blow', 'dice']);
+  expect(causes).toEqual([...enemies.map(() => 'blow'), 'dice']);
 });
 
 test('scores the daily road, and sets out with a ready party', async ({ hall }) => {

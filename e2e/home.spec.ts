@@ -14,5 +14,5 @@ test('lists every unfinished match and the last result, and continues the oldest
   await expect(listed('Still on the table')).toContainText(names.toReversed().map((name) => `${name} vs Zed`));
   await expect(listed('Last results')).toContainText(['Hal vs Zed']);
   await hall.button(/^Ada vs Zed/).click();
-  await expect(hall.page.getByText("Ada's turn").first()).toBeVisible();
+  await expect(hall.page.getByText('Ada, your roll').first()).toBeVisible();
 });

@@ -6,7 +6,8 @@ const styleOf =
   ({ page }: Hall, property: string) =>
   () =>
     page.evaluate((name) => getComputedStyle(document.body).getPropertyValue(name), property);
-const [LIGHT, DARK] = ['rgb(239, 230, 212)', 'rgb(23, 20, 18)'];
+const LIGHT = 'rgb(239, 230, 212)';
+const DARK = 'rgb(23, 20, 18)';
 
 test('keeps the theme, animation speed and sound across a restart', async ({ hall }) => {
   await hall.button('Settings').click();

@@ -56,7 +56,8 @@ describe.each(GAME_IDS.flatMap((id) => OPTIONS[id].map((options, index) => [id, 
 
     /** Random play, in which every step has been stored and frozen before the next is made from it. */
     async function play(seed: number) {
-      const [rules, own] = [await rulesOf(game), seededDice(~seed)];
+      const rules = await rulesOf(game);
+      const own = seededDice(~seed);
       const options = deepFreeze(stored(game.schemas.options.parse(given)));
       const steps = [deepFreeze(stored(openingStep(rules, options, seed)))];
       for (let last = steps[0]; !game.outcome(last.state) && steps.length < MOST_STEPS; steps.push(last))
@@ -99,7 +100,8 @@ describe.each(GAME_IDS.flatMap((id) => OPTIONS[id].map((options, index) => [id, 
 
     it('ends with a place for every seat, however it ends, and can be practised', async () => {
       const { rules, steps } = await play(2);
-      const [middle, last] = [steps[Math.floor((steps.length - 1) / 2)], steps[steps.length - 1]];
+      const middle = steps[Math.floor((steps.length - 1) / 2)];
+      const last = steps[steps.length - 1];
       const { seats } = game.summary(last.state);
       let givenUp = middle;
       for (let seat = 0; !outcomeAt(game, givenUp); seat++) givenUp = giveUpStep(game, givenUp, seat);

@@ -28,7 +28,7 @@ const tour: Tour = async (hall, stop) => {
   await hall.button('Go on').click();
   await reach('evolving', 'Oddish evolves into Gloom!');
   await hall.button('Travel on').click();
-  await reach('journey', 'Next: S.S. Anne');
+  await reach('travel', 'Next: S.S. Anne');
   await hall.button('Look around').click();
   await reach('wild', /^Wild Pokémon of/);
   await offers.first().click();

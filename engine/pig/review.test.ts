@@ -2,10 +2,10 @@ import { expect, it } from 'vitest';
 import { deepFreeze } from '../core/testing.ts';
 import { reviewPig } from './review.ts';
 
-type Step = number[] | 'hold';
+type Move = number[] | 'hold';
 
 it('accounts for the whole result of a finished game', () => {
-  const steps = deepFreeze<Step[]>([[2], 'hold', [6], [1], [5], [5], 'hold']);
+  const steps = deepFreeze<Move[]>([[2], 'hold', [6], [1], [5], [5], 'hold']);
   const [first, second] = reviewPig({ dice: 1, goal: 10, steps }).players;
   expect(first.opening + first.luck - first.cost + second.cost).toBeCloseTo(1, 9);
   expect(second.opening + second.luck - second.cost + first.cost).toBeCloseTo(0, 9);

@@ -16,13 +16,13 @@ import type { Reviews } from './reviews.ts';
 const WORST_KEPT = 5;
 
 /** What one side's decisions cost in a match. */
-export interface Play {
+export interface SideCosts {
   cost: number;
   /** Only errors that are sure enough to be set as puzzles. */
   worst: { revision: number; side: number; cost: number }[];
 }
 
-function playOf({ decisions, exact }: Review, side: number): Play | null {
+function costsOf({ decisions, exact }: Review, side: number): SideCosts | null {
   const own: PuzzleDecision[] = decisions.filter((decision) => decision.side === side);
   if (own.length === 0) return null;
   const errors = own.filter(({ grade, puzzleView }) => grade && (exact || puzzleView)).sort((a, b) => b.cost - a.cost);
@@ -43,7 +43,7 @@ export interface CostsNeeds extends Pick<Context, 'data' | 'stopping'> {
 
 /** The costs of reviewed matches. A slow review is never started for them. */
 export class Costs {
-  private readonly cache: MatchCache<Pair<Play | null>>;
+  private readonly cache: MatchCache<Pair<SideCosts | null>>;
 
   constructor(private readonly needs: CostsNeeds) {
     this.cache = new MatchCache(needs, needs.matches.files, {
@@ -51,13 +51,13 @@ export class Costs {
       version: 2,
       from: async (id, signal) => {
         const review = await this.reviewOf(id, signal);
-        return review && bothSides((side) => playOf(review, side));
+        return review && bothSides((side) => costsOf(review, side));
       },
     });
   }
 
   /** By match, for those of the results in which the player's decisions have been weighed. */
-  async of(player: string, results: CountedResult[], watch: Watch): Promise<Map<string, Play>> {
+  async of(player: string, results: CountedResult[], watch: Watch): Promise<Map<string, SideCosts>> {
     const sides = new Map(
       results.flatMap((result) => {
         const side = seatOf(result, player);
@@ -65,11 +65,11 @@ export class Costs {
         return canBeWeighed ? [[result.id, side] as const] : [];
       }),
     );
-    const plays = await this.cache.of([...sides.keys()], watch);
+    const costs = await this.cache.of([...sides.keys()], watch);
     return new Map(
       [...sides].flatMap(([id, side]) => {
-        const play = plays.get(id)?.[side];
-        return play ? [[id, play] as const] : [];
+        const own = costs.get(id)?.[side];
+        return own ? [[id, own] as const] : [];
       }),
     );
   }
@@ -78,19 +78,19 @@ export class Costs {
    * The same for reviewed matches that were played elsewhere, where the player may go by another name. They are taken to
    * be the seat with their name, or else the one whose name is in more of those matches, or else both.
    */
-  async elsewhere(player: string, watch: Watch): Promise<[string, Play][]> {
+  async elsewhere(player: string, watch: Watch): Promise<[string, SideCosts][]> {
     const { matches, players } = this.needs;
     const ids = matches.files.ids('finished').filter((id) => idMatches(id, { origin: 'imported' }) && !isQuick(id));
     const listings = await players.listings(ids, watch);
-    const plays = await this.cache.of(ids, watch);
+    const costs = await this.cache.of(ids, watch);
     const counts = new Map([[nameKey(player), Infinity]]);
     for (const { name } of listings.flatMap(({ seats }) => seats))
       counts.set(nameKey(name), (counts.get(nameKey(name)) ?? 0) + 1);
     return listings.flatMap(({ id, seats }) => {
       const claims = seats.map((seat) => (seat.player === 'person' ? (counts.get(nameKey(seat.name)) ?? 0) : 0));
-      return claims.flatMap((claim, side): [string, Play][] => {
-        const play = plays.get(id)?.[side];
-        return play && claim > 0 && claim === Math.max(...claims) ? [[id, play]] : [];
+      return claims.flatMap((claim, side): [string, SideCosts][] => {
+        const own = costs.get(id)?.[side];
+        return own && claim > 0 && claim === Math.max(...claims) ? [[id, own]] : [];
       });
     });
   }

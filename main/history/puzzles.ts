@@ -14,7 +14,7 @@ import { hasCome } from '../players/days.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 import { Document } from '../storage/document.ts';
 import { idMatches } from '../storage/match-id.ts';
-import type { Play } from './costs.ts';
+import type { SideCosts } from './costs.ts';
 import { dueDay, type Attempt } from './intervals.ts';
 import type { Reviews } from './reviews.ts';
 
@@ -48,8 +48,8 @@ export class Puzzles {
   }
 
   /** Those that have come back go first, and then the costliest. */
-  async due(plays: [string, Play][], today: number, watch: Watch): Promise<DuePuzzles> {
-    const errors = plays
+  async due(costs: [string, SideCosts][], today: number, watch: Watch): Promise<DuePuzzles> {
+    const errors = costs
       .flatMap(([id, { worst }]) => worst.map((error) => ({ id, ...error })))
       .map((error) => ({ ...error, tries: this.attemptsAt(error, today).length, day: this.dueDayOf(error, today) }));
     const due = errors.filter(({ day }) => day !== null && day <= today);

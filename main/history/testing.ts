@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { PigView } from '../../engine/pig/types.ts';
-import { startTestApp, type TestApp } from '../testing.ts';
+import { scratchFolder, startTestApp, type TestApp } from '../testing.ts';
 
 export const pigOptions = (first = 'person', second = 'perfect', goal = 60) => ({
   players: [

@@ -25,14 +25,16 @@ async function duel(app: TestApp, fighter = { hp: 30, hit: 12, die: 6 }) {
 it.each(SAVED_VERSIONS)(
   'carries each match of %s to another computer, once, outside its statistics and roster',
   async (version) => {
-    const [{ app: home }, away] = [startOnSaves(version), startTestApp()];
+    const { app: home } = startOnSaves(version);
+    const away = startTestApp();
     for (const id of await matchIds(home)) {
       const { game, position } = await home.call('match.open', { id });
       home.desktop.chooseSavePath.mockResolvedValue(null);
       const isConcealed = gameOf(game).conceal && !(await home.send('history.export', { id })).ok;
       if (isConcealed) await home.call('match.giveUp', { id, revision: position.revision });
       const file = await exported(home, id);
-      const [first, second] = [await open(away, file), await open(away, file)];
+      const first = await open(away, file);
+      const second = await open(away, file);
       expect(first, id).toEqual({ kind: 'match', id: expect.stringContaining('-imported-') });
       expect(second).toEqual(first);
       const arrived = { id: (first as { id: string }).id };
@@ -76,7 +78,7 @@ it('does not mind Windows line ends or a byte-order mark in a file of format 1',
 
 it.each([
   ['not a Dicehall match', writing('')],
-  ['not a Dicehall match', writing('Maren - Gnome wizard - level 2')],
+  ['not a Dicehall match', writing('Eggs, flour and milk')],
   ['not a Dicehall match', writing('['.repeat(2 ** 25))],
   ['damaged', writing(released.slice(0, 40))],
   ['damaged', writing(released.replace(/.*\n$/, ''))],

@@ -18,12 +18,12 @@ export interface DayKept extends Moment {
   day: number;
 }
 
-/** A journey can skip a date, so a day was missed only if it was missed in the old time zone too. */
+/** A trip can skip a date, so a day was missed only if it was missed in the old time zone too. */
 function follows(before: DayKept, after: DayKept): boolean {
   return Math.min(after.day, dayOf({ at: after.at, utcOffset: before.utcOffset })) <= before.day + 1;
 }
 
-/** A journey west can put the date back by a day. Anything later was done while the clock was wrong. */
+/** A trip west can put the date back by a day. Anything later was done while the clock was wrong. */
 export const hasCome = (day: number, today: number): boolean => day <= today + 1;
 
 /** How many days in a row were kept, up to today or yesterday. */

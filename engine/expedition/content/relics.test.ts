@@ -67,7 +67,7 @@ const RELIC_TRIALS: Record<Exclude<RelicId, (typeof OF_THE_ROAD)[number]>, Trial
   leechJar: [against('poison'), { '4.hp': -3 }],
   icePick: [against('frost'), { '4.hp': -2 }],
   bellows: [(t) => t.use('ignite', 2, 4), { '4.burn': 2 }],
-  tinderbox: [strike(5), { '4.burn': 1 }],
+  tinderbox: [strike(5), { '4.burn': 2 }],
   foxTail: [strike(1), { '0.dodge': 1 }],
   smokeBomb: [nothing, { '0.dodge': 2 }],
   dicePouch: [roll(), { pips: 6 }],
@@ -77,7 +77,7 @@ const RELIC_TRIALS: Record<Exclude<RelicId, (typeof OF_THE_ROAD)[number]>, Trial
 
   titanDie: [roll(), { pips: 15, rerolls: -1 }],
   gamblerCup: [(t) => reroll(t.field, [0], scriptedDice([1])), { ...enemies('hp', -1), rerolls: 1 }],
-  bloodPact: [nothing, { ...everyHero('might', 2), ...everyHero('hp', -1) }],
+  bloodPact: [nothing, { ...everyHero('might', 2), ...everyHero('hp', -3) }],
   bastion: [roll(), everyHero('guard', 2)],
   frozenHeart: [roll(), enemies('frost', 1)],
   blackSpot: [roll(), { '4.mark': 4 }],
@@ -141,7 +141,7 @@ it('has relics that change the road', () => {
     ].map((value) => +value.toFixed(2));
   };
   expect(OF_THE_ROAD.map((id) => numbers([id]))).toEqual([
-    [0, 1, 1, 1],
+    [5, 1, 1, 1],
     [10, 0, 0.75, 1.3],
     [25, 0, 1, 1.1],
     [10, 1, 1, 1.2],

@@ -165,13 +165,13 @@ const handActionSchema = z.discriminatedUnion('type', [
 export type HandAction = z.infer<typeof handActionSchema>;
 
 /** A turn at the table. `amount` is the damage or the healing, and a roll that is null is left to Dicehall. */
-const playSchema = z.object({
+const turnSchema = z.object({
   type: z.literal('play'),
   deed: deedSchema,
   toHit: z.int().min(1).max(100).nullable(),
   amount: count.min(1).nullable(),
 });
-export type Play = z.infer<typeof playSchema>;
+export type TurnAction = z.infer<typeof turnSchema>;
 
 export const actionSchema = z.discriminatedUnion('type', [
   /** Plays a round, or what is left of one, automatically. */
@@ -182,7 +182,7 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('finish') }),
   orderSchema,
   handActionSchema,
-  playSchema,
+  turnSchema,
   tableActionSchema,
 ]);
 export type BattleAction = z.infer<typeof actionSchema>;

@@ -1,6 +1,6 @@
 // A turn played with real dice. Dicehall rolls only those that it is asked to.
 import { foeDeals, heroDeals } from '../battle/attacks.ts';
-import type { BattleEvent, Play, PotionAction } from '../battle/model.ts';
+import type { BattleEvent, TurnAction, PotionAction } from '../battle/model.ts';
 import { givePotion } from '../battle/potions.ts';
 import { attackDie, missChance } from '../character.ts';
 import { potionDice, rollPotion } from '../inventory.ts';
@@ -17,7 +17,7 @@ function take(rolls: Rolls, dice: string, typed: number | null, roll: () => numb
 }
 
 /** Gives the damage, which is 0 for a miss. */
-function strike({ dice, events }: TableField, { toHit, amount }: Play, miss: number, damage: Damage): number {
+function strike({ dice, events }: TableField, { toHit, amount }: TurnAction, miss: number, damage: Damage): number {
   const rolls: Rolls = [];
   events.push({ type: 'table-dice', rolls });
   if (take(rolls, 'd100', toHit, () => dice.roll(100)) <= miss) return 0;
@@ -34,7 +34,7 @@ function pour(field: TableField, action: PotionAction, amount: number | null): v
   givePotion(field, action, healing);
 }
 
-export function playTurn(field: TableField, play: Play): void {
+export function playTurn(field: TableField, play: TurnAction): void {
   const { deed } = play;
   const piece = actingPiece(field) ?? 0;
   if (deed.type === 'foe-attack') {

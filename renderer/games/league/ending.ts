@@ -14,11 +14,11 @@ import { toast } from '../../ui/toasts.ts';
 import { portrait } from './drawings.ts';
 import { arrival, momentStyles } from './moments.ts';
 import { backdropOf, MODE_NAMES, stepStyles } from './pieces.ts';
-import { Step } from './step.ts';
+import { RunPage } from './run-page.ts';
 
 /** The Hall of Fame, or the place where a run fell short. */
 @customElement('dh-league-ending')
-export class Ending extends Step {
+export class Ending extends RunPage {
   static override styles = [
     stepStyles,
     momentStyles,

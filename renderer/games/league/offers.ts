@@ -8,13 +8,13 @@ import { backdropImage, homeOf } from '../pokemon/scene/backdrops.ts';
 import { typeChips, typeColour } from '../pokemon/scene/types.ts';
 import { giftDrawing } from './drawings.ts';
 import { duelMarks, evolutionWords, moveFacts, moveList, sprite, stepStyles } from './pieces.ts';
-import { Step } from './step.ts';
+import { RunPage } from './run-page.ts';
 
 const MOST_NAMED = 4;
 
 /** One of three wild Pokémon, or one of three gifts and who gets it. */
 @customElement('dh-league-offers')
-export class Offers extends Step {
+export class Offers extends RunPage {
   static override styles = [
     stepStyles,
     css`

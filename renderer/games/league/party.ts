@@ -18,7 +18,7 @@ import { portrait } from './drawings.ts';
 import './moves-dialog.ts';
 import { partyStyles } from './party-styles.ts';
 import { backdropOf, duelMarks, sprite, stepStyles } from './pieces.ts';
-import { Step } from './step.ts';
+import { RunPage } from './run-page.ts';
 
 /** Below this chance a better party is urged, and Ironman asks before the battle. */
 const RISKY = 0.5;
@@ -33,7 +33,7 @@ function chanceWords({ chance }: Estimate): string {
 
 /** Before a battle: the opponent's team, the party to meet it, and that party's chance. */
 @customElement('dh-league-party')
-export class PartyStep extends Step {
+export class PartyPage extends RunPage {
   static override styles = [stepStyles, partyStyles];
 
   @state() private picked?: number[];

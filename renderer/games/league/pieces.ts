@@ -1,4 +1,4 @@
-// What the League's screens share: a Pokémon's picture, moves and prospects, and the frame of a step.
+// What the League's screens share: a Pokémon's picture, moves and prospects, and the frame of a page.
 import { css, html, type TemplateResult } from 'lit';
 import type { KnownMove, Look, OwnCard, PokemonCard } from '../../../engine/league/types.ts';
 import type { Mode } from '../../../engine/league/model.ts';
@@ -145,7 +145,7 @@ export const pieceStyles = [
   `,
 ];
 
-/** For an element that fills the felt with one step of a run. */
+/** For an element that fills the felt with one page of a run. */
 export const stepStyles = [
   pieceStyles,
   css`

@@ -15,7 +15,7 @@ import { badgeCase, portrait } from './drawings.ts';
 import './ending.ts';
 import './evolving.ts';
 import './joining.ts';
-import './journey.ts';
+import './travel.ts';
 import { leagueLayout } from './layout.ts';
 import './map.ts';
 import { newsOf, type News } from './news.ts';
@@ -25,7 +25,7 @@ import { MODE_NAMES } from './pieces.ts';
 import { showRecord } from './record.ts';
 import './victory.ts';
 
-/** One run: its present step on the felt, and the map beside it. */
+/** One run: its present page on the felt, and the map beside it. */
 @customElement('dh-league-run')
 export class RunScreen extends View {
   static override styles = [
@@ -81,8 +81,8 @@ export class RunScreen extends View {
   private renderNews(run: OpenRun, news: News): TemplateResult {
     const close = (): unknown => (this.news = undefined);
     switch (news.type) {
-      case 'journey':
-        return html`<dh-league-journey .run=${run} @close=${close}></dh-league-journey>`;
+      case 'travel':
+        return html`<dh-league-travel .run=${run} @close=${close}></dh-league-travel>`;
       case 'joining':
         return html`<dh-league-joining .pokemon=${news.pokemon} @close=${close}></dh-league-joining>`;
       case 'evolving':
@@ -118,7 +118,7 @@ export class RunScreen extends View {
         ${portrait(trainer)}<span class="clip">${order === 0 ? html`<b>${opponent}</b>` : opponent}</span>
       </li>`;
     const map = html`<dh-league-map .road=${road} .player=${player} .won=${stop} .at=${at}></dh-league-map>`;
-    return html`${this.news?.type === 'journey' ? '' : map}
+    return html`${this.news?.type === 'travel' ? '' : map}
       <section class="card stack" aria-label="This run">
         <div class="row tight spread">
           <h2 class="clip">${player}</h2>

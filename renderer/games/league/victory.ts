@@ -10,13 +10,13 @@ import { portrait } from './drawings.ts';
 import './evolving.ts';
 import { badgeMoment, momentStyles } from './moments.ts';
 import { backdropOf, sprite, stepStyles } from './pieces.ts';
-import { Step } from './step.ts';
+import { RunPage } from './run-page.ts';
 
 const hasEvolved = ({ before, after }: Growth): boolean => before.number !== after.number;
 
 /** After a win: the opponent's last word, the badge, and what the new level brings. */
 @customElement('dh-league-victory')
-export class Victory extends Step {
+export class Victory extends RunPage {
   static override styles = [
     stepStyles,
     momentStyles,

@@ -89,7 +89,8 @@ export class CostChart extends View {
 
   private get summary(): string {
     const span = Math.min(SPAN, Math.ceil(this.costs.length / 2));
-    const [recent, earlier] = [this.costs.slice(-span), this.costs.slice(-2 * span, -span)];
+    const recent = this.costs.slice(-span);
+    const earlier = this.costs.slice(-2 * span, -span);
     const now = `Your decisions cost you ${shareOfWin(mean(recent))}${this.byTurn ? ' a turn' : ''} ${span === 1 ? 'in your last match' : `in each of your last ${span} matches, on average`}`;
     return earlier.length > 0
       ? `${now}, and ${shareOfWin(mean(earlier))} in the ${plural(earlier.length, 'match', 'matches')} before.`

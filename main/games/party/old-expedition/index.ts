@@ -4,7 +4,7 @@ import type { Shared } from '../../../shared.ts';
 import { battleHost } from '../roster/battle-host.ts';
 import type { Roster } from '../roster/roster.ts';
 
-/** Dicehall 0.1's expeditions, which can still be played to their end. */
+/** The first release's expeditions, which can still be played to their end. */
 export function hostOldExpeditions({ matches }: Shared, roster: Roster): void {
   matches.host(
     OLD_EXPEDITION,

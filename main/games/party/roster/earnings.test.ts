@@ -27,10 +27,10 @@ it('pays a hero who was in Recently deleted when the run ended', async () => {
 
 it('pays a hero who was in a battle, although the run has been deleted since', async () => {
   const { app, party } = await veterans();
-  const journey = (await sendOnRun(app, party)).value.id;
+  const run = (await sendOnRun(app, party)).value.id;
   const fight = (await sendToBattle(app, [party[0]])).value.id;
-  await endMatch(app, journey, party);
-  await deleteMatch(app, journey);
+  await endMatch(app, run, party);
+  await deleteMatch(app, run);
   const earned = await endMatch(app, fight, [party[0]]);
   const saved = JSON.parse(readFileSync(rosterFile(app), 'utf8')).data.entries[0];
   expect(saved.character.experience).toBe(RUN_PAYS + earned[party[0]]);

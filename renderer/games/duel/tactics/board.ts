@@ -19,7 +19,7 @@ import { tacticsFigure } from '../figures.ts';
 import { captionOf, headingOf, winnerOn } from './caption.ts';
 import './hand.ts';
 import './odds.ts';
-import './play.ts';
+import './stance-card.ts';
 import { emblem, stanceStyles } from './stances.ts';
 
 const LONGEST_TRAIL = 5;
@@ -167,7 +167,7 @@ export class TacticsBoard extends Board<TacticsTypes> {
       ${SIDES.map(
         (side) =>
           html`${this.renderBadge(side)}
-            <dh-tactics-play slot="dice-${side}" .stage=${this.stage} .side=${side}></dh-tactics-play>`,
+            <dh-tactics-stance-card slot="dice-${side}" .stage=${this.stage} .side=${side}></dh-tactics-stance-card>`,
       )}
       <b slot="caption" class="sign clip ${winner === null ? '' : 'gold'}" .textContent=${captionOf(this.stage)}></b>
     </dh-duel-arena>`;

@@ -13,8 +13,8 @@ import { apply } from './events.ts';
 import { stanceIcon, stanceStyles } from './stances.ts';
 
 /** What one side has played this round: its card, face down until both have chosen, and then its dice. */
-@customElement('dh-tactics-play')
-export class Play extends Board<TacticsTypes> {
+@customElement('dh-tactics-stance-card')
+export class StanceCard extends Board<TacticsTypes> {
   static override styles = [
     stanceStyles,
     css`

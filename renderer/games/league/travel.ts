@@ -4,11 +4,11 @@ import { takeFocus } from '../../ui/focus.ts';
 import { portrait } from './drawings.ts';
 import './map.ts';
 import { stepStyles } from './pieces.ts';
-import { Step } from './step.ts';
+import { RunPage } from './run-page.ts';
 
 /** The walk to the next battle, on a map that fills the felt. It fires `close`. */
-@customElement('dh-league-journey')
-export class Journey extends Step {
+@customElement('dh-league-travel')
+export class Travel extends RunPage {
   static override styles = [
     stepStyles,
     css`
