@@ -36,11 +36,15 @@ function told({ kind, amount }: Change): string {
   return kind in CONSEQUENCES ? CONSEQUENCES[kind as Consequence](amount) : EFFECTS[kind as EffectKind].told(amount);
 }
 
-/** Adds up what a unit gets of one lasting effect, however many relics give it. */
+const addsUp = (kind: Change['kind']): boolean => isLasting(kind) || kind === 'damage' || kind === 'holds';
+
+/** Tells once of what a unit gets of one kind, however many blows or relics give it. */
 function summed(changes: Change[]): Change[] {
   const sums: Change[] = [];
   for (const change of changes) {
-    const earlier = sums.find(({ kind, unit }) => isLasting(kind) && kind === change.kind && unit === change.unit);
+    const earlier = sums.find(
+      ({ kind, unit, name }) => addsUp(kind) && kind === change.kind && unit === change.unit && name === change.name,
+    );
     if (earlier) earlier.amount += change.amount;
     else sums.push({ ...change });
   }

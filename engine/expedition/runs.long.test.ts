@@ -1,9 +1,13 @@
 import { expect, it } from 'vitest';
+import { seededDice } from '../core/dice.ts';
 import { ignoreProgress } from '../core/task.ts';
 import { deepFreeze, playOut } from '../core/testing.ts';
 import { createStarterParty } from '../party/create.ts';
 import { playExpedition } from './api.ts';
+import { PLAYERS } from './computer/players.ts';
 import { expedition } from './game.ts';
+import type { ExpeditionAction } from './model.ts';
+import { suspectAt } from './review/lapses.ts';
 import { review } from './review/review.ts';
 import { legalActions } from './rules.ts';
 import { optionsFor } from './testing.ts';
@@ -16,6 +20,17 @@ it('plays a whole run through the API, the same for a seed', () => {
   for (const [name, value] of Object.entries({ tier: 11, seed: 0.5, player: 'wise', party: [] }))
     expect(() => playExpedition({ ...options, [name]: value })).toThrow(new RegExp(`^${name}`));
 }, 60_000);
+
+it('finds no fault with the round that wins the run', () => {
+  const dice = seededDice(1);
+  const planned: ExpeditionAction[] = [];
+  const steps = playOut(expedition, optionsFor(1), 1, (run) => {
+    if (planned.length === 0) planned.push(...PLAYERS.expert(run, dice));
+    return planned.shift()!;
+  });
+  expect(steps.at(-1)!.state.scene).toMatchObject({ type: 'end', won: true });
+  expect(suspectAt(steps, steps.length - 2)).toBeNull();
+});
 
 it('grades a fight against the expert’s from the same start, and names the wasted rounds', () => {
   const steps = playOut(expedition, optionsFor(1), 1, (run) =>

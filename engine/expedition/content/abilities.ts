@@ -37,7 +37,7 @@ const rogue = of('rogue');
 const cleric = of('cleric');
 const wizard = of('wizard');
 const sorcerer = of('sorcerer');
-export const PIPS = { perPip: 1 };
+const PIPS = { perPip: 1 };
 export const HALF_PIPS = { perPip: 0.5 };
 
 /** A class starts with its first two. Each level above the first lets a hero choose from one more, all but the last. */

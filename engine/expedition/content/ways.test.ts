@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import type { Skill } from '../fight/kit.ts';
 import { changesIn, everyHero, table } from '../testing.ts';
+import { describeSkill } from '../view/texts.ts';
 import { idsOf } from './effects.ts';
 import { WAYS } from './ways.ts';
 
@@ -13,6 +14,13 @@ it.each(idsOf(WAYS))('each way of training %s changes more than a number', (id) 
     shapeOf(table({ abilities: id === 'strike' ? [] : [id], ways }).field.setting.kit.skills[0].at(-1)!),
   );
   expect(new Set(shapes).size).toBe(3);
+});
+
+it.each(idsOf(WAYS))('tells of no effect of 0 in either way of %s', (id) => {
+  for (const way of [0, 1]) {
+    const { skills } = table({ abilities: id === 'strike' ? [] : [id], ways: { [id]: way } }).field.setting.kit;
+    expect(describeSkill(skills[0].at(-1)!)).not.toMatch(/ 0( \w+)?( to [\w ]+)?\./);
+  }
 });
 
 it('plays a trained ability in its new way', () => {

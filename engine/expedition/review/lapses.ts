@@ -105,6 +105,8 @@ export function suspectAt(steps: RunStep[], revision: number): Suspect | null {
   if (!action || scene.type !== 'fight' || scene.delegated) return null;
   if (action.type === 'travel' || action.type === 'choose' || action.type === 'undo' || action.type === 'delegate')
     return null;
+  // Health is worth nothing once the run is won.
+  if (next.scene.type === 'end' && next.scene.won) return null;
   if (next.scene.type === 'fight' && next.scene.plays.length > 0) return null;
   const rolledAt = steps.findLastIndex(
     ({ state, action }, index) =>

@@ -6,7 +6,7 @@ import type { ExpeditionOptions, FightRecord, Run } from '../model.ts';
 import { readyParty } from './ready-parties.ts';
 import { newSeed, roadDice } from './seed.ts';
 
-export const DAILY_POINTS = { fight: 50, elite: 100, boss: 200 };
+const DAILY_POINTS = { fight: 50, elite: 100, boss: 200 };
 
 const numberOf = (date: string): number => Number(date.replaceAll('-', ''));
 

@@ -104,7 +104,7 @@ export function camp(run: Run): Offer[] {
   ];
 }
 
-export const priceIn = (region: number, ware: keyof typeof PRICES): number =>
+const priceIn = (region: number, ware: keyof typeof PRICES): number =>
   5 * Math.round((PRICES[ware] * (1 + DEARER * region)) / 5);
 
 /** The last offer, which gives nothing, is the way out. */

@@ -1,7 +1,7 @@
 // Words for abilities, relics, moves and gains, made from their data.
 import { capitalize, listOf, plural } from '../../core/words.ts';
 import { ABILITIES } from '../content/abilities.ts';
-import { EFFECTS, FACES, LASTING, WOUNDS_PER_POINT, type Reach } from '../content/effects.ts';
+import { EFFECTS, FACES, isLasting, LASTING, WOUNDS_PER_POINT, type Reach } from '../content/effects.ts';
 import { ENEMIES, type EnemyId } from '../content/enemies.ts';
 import { RIDERS } from '../content/moves.ts';
 import { BONUSES, MOMENTS, type Filter, type Perk } from '../content/perks.ts';
@@ -52,9 +52,14 @@ export function describeFaces(faces: readonly number[], pair = false): string {
   return `a ${named}`;
 }
 
+/** Training can take an amount down to 0. */
+const doesNothing = ({ kind, plus }: SettledEffect, amount: string): boolean =>
+  amount === '0' && !plus && (kind === 'damage' || kind === 'heal' || isLasting(kind));
+
 export function describeSkill(skill: Skill): string {
   let isNamed = false;
-  const sentences = outlineOf(skill).map(({ effect, amount }) => {
+  const outline = outlineOf(skill).filter(({ effect, amount }) => !doesNothing(effect, amount));
+  const sentences = outline.map(({ effect, amount }) => {
     const again = effect.to === 'target' && isNamed;
     isNamed ||= effect.to === 'target';
     const text = phrase(effect, amount, again ? (skill.aim === 'enemy' ? 'it' : 'them') : whom(effect.to, skill.aim));

@@ -33,6 +33,12 @@ it.each([
   expect(describeChanges(changes)).toBe(text);
 });
 
+it('tells once of several blows on one enemy', () => {
+  const blows = ['damage', 'damage', 'holds', 'holds'] as const;
+  const changes = blows.map((kind) => ({ kind, unit: 4, name: 'Ogre', amount: 9, hp: 5, guard: 0 }));
+  expect(describeChanges(changes)).toBe('Ogre takes 18 and holds out until the round is over.');
+});
+
 it('adds up what several relics give of one effect', () => {
   const t = table({ relics: ['hourglass', 'titanDie'] });
   t.field.changes = [];
