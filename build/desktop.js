@@ -9,7 +9,9 @@ import { createInterface } from 'node:readline/promises';
 const TOOLS = ['Xvfb', 'xvfb-run', 'xauth', 'xdotool', 'openbox'];
 
 const DEBIAN_PACKAGES =
-  'xvfb xauth xdotool openbox libgtk-3-0 libnss3 libasound2 libgbm1 libxss1 libxtst6 libnotify4 fonts-dejavu-core'.split(' ');
+  'xvfb xauth xdotool openbox libgtk-3-0 libnss3 libasound2 libgbm1 libxss1 libxtst6 libnotify4 fonts-dejavu-core'.split(
+    ' ',
+  );
 
 const APPARMOR_SWITCH = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
 
@@ -75,7 +77,9 @@ export async function installTestTools() {
   }
   const missing = TOOLS.filter((tool) => !isOnPath(tool));
   if (missing.length > 0)
-    throw new Error(`The end-to-end tests need ${missing.join(', ')}. Install them with your package manager, and try again.`);
+    throw new Error(
+      `The end-to-end tests need ${missing.join(', ')}. Install them with your package manager, and try again.`,
+    );
 }
 
 /** It is tied to the program's path and not to its file, so it outlasts `npm ci`. @param {string} electron @returns {string[]} */
@@ -84,7 +88,10 @@ function allowInAppArmor(electron) {
   const file = `/etc/apparmor.d/${name}`;
   const pattern = electron.replace(/["\\*?[\]{}^]/g, '\\$&');
   const profile = `abi <abi/4.0>, profile ${name} "${pattern}" flags=(unconfined) { userns, }`;
-  return [`sh -c ${quoted(`printf '%s\\n' "$1" > ${file}`)} sh ${quoted(profile)}`, `apparmor_parser --replace ${file}`];
+  return [
+    `sh -c ${quoted(`printf '%s\\n' "$1" > ${file}`)} sh ${quoted(profile)}`,
+    `apparmor_parser --replace ${file}`,
+  ];
 }
 
 /**
@@ -94,12 +101,21 @@ function allowInAppArmor(electron) {
 export async function allowSandbox(electron) {
   if (process.platform !== 'linux' || process.getuid?.() === 0) return;
   /** @returns {boolean} */
-  const isRefused = () => /SUID sandbox|No usable sandbox/.test(spawnSync(electron, ['--version'], { encoding: 'utf8' }).stderr ?? '');
+  const isRefused = () =>
+    /SUID sandbox|No usable sandbox/.test(spawnSync(electron, ['--version'], { encoding: 'utf8' }).stderr ?? '');
   if (!isRefused()) return;
   const need = "This system does not let Dicehall start Chromium's sandbox.";
   const helper = quoted(electron.replace(/[^/]+$/, 'chrome-sandbox'));
   if (fs.existsSync(APPARMOR_SWITCH) && fs.readFileSync(APPARMOR_SWITCH, 'utf8').trim() === '1')
-    await runAsRoot(`${need} This allows it for this folder alone, and for good:`, allowInAppArmor(fs.realpathSync(electron)));
-  else await runAsRoot(`${need} This allows it until Electron is next installed:`, [`chown root ${helper}`, `chmod 4755 ${helper}`]);
-  if (isRefused()) throw new Error(`${need} That did not help; install the .deb instead, which brings its own permission.`);
+    await runAsRoot(
+      `${need} This allows it for this folder alone, and for good:`,
+      allowInAppArmor(fs.realpathSync(electron)),
+    );
+  else
+    await runAsRoot(`${need} This allows it until Electron is next installed:`, [
+      `chown root ${helper}`,
+      `chmod 4755 ${helper}`,
+    ]);
+  if (isRefused())
+    throw new Error(`${need} That did not help; install the .deb instead, which brings its own permission.`);
 }

@@ -20,7 +20,11 @@ test('prints again after a print that failed', async ({ hall }) => {
 test('can be tested at any size on a screen of 1024×768', async ({ hall }) => {
   await hall.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setMaximumSize(1024, 768));
   const widths = [];
-  for (const [width, zoom] of [[1920, 1], [1240, 2], [900, 1]]) {
+  for (const [width, zoom] of [
+    [1920, 1],
+    [1240, 2],
+    [900, 1],
+  ]) {
     await hall.resize(width, 800, zoom);
     widths.push(await hall.page.evaluate(() => innerWidth));
   }

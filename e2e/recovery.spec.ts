@@ -81,15 +81,20 @@ test('quits in good order when the system asks it to', async ({ hall }) => {
 
 test('shows every lobby whatever shape its remembered options have', async ({ hall }) => {
   const lobbies = [
-    ['party', 'Fight with a ready-made party'],
-    ['duel', 'Fight!'],
+    ['party/battle', 'Fight with a ready-made party'],
+    ['party/expedition', 'Set out with a ready-made party'],
+    ['duel/classic', 'Fight!'],
+    ['duel/tactics', 'Make it fair'],
     ['pig', 'Play'],
-    ['pokemon', 'Lock In'],
+    ['pokemon/classic', 'Lock In'],
     ['pokemon/teams', 'Start the battle'],
   ];
   for (const wrong of [7, [], [null], [{}], [{ kind: 'troll', count: 1, player: 'wizard', species: 5 }]]) {
     const value = Object.fromEntries(
-      ['enemies', 'fighters', 'players', 'sides', 'mode', 'goal'].map((key) => [key, wrong]),
+      ['enemies', 'fighters', 'players', 'sides', 'mode', 'goal', 'tier', 'chosen', 'person'].map((key) => [
+        key,
+        wrong,
+      ]),
     );
     for (const game of GAME_IDS) await hall.call('settings.remember', { key: `${game}.options`, value });
     await hall.prefer({ sound: false });

@@ -69,6 +69,8 @@ test('keeps the board still when a message comes', async ({ hall }) => {
     'match',
     (await hall.call('match.start', { game: 'pig', options: { players, dice: 1, goal: 100 } })).id,
   );
+  await hall.button('Roll').click();
+  await expect(hall.log.first()).toBeVisible();
   const before = await hall.button('Roll').boundingBox();
   await hall.button(/^Copy/).click();
   await expect(hall.button('Dismiss')).toBeVisible();

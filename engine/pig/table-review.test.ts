@@ -26,9 +26,7 @@ it('finds nothing wrong with Perfect, and tells Easy the whole position and what
   const error = easy.decisions.find(({ grade }) => grade)!;
   expect(error.habit).toBe('stopped too early');
   expect(`${error.did}; ${error.instead}`).toMatch(/^held at 1\d; keep rolling to \d\d$/);
-  expect(error.position).toMatch(
-    /^Round \d+: Ada had \d+ banked and 1\d in this turn; Bo had \d+, Cy \d+ and Di \d+$/,
-  );
+  expect(error.position).toMatch(/^Round \d+: Ada had \d+ banked and 1\d in this turn; Bo had \d+, Cy \d+ and Di \d+$/);
 });
 
 it('leaves someone who gave up no chance, and calls none of that luck', () => {

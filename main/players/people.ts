@@ -15,7 +15,7 @@ const FORMER_NAMES_KEPT = 5;
 
 const isPresent = ({ mergedInto, isRemoved }: Person): boolean => !mergedInto && !isRemoved;
 
-export const lookOf = ({ look, name }: Person): Look => look ?? lookFromName(name);
+const lookOf = ({ look, name }: Person): Look => look ?? lookFromName(name);
 
 /** Who is who. A player is an id; a name is only what they are called today, and no two present players share one. */
 export class People {

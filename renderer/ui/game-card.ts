@@ -2,6 +2,9 @@ import type { TemplateResult } from 'lit';
 import type { GameId } from '../../engine/games.ts';
 import type { Table } from './match/table.ts';
 
+/** Puts a game's colour and name round a section of Statistics. */
+export type SectionFrame = (game: GameId, note: string, content: TemplateResult) => unknown;
+
 /** The part of a game that is loaded when it is opened. */
 export interface GameScreens {
   /** `path` is what follows the game's id in the address. */
@@ -42,7 +45,7 @@ export interface GameCard {
   /** A screen on which players practise their mistakes. History leads to it, and Home shows its status. */
   practice?: { label: string; path: string[]; status?(): TemplateResult };
   /** A section of its own in Statistics, for matches that the standings leave out. */
-  loadStatistics?(): Promise<(player: string) => TemplateResult>;
+  loadStatistics?(): Promise<(player: string, frame: SectionFrame) => TemplateResult>;
   /** What its items in the menu, and the files that it takes in, ask for. */
   loadCommands?(): Promise<Record<string, () => unknown>>;
   load(): Promise<GameScreens>;

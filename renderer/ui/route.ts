@@ -14,7 +14,8 @@ export function replaceAddress(...parts: (string | number)[]): void {
 }
 
 const MOST_REMEMBERED = 50;
-const [behind, ahead]: string[][][] = [[], []];
+const behind: string[][] = [];
+const ahead: string[][] = [];
 
 function show(parts: (string | number)[]): void {
   replaceAddress(...parts);

@@ -15,7 +15,7 @@ const roll = (dice: 1 | 2): Attack => ({ dice, isSure: false });
 const sure = (dice: 1 | 2): Attack => ({ dice, isSure: true });
 
 /** By one's own stance, and then the other fighter's. */
-export const ATTACKS: Record<Stance, Record<Stance, Attack | null>> = {
+const ATTACKS: Record<Stance, Record<Stance, Attack | null>> = {
   strike: { strike: roll(1), heavy: sure(1), guard: null, feint: roll(1) },
   heavy: { strike: null, heavy: roll(2), guard: roll(2), feint: sure(2) },
   guard: { strike: sure(1), heavy: null, guard: null, feint: null },

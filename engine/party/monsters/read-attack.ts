@@ -28,7 +28,7 @@ export function diceIn(typed: string): RegExpExecArray[] {
   ];
 }
 
-export function attackOf([, dice, die, sign, bonus]: RegExpExecArray, line: number, attacks?: string): Attack {
+function attackOf([, dice, die, sign, bonus]: RegExpExecArray, line: number, attacks?: string): Attack {
   const read = (field: MonsterNumber, what: string, digits: string): number =>
     readNumber(what, digits, line, ...MONSTER_RANGES[field]);
   return withoutDefaults({

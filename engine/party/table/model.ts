@@ -8,7 +8,7 @@ const MOST_PIECES = LIMITS.party + LIMITS.enemies;
 const count = z.int().min(0);
 
 /** Anyone in the battle: a character's place in the party, or `LIMITS.party` plus an enemy's place in the line. */
-export const pieceSchema = count.max(MOST_PIECES - 1);
+const pieceSchema = count.max(MOST_PIECES - 1);
 const isDistinct = (pieces: number[]): boolean => new Set(pieces).size === pieces.length;
 const pieces = z.array(pieceSchema).max(MOST_PIECES).refine(isDistinct);
 

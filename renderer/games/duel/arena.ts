@@ -69,7 +69,7 @@ export class Arena extends View {
       .plate:last-child {
         justify-self: end;
       }
-      h3 {
+      h2 {
         flex: 1;
         font-size: clamp(0.9rem, 5cqh, 1.5rem);
         line-height: 1.3;
@@ -147,7 +147,7 @@ export class Arena extends View {
     const { name, hp, maxHp, colour = 'transparent' } = this.fighters[side];
     return html`<div class="plate" .style=${vars({ player: colour })}>
       <div class="row tight">
-        <h3 class="clip" title=${name}>${name}</h3>
+        <h2 class="clip" title=${name}>${name}</h2>
         <slot name="badge-${side}"></slot>
       </div>
       <dh-bar label=${hp <= 0 ? 'Fallen' : 'HP'} .value=${hp} .max=${maxHp}></dh-bar>

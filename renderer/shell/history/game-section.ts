@@ -1,5 +1,5 @@
 // What the standings and the statistics have in common.
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { capitalize, formatNumber, percent } from '../../../engine/core/words.ts';
 import type { GameId } from '../../../engine/games.ts';
 import type { PlayerRecord, Score } from '../../../preload/calls/players.ts';
@@ -7,30 +7,6 @@ import { cardOfGame } from '../../games/index.ts';
 import { vars } from '../../ui/format.ts';
 import { icon } from '../../ui/icon.ts';
 import { rivalName } from '../../ui/players/words.ts';
-
-export const sectionStyles = css`
-  h2 .icon {
-    color: var(--accent);
-  }
-  .figures {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: start;
-    gap: var(--space-3) var(--space-5);
-  }
-  .figures > * {
-    flex: 1 1 320px;
-    width: auto;
-    min-width: 0;
-  }
-  tbody th {
-    overflow-wrap: anywhere;
-  }
-  td,
-  thead th:not(:first-child) {
-    text-align: end;
-  }
-`;
 
 export function gameSection(game: GameId, note: string, content: TemplateResult): unknown {
   const card = cardOfGame(game);

@@ -16,7 +16,8 @@ import { settings } from '../../ui/settings.ts';
 import { emptyState, jobState } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
 import { changes, noteChange } from './changes.ts';
-import { gameSection, headToHead, scoreCells, scoreHeadings, sectionStyles } from './game-section.ts';
+import { gameSection, headToHead, scoreCells, scoreHeadings } from './game-section.ts';
+import { sectionStyles } from './section-styles.ts';
 import './player-list.ts';
 
 function describeSettings(all: string[]): string {

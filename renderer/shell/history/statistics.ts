@@ -14,7 +14,8 @@ import { settings } from '../../ui/settings.ts';
 import { emptyState, jobState } from '../../ui/states.ts';
 import { View } from '../../ui/view.ts';
 import './cost-chart.ts';
-import { gameSection, headToHead, played, sectionStyles } from './game-section.ts';
+import { gameSection, headToHead, played } from './game-section.ts';
+import { sectionStyles } from './section-styles.ts';
 
 /** One player's results and costs. Different settings are never mixed. */
 @customElement('dh-statistics')
@@ -74,7 +75,7 @@ export class Statistics extends View {
         <dh-player-chooser @choose=${({ detail }: CustomEvent<string>) => (this.player = detail)}></dh-player-chooser>
         ${coachFilter()}
       </div>
-      ${this.ownSections.value?.map((section) => section(this.player))}
+      ${this.ownSections.value?.map((section) => section(this.player, gameSection))}
       ${
         value?.length
           ? html`${value.map((game) => this.renderGame(game))}

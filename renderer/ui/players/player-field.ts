@@ -75,7 +75,7 @@ export interface PlayerField {
 }
 
 /** Why a field's name cannot join the other seats, if it cannot. */
-export function clashOf({ value, placeholder, others = [] }: PlayerField): string | undefined {
+function clashOf({ value, placeholder, others = [] }: PlayerField): string | undefined {
   const name = nameKey(value) === '' ? placeholder : value;
   return nameClash([...others.filter((other) => sameName(other, name)), name]);
 }

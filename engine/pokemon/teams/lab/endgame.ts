@@ -20,7 +20,7 @@ import { findingsOf } from './study.ts';
 /** In positions: a look that throws most candidates out, the search that sets the puzzle, and the one that checks it. */
 export const ENDGAME_BUDGETS = { look: 2500, search: 12_000, check: 120_000 };
 /** The best choice leads every other by this share of a win. */
-export const CLEAR_LEAD = 0.08;
+const CLEAR_LEAD = 0.08;
 /** With it the position is neither lost nor beyond losing. */
 const CHANCES = { least: 0.4, most: 0.97 };
 

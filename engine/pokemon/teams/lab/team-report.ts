@@ -44,7 +44,7 @@ function threatsIn(battles: TestBattle[], rivals: Team[]): VersionReport['threat
     .slice(0, MOST_LISTED);
 }
 
-export function versionReport({ name, members }: Team, rivals: Team[], battles: TestBattle[]): VersionReport {
+function versionReport({ name, members }: Team, rivals: Team[], battles: TestBattle[]): VersionReport {
   const names = members.map(({ species }) => species);
   const deeds = names.map((name, place) => {
     const average = (deed: 'damage' | 'knockouts' | 'statuses'): number =>

@@ -26,7 +26,7 @@ export function usageFor(shown: Member[], ladder = LADDER_USAGE): Usage {
 }
 
 /** The usual sets of its species, each as likely as the moves that were seen make it. */
-export function setsLike({ species, moves: seen }: Member, usage: Usage): UsualSet[] {
+function setsLike({ species, moves: seen }: Member, usage: Usage): UsualSet[] {
   const sets = usage[species]?.sets ?? [{ moves: suggestedMoves(dex.species.get(species)), weight: 1 }];
   return sets.map(({ moves, weight }) => ({
     moves,
@@ -47,7 +47,7 @@ function withAllMoves(member: Member, usage: Usage, pick: Picker): Member {
 }
 
 /** How likely each other species is to be the next that a team shows. */
-export function nextSpecies(shown: string[], usage: Usage): { species: string; weight: number }[] {
+function nextSpecies(shown: string[], usage: Usage): { species: string; weight: number }[] {
   return Object.entries(usage)
     .filter(([species]) => !shown.includes(species))
     .map(([species, { lead, later, partners }]) => ({

@@ -71,7 +71,7 @@ export function pooledReplies(guesses: Reply[][]): Reply[] {
 }
 
 /** As in "1 time in 3". */
-export function howOften(share: number): string {
+function howOften(share: number): string {
   if (share > ALWAYS) return 'nearly always';
   if (share < HARDLY) return 'hardly ever';
   const inSo = Math.round(1 / Math.min(share, 1 - share));

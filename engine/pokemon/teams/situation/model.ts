@@ -88,7 +88,7 @@ export const nothingPassing = (): Passing => ({ stages: {}, flags: [] });
 
 export const membersOf = ({ team }: Squad): Member[] => team.map(({ member }) => member);
 
-export function unhurt(member: Member): Standing {
+function unhurt(member: Member): Standing {
   return { member, health: 1, status: null, slept: 0, isResting: false, spent: {} };
 }
 

@@ -13,7 +13,7 @@ import type { Bin } from '../../../storage/trash.ts';
 import { Earnings } from './earnings.ts';
 import { entrySchema, lookOf, type Entry } from './entry.ts';
 
-export { lookOf, type Entry };
+export type { Entry };
 
 const rosterSchema = z
   .object({

@@ -17,7 +17,7 @@ export const savedPositions = new Mirror<SavedPosition[]>([]);
 
 export const advanceTo = (situation: Situation): void => trail.set([...trail.value, situation]);
 
-export function openInLab(situation?: Situation, about = ''): void {
+function openInLab(situation?: Situation, about = ''): void {
   if (!situation) return;
   origin.set(about);
   trail.set([situation]);

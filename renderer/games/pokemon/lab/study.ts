@@ -2,7 +2,7 @@ import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Pair } from '../../../../engine/core/sides.ts';
 import { formatNumber, percent } from '../../../../engine/core/words.ts';
-import { LAB_NAMES, type LabChoice, type Study } from '../../../../engine/pokemon/teams/lab/model.ts';
+import type { LabChoice, Study } from '../../../../engine/pokemon/teams/lab/model.ts';
 import type { Trainer } from '../../../../engine/pokemon/teams/model.ts';
 import type { Situation } from '../../../../engine/pokemon/teams/situation/model.ts';
 import { vars } from '../../../ui/format.ts';
@@ -12,6 +12,7 @@ import { View } from '../../../ui/view.ts';
 import { HAS_ART } from '../generated/has-art.ts';
 import '../scene/sprite.ts';
 import { pickOutcome } from './outcomes.ts';
+import { LAB_NAMES } from './names.ts';
 
 /** A smaller share would show as 0%. */
 const LEAST_SHARE = 0.005;

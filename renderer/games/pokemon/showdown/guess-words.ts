@@ -1,7 +1,7 @@
 import { SIDES } from '../../../../engine/core/sides.ts';
 import { listOf } from '../../../../engine/core/words.ts';
 import type { ReplayTypes } from '../../../../engine/pokemon/showdown/model.ts';
-import { LAB_NAMES } from '../../../../engine/pokemon/teams/lab/model.ts';
+import { LAB_NAMES } from '../lab/names.ts';
 
 /** For the Lab, where both teams are in full view: who is who in a replay, and what of their teams is only guessed. */
 export function guessesInWords({ trainers, situation, guesses }: ReplayTypes['view']): string {

@@ -5,9 +5,10 @@ import { percent, plural, shareOfWin } from '../../../../engine/core/words.ts';
 import type { ErrorKind } from '../../../../engine/pokemon/teams/review/model.ts';
 import type { ReplayPlay, ReplayPlayer } from '../../../../preload/games/replays.ts';
 import '../../../shell/history/cost-chart.ts';
-import { gameSection, sectionStyles } from '../../../shell/history/game-section.ts';
+import { sectionStyles } from '../../../shell/history/section-styles.ts';
 import { call } from '../../../ui/bridge.ts';
 import { selectField } from '../../../ui/fields.ts';
+import type { SectionFrame } from '../../../ui/game-card.ts';
 import { Job } from '../../../ui/job.ts';
 import { jobStatus } from '../../../ui/states.ts';
 import { View } from '../../../ui/view.ts';
@@ -82,6 +83,7 @@ export class ReplayStatistics extends View {
 
   /** The player that Statistics is showing, whose name is picked if the replays have it. */
   @property() player = '';
+  @property({ attribute: false }) frame!: SectionFrame;
   @state() private picked = '';
   @state() private reviewing?: string;
 
@@ -126,7 +128,7 @@ export class ReplayStatistics extends View {
       .filter((one, index) => index < MOST_NAMES || one === shown)
       .map(({ name, replays }) => ({ value: name, content: `${name} (${replays})` }));
     const change = (name: string): unknown => (this.picked = name);
-    return gameSection(
+    return this.frame(
       'showdown',
       plural(shown.replays, 'replay'),
       html`<div class="whose row">
@@ -138,5 +140,5 @@ export class ReplayStatistics extends View {
   }
 }
 
-export const replayStatistics = (player: string): TemplateResult =>
-  html`<dh-replay-statistics .player=${player}></dh-replay-statistics>`;
+export const replayStatistics = (player: string, frame: SectionFrame): TemplateResult =>
+  html`<dh-replay-statistics .player=${player} .frame=${frame}></dh-replay-statistics>`;

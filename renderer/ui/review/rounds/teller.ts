@@ -1,5 +1,4 @@
 // The review of a game of secret choices in sentences, told from the side of its viewpoint.
-import { bestBy } from '../../../../engine/core/numbers.ts';
 import type { Decision } from '../../../../engine/core/review-model.ts';
 import { lonePerson, type Seat } from '../../../../engine/core/seats.ts';
 import { otherSide, type Side } from '../../../../engine/core/sides.ts';
@@ -26,7 +25,7 @@ export function decisionsIn({ decisions }: RoundsReview, { from, to }: Round): D
 }
 
 /** As in "Switch to Golem", in the middle of a sentence. */
-export function choosing(label: string): string {
+function choosing(label: string): string {
   return label
     .replace(/^Switch to/, 'switching to')
     .replace(/^Send in/, 'sending in')
@@ -181,7 +180,7 @@ export class Teller {
     const { review } = this;
     const errors = review.decisions.filter(({ side, grade }) => side === this.side && grade);
     if (errors.length === 0) return `None of ${this.whose(this.side)} choices was clearly wrong.`;
-    const worst = bestBy(errors, ({ cost }) => cost);
+    const [worst] = errors.sort((a, b) => b.cost - a.cost);
     const turn = review.details.rounds.find(({ to }) => worst.revision < to)?.turn;
     const when = `${this.word.toLowerCase()} ${turn}`;
     const count = `${this.subject(this.side)} made ${plural(errors.length, 'wrong choice')}`;
