@@ -273,6 +273,15 @@ export const unitStyles = css`
       grid-template-rows: minmax(0, 1fr) auto 2.4em;
     }
   }
+  /* Here the page scrolls, and the tray must stick to its edge and not to the table's. */
+  @media (max-width: 760px) {
+    :host {
+      min-height: 400px;
+    }
+    .scene {
+      overflow: visible;
+    }
+  }
   @media (forced-colors: active) {
     .lines {
       stroke: CanvasText;

@@ -111,7 +111,7 @@ export class Analysis extends View {
 
   private renderTools(situation: Situation): TemplateResult {
     const copy = async (): Promise<void> => copyText(await query('teams', 'positionText', situation), 'The position');
-    return html`<div class="tools card row">
+    return html`<div class="tools main-actions card row">
       ${iconButton(backIcon, 'Step back', () => this.stepBack(), trail.value.length < 2)}
       <button class="small" @click=${() => setUp(situation)}>${icon(setUpIcon)} Set up…</button>
       ${iconButton(saveIcon, 'Save this position', () => askToSave(situation))}

@@ -76,6 +76,7 @@ export class TeamTest extends View {
         }
         .side {
           order: -1;
+          overflow: visible;
         }
         .report {
           flex: none;
@@ -122,7 +123,7 @@ export class TeamTest extends View {
     return html`${menu('Team', 'team', teams)} ${menu('Compare with', 'other', teams, 'No other version')}
       ${menu('Against', 'rivals', rivals)}
       ${segments({ label: 'Battles', value: form.battles, options: BATTLES, change: (battles) => (this.form = { ...form, battles }) })}
-      <button class="primary" @click=${() => (isRunning ? this.test.cancel() : this.start(teams, rivals))}>
+      <button class="primary main-actions" @click=${() => (isRunning ? this.test.cancel() : this.start(teams, rivals))}>
         ${isRunning ? 'Stop' : 'Run the test'}
       </button>`;
   }
