@@ -22,7 +22,7 @@ test('reviews a dropped Showdown page, takes a correction, and plays on from it'
   await hall.button('Open in the Lab').click();
   await expect(page.getByRole('region', { name: 'Findings' })).toContainText("Red is Alder. Guessed: Chansey's", SLOW);
   await page.keyboard.press('Alt+ArrowLeft');
-  await hall.button('Go to the start').click();
+  await expect(hall.button('Go to the start')).toBeDisabled();
   await hall.button('Play from here').click();
   await expect(hall.button(/^Switch to Lapras/)).toBeVisible(SLOW);
   await expect(page.getByText('Not in your statistics')).toBeVisible();

@@ -65,7 +65,9 @@ async function copyMatch(source: ChunkReader, write: (line: string) => void, see
   const writer = new StepWriter(header);
   const wholeHash = createHash('sha256').update(first).update('\n');
   const stepsHash = createHash('sha256');
-  let [opening, last, fault]: [SavedStep?, SavedStep?, string?] = [];
+  let opening: SavedStep | undefined;
+  let last: SavedStep | undefined;
+  let fault: string | undefined;
   write(headerLine(header));
   for (let line; (line = await nextLine(source));) {
     for (const hash of [wholeHash, stepsHash]) hash.update(line).update('\n');

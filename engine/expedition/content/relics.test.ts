@@ -76,8 +76,8 @@ const RELIC_TRIALS: Record<Exclude<RelicId, (typeof OF_THE_ROAD)[number]>, Trial
   goldLeaf: [roll(4), { pips: 2 }],
 
   titanDie: [roll(), { pips: 15, rerolls: -1 }],
-  gamblerCup: [(t) => reroll(t.field, [0], scriptedDice([1])), { ...enemies('hp', -1), rerolls: 1 }],
-  bloodPact: [nothing, { ...everyHero('might', 2), ...everyHero('hp', -3) }],
+  gamblerCup: [(t) => reroll(t.field, [0], scriptedDice([1])), { ...enemies('hp', -2), rerolls: 1 }],
+  bloodPact: [nothing, { ...everyHero('might', 2), ...everyHero('hp', -4) }],
   bastion: [roll(), everyHero('guard', 2)],
   frozenHeart: [roll(), enemies('frost', 1)],
   blackSpot: [roll(), { '4.mark': 4 }],

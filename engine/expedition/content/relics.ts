@@ -83,13 +83,13 @@ const TABLE = {
   titanDie: ofBoss('Titan’s Die', [bonus('dice', 3)], [bonus('rerolls', -1)]),
   gamblerCup: ofBoss(
     'Gambler’s Cup',
-    [bonus('rerolls'), moment('reroll', effect('damage', 'enemies', 1))],
+    [bonus('rerolls'), moment('reroll', effect('damage', 'enemies', 2))],
     [bonus('potion', -3)],
   ),
   bloodPact: ofBoss(
     'Blood Pact',
     [moment('fightStart', effect('might', 'party', 2))],
-    [moment('fightStart', effect('pay', 'party', 3))],
+    [moment('fightStart', effect('pay', 'party', 4))],
   ),
   bastion: ofBoss(
     'Bastion Stone',

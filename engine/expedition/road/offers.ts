@@ -21,8 +21,14 @@ function usefulRelics(party: Party, source: Relic['source'], locked: string[]): 
     skills.some(({ pair, byFace }) =>
       byFace.flat().some((effect) => (needs === 'pair' ? pair && effect?.kind === 'damage' : effect?.kind === needs)),
     );
+  const carved = party.relics
+    .flatMap((id) => RELICS[id].perks)
+    .flatMap((perk) => (perk.type === 'face' ? perk.from : []));
+  const needsLostFace = ({ perks }: Relic): boolean =>
+    perks.some((perk) => perk.type === 'placing' && perk.faces?.every((face) => carved.includes(face)));
   return relicsFrom(source)
     .filter((id) => !party.relics.includes(id) && !locked.includes(id) && serves(RELICS[id]))
+    .filter((id) => !needsLostFace(RELICS[id]))
     .map((relic) => ({ kind: 'relic', relic }));
 }
 

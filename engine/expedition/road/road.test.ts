@@ -3,7 +3,7 @@ import { seededDice } from '../../core/dice.ts';
 import { ABILITIES } from '../content/abilities.ts';
 import { ENEMIES, ENEMY_IDS } from '../content/enemies.ts';
 import { FEAT_IDS, FEATS, lockedBy } from '../content/feats.ts';
-import { RELICS } from '../content/relics.ts';
+import { RELICS, type RelicId } from '../content/relics.ts';
 import { partyAfter, settingAt } from '../fight-rules.ts';
 import { newFight } from '../fight/round.ts';
 import { optionsSchema, type FightRecord, type Run } from '../model.ts';
@@ -49,6 +49,16 @@ it('keeps what a feat unlocks off the road until it is earned', () => {
   expect([...seeds([]).flatMap(kindsOn), ...offered([])].filter((id) => locked.includes(id))).toEqual([]);
   expect(seeds(['firstSteps']).flatMap(kindsOn)).toContain(FEATS.firstSteps.unlocks.id);
   expect(offered(FEAT_IDS)).toEqual(expect.arrayContaining(['tumble', 'quicksilver']));
+});
+
+it('offers no relic that needs a face which the dice have lost', () => {
+  const start = newRun();
+  const offered = (relics: RelicId[]) =>
+    Array.from({ length: 300 }, (_, seed) => ({ ...start, seed, path: [0], party: { ...start.party, relics } }))
+      .flatMap(spoils)
+      .flatMap(({ gains }) => gains.flatMap(Object.values));
+  expect(offered([])).toContain('turtleCharm');
+  expect(offered(['chisel'])).not.toContain('turtleCharm');
 });
 
 it('offers a boss’s own relics, each at a price', () => {
