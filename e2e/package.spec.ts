@@ -29,7 +29,7 @@ test('the archive holds only what runs', () => {
     file.includes('.'),
   );
   expect(files).toContain('/out/main/worker.js');
-  const runs = /^\/(package\.json|out\/(main|preload|renderer)\/.*\.(c?js|html|css|woff2|png))$/;
+  const runs = /^\/(package\.json|out\/(main|preload|renderer)\/.*\.(c?js|html|css|woff2|png|svg))$/;
   expect(files.filter((file) => !runs.test(file))).toEqual([]);
 });
 
