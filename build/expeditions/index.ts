@@ -1,5 +1,5 @@
 // Measures the expedition with everything unlocked: `npm run expeditions -- [runs] [--only part] [--seeds set]`.
-// `runs` is the least number behind a figure. The manual reports set 10, so tune on a lower one.
+// `runs` is the least number behind a figure. The manual reports set 11, so tune on a lower one.
 import { parseArgs } from 'node:util';
 import { seededDice } from '../../engine/core/dice.ts';
 import { mean, sumBy } from '../../engine/core/numbers.ts';
@@ -16,7 +16,7 @@ import { CLEARLY_BETTER, playRun, type Played } from './runs.ts';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seeds: { type: 'string', default: '10' }, only: { type: 'string', multiple: true } },
+  options: { seeds: { type: 'string', default: '11' }, only: { type: 'string', multiple: true } },
 });
 
 function fail(message: string): never {

@@ -33,6 +33,8 @@ const UNSEEN = {
 };
 /** The share of healing after a fight that finds a wound. */
 const USEFUL_HEALING = 0.75;
+/** In health a round, for each point of damage that a reroll deals to every enemy. */
+const DAMAGE_ON_REROLL = 1.2;
 
 function unseenWorth({ heroes }: Party, { bonus, moments }: Kit): number {
   const reach = ({ effect }: Kit['moments']['victory'][number]): number =>
@@ -40,6 +42,7 @@ function unseenWorth({ heroes }: Party, { bonus, moments }: Kit): number {
   const { ownDie, ...bonuses } = UNSEEN;
   return (
     (USEFUL_HEALING * sumBy(moments.victory, reach)) / ROUNDS_IN_FIGHT +
+    DAMAGE_ON_REROLL * sumBy(moments.reroll, ({ effect }) => (effect.kind === 'damage' ? effect.amount : 0)) +
     ownDie * heroes.filter((hero) => hero.ownDie).length +
     sumBy(idsOf(bonuses), (kind) => bonuses[kind] * bonus[kind])
   );

@@ -77,7 +77,7 @@ const RELIC_TRIALS: Record<Exclude<RelicId, (typeof OF_THE_ROAD)[number]>, Trial
 
   titanDie: [roll(), { pips: 15, rerolls: -1 }],
   gamblerCup: [(t) => reroll(t.field, [0], scriptedDice([1])), { ...enemies('hp', -2), rerolls: 1 }],
-  bloodPact: [nothing, { ...everyHero('might', 2), ...everyHero('hp', -4) }],
+  bloodPact: [nothing, { ...everyHero('might', 2), ...everyHero('hp', -3) }],
   bastion: [roll(), everyHero('guard', 2)],
   frozenHeart: [roll(), enemies('frost', 1)],
   blackSpot: [roll(), { '4.mark': 4 }],
@@ -87,7 +87,7 @@ const RELIC_TRIALS: Record<Exclude<RelicId, (typeof OF_THE_ROAD)[number]>, Trial
   ],
   scythe: [(t) => ((t.units[5].guard = 9), kill(t)), { '5.hp': -5 }],
   phoenixFeather: [(t) => ((t.units[0].hp = 0), t.roll()), { ...everyHero('hp', 2), '0.hp': 1 }],
-  quicksilver: [strike(6), { '0.used': -1, '0.hp': -2 }],
+  quicksilver: [strike(6), { '0.used': -1, '0.hp': -3 }],
   sandman: [(t) => t.end(), { '0.hp': 7 }],
 
   giantDay: [nothing, everyHero('might', 2)],
@@ -141,7 +141,7 @@ it('has relics that change the road', () => {
     ].map((value) => +value.toFixed(2));
   };
   expect(OF_THE_ROAD.map((id) => numbers([id]))).toEqual([
-    [5, 1, 1, 1],
+    [8, 1, 1, 1],
     [10, 0, 0.75, 1.3],
     [25, 0, 1, 1.1],
     [10, 1, 1, 1.2],

@@ -89,7 +89,7 @@ const TABLE = {
   bloodPact: ofBoss(
     'Blood Pact',
     [moment('fightStart', effect('might', 'party', 2))],
-    [moment('fightStart', effect('pay', 'party', 4))],
+    [moment('fightStart', effect('pay', 'party', 3)), bonus('enemyHealth', 10)],
   ),
   bastion: ofBoss(
     'Bastion Stone',
@@ -120,10 +120,10 @@ const TABLE = {
   quicksilver: ofBoss(
     'Quicksilver',
     [bonus('dice'), placing({ faces: [6] }, effect('ready', 'self'))],
-    [placing({ faces: [6] }, effect('pay', 'self', 2))],
+    [placing({ faces: [6] }, effect('pay', 'self', 3))],
   ),
-  bottomlessJug: ofBoss('Bottomless Jug', [bonus('refill')], [bonus('gold', -50)]),
-  sandman: ofBoss('Sandman’s Bell', [moment('fightStart', effect('stun', 'enemies'))], [bonus('fury', 3)]),
+  bottomlessJug: ofBoss('Bottomless Jug', [bonus('refill')], [bonus('gold', -20)]),
+  sandman: ofBoss('Sandman’s Bell', [moment('fightStart', effect('stun', 'enemies'))], [bonus('fury', 2)]),
 
   glassDay: twist('Day of Glass', [bonus('enemyHealth', -25)], [bonus('enemyBlows', 30)]),
   giantDay: twist('Day of Giants', [moment('fightStart', effect('might', 'party', 2))], [bonus('enemyHealth', 35)]),

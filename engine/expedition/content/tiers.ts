@@ -31,7 +31,7 @@ export const TIERS: Tier[] = [
   { name: 'Pathfinder', health: 1.06, damage: 1.08, adds: 'veterans' },
   { name: 'Delver', health: 1.13, damage: 1.18, adds: 'ambush' },
   { name: 'Champion', health: 1.21, damage: 1.3, adds: 'scars' },
-  { name: 'Dragonslayer', health: 1.29, damage: 1.41, adds: 'cunning' },
+  { name: 'Dragonslayer', health: 1.27, damage: 1.38, adds: 'cunning' },
   { name: 'Outrider', health: 1.3, damage: 1.41, adds: 'lean' },
   { name: 'Warden', health: 1.3, damage: 1.42, adds: 'impatience' },
   { name: 'Paragon', health: 1.31, damage: 1.42, adds: 'champions' },

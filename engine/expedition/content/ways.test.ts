@@ -35,7 +35,7 @@ it('plays a trained ability in its new way', () => {
   t.use('cleave', 6, 4);
   // Reap deals 8 and the mark 2, so 1 carries on, and the kill gives back the turn.
   expect([t.hp().slice(4), t.units[0].used]).toEqual([[0, 10], 1 << 2]);
-  expect(changesIn(t, () => t.use('fireball', 4))).toEqual({ '5.hp': -3, '5.burn': 2 });
+  expect(changesIn(t, () => t.use('fireball', 4))).toEqual({ '5.hp': -3, '5.burn': 1 });
 });
 
 it('lets only its hero place an own die, once in a fight and without a turn', () => {

@@ -126,7 +126,7 @@ export const WAYS: Record<SkillId, [Way, Way]> = {
   ],
 
   fireball: [
-    { name: 'Cinders', adds: [effect('burn', 'enemies', 2)] },
+    { name: 'Cinders', adds: [effect('burn', 'enemies', 1)] },
     { name: 'Spark', pair: false, faces: [5, 6], more: -1 },
   ],
   frost: [
