@@ -8,6 +8,8 @@ export interface Mode {
   /** Its whole address. */
   path: string[];
   about: string;
+  /** Stands beside the name, and leaves no room for `about`, which is then only a tip. */
+  whom?: string;
 }
 
 /** The switch between a game's kinds of match, above the screen of the chosen one. */
@@ -25,8 +27,13 @@ export class Modes extends View {
     .segments {
       flex: none;
     }
+    .segments:has(.whom) {
+      flex: 1;
+    }
     button.quiet {
+      flex: auto;
       min-height: 28px;
+      padding-inline: var(--space-3);
       border-radius: var(--radius-s);
     }
     button.quiet[aria-current='page'] {
@@ -37,27 +44,37 @@ export class Modes extends View {
       flex: 1;
       min-height: 0;
     }
+    .whom {
+      font-weight: 450;
+    }
+    @media (max-width: 860px) {
+      .whom {
+        display: none;
+      }
+    }
   `;
 
   @property() label = '';
   @property({ attribute: false }) modes: Mode[] = [];
   @property({ attribute: false }) current?: Mode;
 
+  private renderMode(mode: Mode): TemplateResult {
+    const { name, path, whom, about } = mode;
+    return html`<button
+      class="quiet"
+      title=${about}
+      aria-current=${mode === this.current ? 'page' : 'false'}
+      @click=${() => go(...path)}
+    >
+      ${name} ${whom ? html`<span class="whom small" aria-hidden="true">${whom}</span>` : ''}
+    </button>`;
+  }
+
   override render(): TemplateResult {
+    const { current } = this;
     return html`<nav class="row tight" aria-label=${this.label}>
-        <div class="segments">
-          ${this.modes.map(
-            (mode) =>
-              html`<button
-                class="quiet"
-                aria-current=${mode === this.current ? 'page' : 'false'}
-                @click=${() => go(...mode.path)}
-              >
-                ${mode.name}
-              </button>`,
-          )}
-        </div>
-        <p class="soft small">${this.current?.about}</p>
+        <div class="segments">${this.modes.map((mode) => this.renderMode(mode))}</div>
+        ${current?.whom ? '' : html`<p class="soft small">${current?.about}</p>`}
       </nav>
       <div class="screen"><slot></slot></div>`;
   }
