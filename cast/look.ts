@@ -68,6 +68,15 @@ export const LOOK_CHOICES = {
   }),
 };
 
+/** The clothes' colours, by their places above, in the order of the rainbow. */
+const RAINBOW = [0, 5, 3, 2, 6, 1, 4, 7];
+
+/** How many steps round the rainbow lie between two colours of clothes. */
+export function stepsApart(clothes: number, other: number): number {
+  const steps = Math.abs(RAINBOW.indexOf(clothes) - RAINBOW.indexOf(other));
+  return Math.min(steps, RAINBOW.length - steps);
+}
+
 export type Look = Record<keyof typeof LOOK_CHOICES, number>;
 
 /** A name says nothing of whether its owner has a scar or a beard or is bald, so those are only ever chosen. */

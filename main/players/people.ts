@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { LOOK_CHOICES, lookFromName, type Look } from '../../cast/look.ts';
+import { LOOK_CHOICES, lookFromName, stepsApart, type Look } from '../../cast/look.ts';
 import { bestBy } from '../../engine/core/numbers.ts';
 import { Refusal } from '../../engine/core/result.ts';
 import { nameKey, sameName } from '../../engine/core/seats.ts';
@@ -74,7 +74,7 @@ export class People {
     return byName.get(nameKey(name)) ?? { id: byId.has(first) ? randomUUID() : first, name };
   }
 
-  /** Saves whoever is new, each with the colour that fewest have. */
+  /** Saves whoever is new, each with the colour that fewest have, and if possible none that is like another's. */
   welcome(names: string[]): Person[] {
     const people = names.map((name) => this.named(name));
     const newcomers: Person[] = [];
@@ -82,7 +82,9 @@ export class People {
       const look = lookFromName(person.name);
       const worn = [...this.present, ...newcomers].map((other) => lookOf(other).clothes);
       const colours = LOOK_CHOICES.clothes.map((_colour, step) => (look.clothes + step) % LOOK_CHOICES.clothes.length);
-      const clothes = bestBy(colours, (colour) => -worn.filter((other) => other === colour).length);
+      const within = (steps: number, colour: number): number =>
+        worn.filter((other) => stepsApart(colour, other) <= steps).length;
+      const clothes = bestBy(colours, (colour) => -within(0, colour) - (within(1, colour) > 0 ? 0.5 : 0));
       newcomers.push({ ...person, look: { ...look, clothes } });
     }
     if (newcomers.length > 0) this.save(newcomers);

@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { LOOK_CHOICES } from '../../cast/look.ts';
 import { appAt, finishedPig, pigOptions, playedBy } from '../history/testing.ts';
 import { EVERYDAY, startOnSaves } from '../storage/testing.ts';
 import { startTestApp, type TestApp } from '../testing.ts';
@@ -157,6 +158,13 @@ describe('a player is one person', () => {
     for (let count = 0; count < 100; count++)
       await app.call('players.rename', { name: `Ada ${count}`, to: `Ada ${count + 1}` });
     expect(await namesCompared()).toBe(before);
+  });
+
+  it('with colours that are easy to tell apart', async () => {
+    const app = startTestApp();
+    await app.call('players.setTable', { names: ['Player 1', 'Player 2'] });
+    const { looks } = await app.call('players.people', null);
+    expect(looks.map(({ look }) => LOOK_CHOICES.clothes[look.clothes].name)).toEqual(['Pink', 'Blue']);
   });
 
   it('with a colour of their own, which outlasts a change of name', async () => {

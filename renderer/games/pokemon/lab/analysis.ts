@@ -10,7 +10,6 @@ import backIcon from '~icons/lucide/undo-2';
 import type { Inspected } from '../../../../engine/pokemon/teams/lab/model.ts';
 import type { Situation } from '../../../../engine/pokemon/teams/situation/model.ts';
 import { copyText, query } from '../../../ui/bridge.ts';
-import { segments } from '../../../ui/fields.ts';
 import { icon, iconButton } from '../../../ui/icon.ts';
 import { gameJob } from '../../../ui/job.ts';
 import { boardLayout } from '../../../ui/match/layout.ts';
@@ -27,11 +26,6 @@ import { askToSave, showSaved } from './saved.ts';
 import { setUp } from './set-up.ts';
 import { origin, trail } from './store.ts';
 import './study.ts';
-
-const PANELS = [
-  { value: 'choices', content: 'Choices' },
-  { value: 'damage', content: 'Damage' },
-];
 
 /** Any position on a board, with the search's findings beside it. */
 @customElement('dh-lab-analysis')
@@ -71,7 +65,7 @@ export class Analysis extends View {
     `,
   ];
 
-  @state() private panel = 'choices';
+  @state() private showsDamage = false;
   private readonly inspected = gameJob(this, ['teams', 'inspectSituation'], () => {
     const { situation } = this;
     return situation && { situation };
@@ -129,12 +123,8 @@ export class Analysis extends View {
       return html`<h2>${winner === null ? 'It is a draw.' : `${view.trainers[winner].name} has won.`}</h2>
         <p>Step back to try something else.</p>`;
     return html`${faults}
-      <dh-lab-study
-        ?hidden=${this.panel !== 'choices'}
-        .trainers=${view.trainers}
-        .situation=${situation}
-      ></dh-lab-study>
-      ${this.panel === 'damage' ? html`<dh-lab-damage .trainers=${view.trainers} .blows=${blows}></dh-lab-damage>` : ''}
+      <dh-lab-study ?hidden=${this.showsDamage} .trainers=${view.trainers} .situation=${situation}></dh-lab-study>
+      ${this.showsDamage ? html`<dh-lab-damage .trainers=${view.trainers} .blows=${blows}></dh-lab-damage>` : ''}
       ${origin.value ? html`<p class="origin small soft wrap">${origin.value}</p>` : ''}`;
   }
 
@@ -142,7 +132,6 @@ export class Analysis extends View {
     const { situation } = this;
     const { value } = this.inspected;
     if (this.opening.error) return failedState('The Lab could not be opened', this.opening.error);
-    const change = (panel: string): unknown => (this.panel = panel);
     return html`<div class="layout">
       <div class="main">
         <div class="board">${this.renderBoard()}</div>
@@ -150,7 +139,9 @@ export class Analysis extends View {
       </div>
       <div class="side">
         <div class="row spread">
-          ${segments({ label: 'Show', hideLabel: true, value: this.panel, options: PANELS, change })}<slot></slot>
+          <button class="small" aria-pressed=${this.showsDamage} @click=${() => (this.showsDamage = !this.showsDamage)}>
+            Damage</button
+          ><slot></slot>
         </div>
         <section class="panel card" aria-label="Findings" tabindex="0">
           ${situation && value ? this.renderFindings(situation, value) : jobState(this.inspected, 'Looking at the position')}
