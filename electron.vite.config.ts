@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import icons from 'unplugin-icons/vite';
 import { trimSimulator } from './build/pokemon/trim-simulator.ts';
@@ -32,7 +33,8 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
-      rolldownOptions: { input: { index: 'renderer/index.html', players: 'renderer/players.html' } },
+      // Whole paths, since a build starts from the project and the development server from `root`.
+      rolldownOptions: { input: { index: resolve('renderer/index.html'), players: resolve('renderer/players.html') } },
     },
   },
 });
