@@ -1,8 +1,9 @@
 // What the screens cost while nothing is touched, with animation on. The pet's have a suite of their own.
+import { EXPEDITION } from '../../engine/expedition/id.ts';
 import { settledLoad } from './load.ts';
 import type { Figure } from './measure.ts';
 import { LIVE, LONG_SCENES, SCENES, show } from './scenes.ts';
-import { withApp, withScratch, type RunningApp } from './running-app.ts';
+import { until, withApp, withScratch, type RunningApp } from './running-app.ts';
 
 const SETTLE_MS = 4000;
 const WATCH_MS = 6000;
@@ -21,8 +22,12 @@ async function loadsOf(app: RunningApp): Promise<[string, number][]> {
   }
   for (const scene of [...SCENES, ...LONG_SCENES]) {
     await show(app, scene);
-    // An expedition opens on its map, and its figures are in the fights.
-    if (scene.game === 'journey') await app.page.evaluate(scene.act(0));
+    // An expedition opens on a boon and its map, and its figures are in the fights.
+    for (const next of scene.game === EXPEDITION ? ['map', 'fight'] : []) {
+      await until(app.page, `${LIVE}.stage.controls.canAct`);
+      await app.page.evaluate(scene.act(0));
+      await until(app.page, `${LIVE}.stage.view.scene.type === '${next}'`);
+    }
     await watch(`${scene.game} match`);
     const at = await app.page.evaluate<{ id: string; revision: number }>(`${LIVE}.stage.controls.at`);
     await app.call('match.giveUp', { ...at, seat: scene.game === 'teams' ? 1 : 0 });

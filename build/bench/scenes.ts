@@ -1,4 +1,5 @@
 // A match of each kind, and how to play on in it.
+import { EXPEDITION } from '../../engine/expedition/id.ts';
 import type { GameId } from '../../engine/games.ts';
 import { until, type RunningApp } from './running-app.ts';
 
@@ -20,7 +21,8 @@ const press = (key: string | number): string =>
 const FIRST_EXPEDITION_CHOICE = `(({ controls, view: { scene } }) => controls.act(
   scene.type === 'map' ? { type: 'travel', lane: scene.lanes[0] }
   : scene.type === 'fight' ? (scene.plays[0] ?? { type: 'end' })
-  : { type: 'choose', offer: scene.offers.findIndex(({ affordable }) => affordable) }
+  : scene.offers.flatMap(({ affordable, ways }, offer) =>
+      affordable ? { type: 'choose', offer, ...(ways.length > 0 && { way: 0 }) } : [])[0]
 ))(${LIVE}.stage)`;
 
 export const SCENES: Scene[] = [
@@ -75,7 +77,7 @@ export const LONG_SCENES: Scene[] = [
     ))(${LIVE}.stage)`,
   },
   {
-    game: 'journey',
+    game: EXPEDITION,
     options: async ({ call }) => ({
       members: (await call('roster.get', null)).party,
       abilities: [],
