@@ -19,8 +19,10 @@ test('two people choose in secret at one keyboard, through a crash, to the end o
   await hall.restart('kill');
   await hall.button(/Continue$/).click();
   await expect(hall.page.getByText('has chosen')).toBeVisible();
-  await hall.page.keyboard.press('9');
-  await hall.page.keyboard.press('1');
+  // At once, so that Ada's press waits behind Bo's second one, which is refused.
+  await hall.page.evaluate(() => {
+    for (const key of '91') document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  });
   await expect(hall.log.nth(2)).toHaveText('Ada uses Strike, and Bo uses Heavy. Strike is quicker than Heavy!');
   await expect(cardsOf(hall, 'Ada').getByRole('button', { name: 'Strike' })).toBeDisabled();
   await expect(cardsOf(hall, 'Ada').getByRole('button', { name: 'Guard' })).not.toHaveAccessibleDescription(/Heavy/);

@@ -147,6 +147,8 @@ export class LiveMatch {
     // Skipping or autoplay that reaches a person's choice has simply arrived, and an early press has found none.
     else if (code !== 'illegal' || !wasAutomatic) toast(message, { problem: true });
     this.refresh();
+    // A refused press changed nothing, so one that waited behind it still stands.
+    if (early && code === 'illegal') this.catchUpWith(early);
   }
 
   private soundEnding({ seats, outcome }: Position): void {
