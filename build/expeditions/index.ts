@@ -11,6 +11,7 @@ import { drawMap } from '../../engine/expedition/road/map.ts';
 import { FIGHT_KINDS } from '../../engine/expedition/road/model.ts';
 import { newSeed } from '../../engine/expedition/road/seed.ts';
 import { CLASSES } from '../../engine/party/tables.ts';
+import { percent } from '../strength/figures.ts';
 import { HABITS } from './habits.ts';
 import { CLEARLY_BETTER, playRun, type Played } from './runs.ts';
 
@@ -37,7 +38,6 @@ const seedOf = (tier: number, run: number): number => (seeds * 20 + tier) * 1_00
 /** `simple` is quick, and its habits differ by little, so it plays this many times as often. */
 const MORE_FOR_SIMPLE = 8;
 
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const winRate = (runs: Played[]): number => mean(runs.map(({ won }) => Number(won)));
 
 /** A mean with its 95% interval. */

@@ -36,14 +36,15 @@ function rate(successes: boolean[]): string {
 }
 
 async function measure(player: PlayerName, mode: Mode, count: number): Promise<LeagueRun[]> {
+  const seeds = seedsFor(count);
   const runs: LeagueRun[] = [];
-  for (const seed of seedsFor(count)) {
+  for (const seed of seeds) {
     const play = (): Promise<LeagueRun> => playLeague({ starter: starterFor(seed), mode, seed, player });
     runs.push(await remembered(`league ${content} ${player} ${mode} ${seed}`, play));
   }
   console.log(`${player} becomes champion in ${mode}: ${rate(runs.map(({ champion }) => champion))}`);
   for (const starter of STARTERS) {
-    const own = runs.filter((_, index) => starterFor(seedsFor(count)[index]) === starter);
+    const own = runs.filter((_, index) => starterFor(seeds[index]) === starter);
     console.log(`  with ${starter}: ${rate(own.map(({ champion }) => champion))}`);
   }
   return runs;

@@ -15,17 +15,15 @@ import { roadDice, shuffled } from './seed.ts';
 type Deck = 'relic' | 'die' | 'bossRelic' | 'learn' | 'train';
 
 function usefulRelics(party: Party, source: Relic['source'], locked: string[]): Upgrade[] {
-  const skills = kitOf(party).skills.flat();
+  const kit = kitOf(party);
+  const skills = kit.skills.flat();
   const serves = ({ needs }: Relic): boolean =>
     !needs ||
     skills.some(({ pair, byFace }) =>
       byFace.flat().some((effect) => (needs === 'pair' ? pair && effect?.kind === 'damage' : effect?.kind === needs)),
     );
-  const carved = party.relics
-    .flatMap((id) => RELICS[id].perks)
-    .flatMap((perk) => (perk.type === 'face' ? perk.from : []));
   const needsLostFace = ({ perks }: Relic): boolean =>
-    perks.some((perk) => perk.type === 'placing' && perk.faces?.every((face) => carved.includes(face)));
+    perks.some((perk) => perk.type === 'placing' && perk.faces?.every((face) => kit.faces[face - 1] !== face));
   return relicsFrom(source)
     .filter((id) => !party.relics.includes(id) && !locked.includes(id) && serves(RELICS[id]))
     .filter((id) => !needsLostFace(RELICS[id]))

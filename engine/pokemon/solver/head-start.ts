@@ -1,5 +1,5 @@
 // A head start: one side begins with less than its full health.
-import { bestBy } from '../../core/numbers.ts';
+import { bestBy, clamp } from '../../core/numbers.ts';
 import { bothSides, type Pair } from '../../core/sides.ts';
 import type { Progress } from '../../core/task.ts';
 import { fullHealth } from '../rules.ts';
@@ -23,7 +23,7 @@ export function evenChance(past: Pair<PastPlay | null>): number {
   const [first, second] = past.map((play) =>
     play ? ((play.rating - FIRST_RATING) * play.battles) / (play.battles + HALF_TRUSTED) : 0,
   );
-  return Math.min(MOST_GIVEN, Math.max(1 - MOST_GIVEN, 1 / (1 + 10 ** ((first - second) / 400))));
+  return clamp(1 / (1 + 10 ** ((first - second) / 400)), 1 - MOST_GIVEN, MOST_GIVEN);
 }
 
 /** The health that brings the first side's chance nearest to `wanted`, taking as little as it can from whoever is ahead of that. */

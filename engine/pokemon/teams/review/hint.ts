@@ -47,7 +47,7 @@ export function hintFor(state: TeamState, dice: Dice, progress: Progress): TeamH
   const { chances, shares, findings } = weighChoices(state, side, dice, progress);
   const choices = own.choices.map((action, index) => ({
     action,
-    label: labelOf(trainersIn(state)[side], action),
+    label: labelOf(own, action),
     chance: calibrate(chances[index]),
     share: shares[index],
   }));

@@ -10,7 +10,7 @@ import type { TeamView } from '../types.ts';
 /** The position as one side saw it, with that side alone to choose. */
 export function puzzleView(state: TeamState, side: Side): TeamView {
   const trainers = trainersIn(state).map(
-    (squad, whose) => ({ ...squad, player: whose === side ? 'person' : 'expert' }) as const,
+    (trainer, whose) => ({ ...trainer, player: whose === side ? 'person' : 'expert' }) as const,
   );
   const seen = conceal.view(stateOf(restore(snapshotIn(state)), trainers, state.seen));
   const inPercent = bothSides((whose) => seen.unseen[whose] !== null);

@@ -10,10 +10,10 @@ import { checkbox, selectField } from '../../../ui/fields.ts';
 import { gameJob } from '../../../ui/job.ts';
 import { View } from '../../../ui/view.ts';
 import { STATUS_LOOKS } from '../teams/battle/marks.ts';
+import { LAB_NAMES } from './names.ts';
 import { advanceTo } from './store.ts';
 import { teamChoices } from './team-choices.ts';
 
-const NAMES = ['Red', 'Blue'];
 const STAGES: Record<Staged, string> = {
   atk: 'Attack',
   def: 'Defense',
@@ -100,7 +100,7 @@ export class SetUp extends View {
 
   private renderStanding(side: Side, standing: Standing, place: number): TemplateResult {
     const { member, health, status, slept, isResting } = standing;
-    const whose = `${NAMES[side]}'s ${member.species}`;
+    const whose = `${LAB_NAMES[side]}'s ${member.species}`;
     const set = (changes: Partial<Standing>): void =>
       this.edit(side, (squad) => {
         Object.assign(squad.team[place], changes);
@@ -143,7 +143,7 @@ export class SetUp extends View {
     const stage = ([stat, name]: [Staged, string]): TemplateResult =>
       html`<label class="field small"
         >${name}
-        ${numberInput(`${name} stage of ${NAMES[side]}`, stages[stat] ?? 0, [-6, 6], (value) =>
+        ${numberInput(`${name} stage of ${LAB_NAMES[side]}`, stages[stat] ?? 0, [-6, 6], (value) =>
           this.edit(side, ({ passing }) => (passing.stages[stat] = value)),
         )}</label
       >`;
@@ -165,9 +165,9 @@ export class SetUp extends View {
   private renderSquad(side: Side): TemplateResult {
     const { saved = [], readyMade = [] } = this.teams.value ?? {};
     const teams = [...saved, ...readyMade].map(({ name, members }) => ({ value: members, content: name }));
-    return html`<section class="stack tight" aria-label=${NAMES[side]}>
+    return html`<section class="stack tight" aria-label=${LAB_NAMES[side]}>
       ${selectField<Member[] | null>({
-        label: `${NAMES[side]}'s team`,
+        label: `${LAB_NAMES[side]}'s team`,
         value: null,
         options: [{ value: null, content: 'As below, or choose another…' }, ...teams],
         change: (members) => members && this.setTeam(side, members),

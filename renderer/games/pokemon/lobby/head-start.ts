@@ -32,7 +32,10 @@ async function pastPlayOf(people: Wanted['people'], ticket: string): Promise<Pai
 export function healthJob(host: ReactiveControllerHost, wanted: () => Wanted): Job<Wanted, Pair<number>> {
   return new Job(
     host,
-    () => (wanted().species && wanted().headStart !== 'none' ? wanted() : undefined),
+    () => {
+      const now = wanted();
+      return now.species && now.headStart !== 'none' ? now : undefined;
+    },
     async ({ species, headStart, people }, ticket) => {
       const isForOne = headStart === 'first' || headStart === 'second';
       const input = { species, aim: isForOne ? AIMS[headStart] : await pastPlayOf(people, ticket) };
