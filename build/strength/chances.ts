@@ -8,10 +8,12 @@ import { STATUSES, type Fighter } from '../../engine/pokemon/teams/model.ts';
 import { BUDGETS } from '../../engine/pokemon/teams/review/judge.ts';
 import { calibrate } from '../../engine/pokemon/teams/search/calibration.ts';
 import { solve } from '../../engine/core/mixes.ts';
-import { survey, WEIGHTS } from '../../engine/pokemon/teams/search/survey.ts';
+import { evaluationOf } from '../../engine/pokemon/teams/search/fitted.ts';
+import { survey } from '../../engine/pokemon/teams/search/survey.ts';
 import { estimateChance } from './estimate.ts';
 import { meanOver, percent } from './figures.ts';
-import { openingFor, playQuickly } from './fit/games.ts';
+import { playQuickly } from './fit/games.ts';
+import { openingFor } from './fit/teams.ts';
 import { remembered } from './ledger.ts';
 
 /** The players search a little, or these battles would take a day. */
@@ -42,9 +44,10 @@ function samplesOf(seed: number): Sample[] {
   const position = openingFor(seed);
   const kept: Position[] = [];
   let turn = dice.roll(STRIDE);
-  const score = playQuickly(position, WEIGHTS, PLAYOUTS, dice, () => {
+  const result = playQuickly(position, evaluationOf(position), PLAYOUTS, dice, () => {
     if (!position.hasFainted && turn++ % STRIDE === 0) kept.push(new Position().copy(position));
   });
+  const score = result < 0 ? 0.5 : result;
   return kept.map((seen) => {
     const { value } = solve(survey(seen, BUDGETS.first, dice, () => undefined).table);
     return { chance: value, estimate: estimateIn(seen), score };

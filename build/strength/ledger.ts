@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { BUDGET } from '../../engine/pokemon/teams/computer/expert.ts';
 import { BUDGETS } from '../../engine/pokemon/teams/review/judge.ts';
-import { WEIGHTS } from '../../engine/pokemon/teams/search/survey.ts';
+import weights from '../../engine/pokemon/teams/search/weights.json';
 
-const settings = hash('sha256', JSON.stringify([WEIGHTS, BUDGET, BUDGETS])).slice(0, 8);
+const settings = hash('sha256', JSON.stringify([weights, BUDGET, BUDGETS])).slice(0, 8);
 
 /** New weights or budgets start a new file. After any other change to the players, delete it. */
 export const LEDGER: string = path.join(tmpdir(), `dicehall-strength-${settings}.jsonl`);

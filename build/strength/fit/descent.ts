@@ -1,90 +1,80 @@
-// Gradient descent for the evaluation and the prior.
-import type { Dice } from '../../../engine/core/dice.ts';
-import { CHOICES } from '../../../engine/pokemon/teams/compact/turn.ts';
-import * as network from '../../../engine/pokemon/teams/search/evaluation.ts';
-import { FEATURES } from '../../../engine/pokemon/teams/search/feature-names.ts';
-import { CUES, priorFrom } from '../../../engine/pokemon/teams/search/prior.ts';
+// Gradient descent on the network's weights: Adam, with weight decay.
+import { pick, type Dice } from '../../../engine/core/dice.ts';
+import {
+  blankWeights,
+  shapeOf,
+  TABLES,
+  type Network,
+  type Table,
+  type Weights,
+} from '../../../engine/pokemon/teams/search/network.ts';
+import type { Example } from './examples.ts';
+import { BATCH, Gradient, type Losses } from './gradient.ts';
 
-export interface ValueExample {
-  inputs: Float32Array;
-  target: number;
+const DECAY = 0.05;
+/** Beside the rest. A species or a move is met in few battles, and would soon learn their luck by heart. */
+const RATES: Partial<Record<Table, number>> = { species: 0.5, moves: 0.5, cues: 4 };
+/** How much of each gradient goes into its running mean, and into its running square. */
+const MEAN_PACE = 0.1;
+const SQUARE_PACE = 0.002;
+
+/** Small and random, at the size that keeps each layer's units about as large as its inputs. */
+export function firstWeights(dice: Dice): Weights {
+  const weights = blankWeights();
+  const reach = (table: Table): number => Math.sqrt(3 / shapeOf(table)[0]);
+  const reaches = {
+    member: reach('member'),
+    sums: reach('sums') / 2,
+    differences: reach('differences') / 2,
+    upper: reach('upper'),
+    verdict: 0.02,
+    traits: 0.1,
+  };
+  for (const [table, most] of Object.entries(reaches) as [Table, number][])
+    weights[table].set(weights[table].map(() => most * (2 * dice.fraction() - 1)));
+  return weights;
 }
 
-export interface PriorExample {
-  open: number;
-  starts: Int32Array;
-  cues: Float64Array;
-  /** The share of the search that went to each choice. */
-  target: Float32Array;
-}
+export class Descent {
+  private readonly gradient: Gradient;
+  private readonly means = blankWeights();
+  private readonly squares = blankWeights();
+  private steps = 0;
 
-/** Adds one example's gradient, and gives its loss. */
-type Learn<Example> = (example: Example, weights: Float64Array, gradient: Float64Array) => number;
+  constructor(
+    private readonly network: Network,
+    private readonly dice: Dice,
+  ) {
+    this.gradient = new Gradient(network);
+  }
 
-const BATCH = 256;
-const DECAY = 0.03;
-const inputs = new Float64Array(network.INPUTS);
-const shares = new Float32Array(CHOICES);
-
-export const learnValue: Learn<ValueExample> = (example, weights, gradient) => {
-  const { DIRECT, INPUTS, UNITS, UNIT_SIZE, unitSums, unitDifferences } = network;
-  inputs.set(example.inputs);
-  const chance = network.chanceFrom(inputs, weights);
-  const error = chance - example.target;
-  for (let feature = 0; feature < FEATURES; feature++) gradient[DIRECT + feature] += error * inputs[FEATURES + feature];
-  for (let unit = 0; unit < UNITS; unit++) {
-    const start = unit * UNIT_SIZE;
-    const forFirst = Math.max(0, unitSums[unit] + unitDifferences[unit]);
-    const forSecond = Math.max(0, unitSums[unit] - unitDifferences[unit]);
-    const passed = error * weights[start + INPUTS + 1];
-    const bySum = passed * (Math.sign(forFirst) - Math.sign(forSecond));
-    const byDifference = passed * (Math.sign(forFirst) + Math.sign(forSecond));
-    gradient[start + INPUTS] += bySum;
-    gradient[start + INPUTS + 1] += error * (forFirst - forSecond);
-    for (let feature = 0; feature < FEATURES && byDifference !== 0; feature++) {
-      gradient[start + feature] += bySum * inputs[feature];
-      gradient[start + FEATURES + feature] += byDifference * inputs[FEATURES + feature];
+  /** Learns from about `count` examples, drawn at random, and gives the mean losses. */
+  learn(examples: Example[], count: number, rate: number): Losses {
+    const batches = Math.ceil(count / BATCH);
+    const losses = { chance: 0, prior: 0 };
+    for (let batch = 0; batch < batches; batch++) {
+      const found = this.gradient.measure(Array.from({ length: BATCH }, () => pick(this.dice, examples)));
+      losses.chance += found.chance / batches;
+      losses.prior += found.prior / batches;
+      this.steps++;
+      for (const table of TABLES) this.step(table, rate * (RATES[table] ?? 1));
     }
+    return losses;
   }
-  return error * error;
-};
 
-export const learnPrior: Learn<PriorExample> = ({ open, starts, cues, target }, weights, gradient) => {
-  priorFrom(open, starts, cues, weights, shares.fill(0), 0);
-  let loss = 0;
-  for (let choice = 0; choice < CHOICES; choice++) {
-    if (!(open & (1 << choice))) continue;
-    const error = shares[choice] - target[choice];
-    for (let cue = 0; cue < CUES; cue++) gradient[starts[choice] + cue] += error * cues[choice * CUES + cue];
-    loss -= target[choice] * Math.log(shares[choice]);
-  }
-  return loss;
-};
-
-/** Adam with weight decay, at a rate that falls to nothing. Changes `weights`, and gives the loss near the end. */
-export function descend<Example>(
-  weights: Float64Array,
-  examples: Example[],
-  learn: Learn<Example>,
-  { passes, rate, dice }: { passes: number; rate: number; dice: Dice },
-): number {
-  const [gradient, mean, square] = [0, 1, 2].map(() => new Float64Array(weights.length));
-  const steps = Math.ceil((passes * examples.length) / BATCH);
-  let recentLoss = 0;
-  for (let step = 1; step <= steps; step++) {
-    gradient.fill(0);
-    let loss = 0;
-    for (let drawn = 0; drawn < BATCH; drawn++)
-      loss += learn(examples[dice.roll(examples.length) - 1], weights, gradient);
-    recentLoss += Math.max(0.01, 1 / step) * (loss / BATCH - recentLoss);
-    const pace = rate * (1 - step / steps);
-    const correction = Math.sqrt(1 - 0.99 ** step) / (1 - 0.9 ** step);
+  private step(table: Table, rate: number): void {
+    const weights = this.network.weights[table];
+    const gradient = this.gradient.tables[table];
+    const means = this.means[table];
+    const squares = this.squares[table];
+    const correction = Math.sqrt(1 - (1 - SQUARE_PACE) ** this.steps) / (1 - (1 - MEAN_PACE) ** this.steps);
     for (let index = 0; index < weights.length; index++) {
-      mean[index] += 0.1 * (gradient[index] - mean[index]);
-      square[index] += 0.01 * (gradient[index] ** 2 - square[index]);
-      const slope = (correction * mean[index]) / (Math.sqrt(square[index]) + 1e-6);
-      weights[index] -= pace * (slope + DECAY * weights[index]);
+      // The tiny number keeps an unused weight's figures from fading into subnormal ones, which are very slow.
+      const slope = gradient[index] + 1e-15;
+      means[index] += MEAN_PACE * (slope - means[index]);
+      squares[index] += SQUARE_PACE * (slope * slope - squares[index]);
+      const move = (correction * means[index]) / (Math.sqrt(squares[index]) + 1e-4);
+      weights[index] -= rate * (move + DECAY * weights[index]);
     }
   }
-  return recentLoss;
 }

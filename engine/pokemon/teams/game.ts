@@ -38,7 +38,7 @@ function summary(state: TeamState): Summary {
 
 export const teams: Game<TeamTypes> = {
   migrations,
-  reviewVersion: 6,
+  reviewVersion: 7,
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema, event: eventSchema },
   rules: async () => (await import('./sim/rules.ts')).rules,
   legalActions,

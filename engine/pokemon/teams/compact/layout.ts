@@ -20,7 +20,9 @@ export const BASE_SPEED = 17;
 export const STATUS = 18;
 export const SLEEP_LEFT = 19;
 export const SLEPT = 20;
-export const POKEMON_SIZE = 21;
+/** Its number in the Pokédex. No rule reads it, but the evaluation does. */
+export const SPECIES = 21;
+export const POKEMON_SIZE = 22;
 
 // The rest of a side's record. These end when the Pokémon leaves.
 /** Six of them: the four stats, then accuracy and evasion. */

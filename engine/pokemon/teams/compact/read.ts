@@ -24,12 +24,13 @@ function writeLooks(
 }
 
 function writePokemon(record: Int32Array, pokemon: Pokemon): void {
-  const { types, baseStats } = dex.species.get(pokemon.set.species);
+  const { num, types, baseStats } = dex.species.get(pokemon.set.species);
   writeLooks(record, pokemon.baseStoredStats, types, pokemon.baseMoveSlots);
   record[at.HP] = pokemon.hp;
   record[at.MAX_HP] = pokemon.maxhp;
   record[at.LEVEL] = pokemon.level;
   record[at.BASE_SPEED] = baseStats.spe;
+  record[at.SPECIES] = num;
   if (pokemon.hp === 0) return;
   record[at.STATUS] = STATUS_NUMBERS[pokemon.status] ?? at.HEALTHY;
   if (pokemon.status !== 'slp') return;

@@ -6,7 +6,7 @@ import type { Progress } from '../../../core/task.ts';
 import { choiceOf, positionOf } from '../compact/read.ts';
 import type { TeamAction, TeamState } from '../model.ts';
 import { chancesAgainst, dot, drawWeighted, nearBest, normalised, solve, type Solution } from '../../../core/mixes.ts';
-import { isIdle } from '../search/prior.ts';
+import { isIdle } from '../search/cues.ts';
 import { surveyRounds, type Survey } from '../search/survey.ts';
 import { stakesAt } from '../search/tree.ts';
 import { restore } from '../sim/battle.ts';
@@ -14,7 +14,7 @@ import { trainersIn } from '../trainers.ts';
 import { snapshotSeenBy } from './guess.ts';
 
 /** The most positions that one decision may try. */
-export const BUDGET = 130_000;
+export const BUDGET = 60_000;
 /** With hidden teams, the budget is shared between this many guesses at what is unseen. */
 const GUESSES = 12;
 /** How often Expert expects the other side to go by habit, whether or not that is its best. */

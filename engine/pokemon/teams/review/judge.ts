@@ -20,7 +20,7 @@ import { puzzleView } from './puzzle.ts';
 import { labelOf, type PlayedRound } from './rounds.ts';
 
 /** In positions: a look at every round so that the chart is there at once, the search proper, and the longer one. */
-export const BUDGETS = { glance: 2_000, first: 50_000, second: 110_000, hidden: 36_000 };
+export const BUDGETS = { glance: 2_000, first: 30_000, second: 66_000, hidden: 24_000 };
 /** Two searches of one position seldom differ on a cost by more than this. */
 const NOISE = 0.01;
 /** A replay's error must hold under this many other guesses at its own side's team, each with some at the other's. */

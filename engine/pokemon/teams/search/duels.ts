@@ -20,8 +20,10 @@ export class Duels {
   /** The first's chance against the second, at `first * EVERYONE + second`. */
   readonly edge: Float64Array = new Float64Array(EVERYONE * EVERYONE);
   readonly speed: Float64Array = column();
-  private readonly form = new Int32Array(EVERYONE);
-  private readonly hp = column();
+  /** Whose moves and stats each has. */
+  readonly form: Int32Array = new Int32Array(EVERYONE);
+  /** With its substitute's. It is 0 for one that has fainted. */
+  readonly hp: Float64Array = column();
   private readonly idle = column();
   private readonly tempo = column();
   private readonly attack = column();

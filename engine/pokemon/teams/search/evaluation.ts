@@ -1,53 +1,55 @@
-// The first side's chance in a position, from a small network that is fitted to self-play.
+// What the network makes of the positions of one battle: the first side's chance, and each side's natural choices.
+import * as at from '../compact/layout.ts';
 import type { Position } from '../compact/position.ts';
-import type { Duels } from './duels.ts';
-import { FEATURES, HEALTH, STANDING } from './feature-names.ts';
-import { describeSide } from './features.ts';
+import { CHOICES, openChoices } from '../compact/turn.ts';
+import { MAX_TEAM_SIZE } from '../team.ts';
+import { Duels } from './duels.ts';
+import { describe } from './features.ts';
+import type { Network } from './network.ts';
+import { writePrior } from './prior.ts';
 
-export const UNITS = 20;
-/** The two sides' features as sums, then as differences. */
-export const INPUTS: number = 2 * FEATURES;
-/** A unit's weights are one for each input, a bias, and its own weight in the result. */
-export const UNIT_SIZE: number = INPUTS + 2;
-/** After the units come the weights of the differences themselves. */
-export const DIRECT: number = UNITS * UNIT_SIZE;
-export const VALUE_WEIGHTS: number = DIRECT + FEATURES;
+/** Battles share one network, which knows the Pokémon of the last that used it: these are that battle's forms. */
+let latest: Int32Array | undefined;
 
-const first = new Float64Array(FEATURES);
-const second = new Float64Array(FEATURES);
+export class Evaluation {
+  readonly duels: Duels;
+  /** Whose species and moves the network holds for each Pokémon. Only Transform makes that another's. */
+  readonly forms: Int32Array = new Int32Array(2 * MAX_TEAM_SIZE);
 
-export function readInputs(position: Position, duels: Duels, inputs: Float64Array): void {
-  duels.update(position);
-  describeSide(position.trainers[0], duels, first);
-  describeSide(position.trainers[1], duels, second);
-  // A lead counts for more as the teams shrink.
-  const stakes = 3 / Math.sqrt(first[STANDING] + second[STANDING] + first[HEALTH] + second[HEALTH]);
-  for (let feature = 0; feature < FEATURES; feature++) {
-    inputs[feature] = 0.25 * (first[feature] + second[feature]);
-    inputs[FEATURES + feature] = stakes * (first[feature] - second[feature]);
+  constructor(
+    opening: Position,
+    readonly network: Network,
+  ) {
+    this.duels = new Duels(opening);
   }
-}
 
-/** What each unit last made of the sums and of the differences. The fit reads them. */
-export const unitSums: Float64Array = new Float64Array(UNITS);
-export const unitDifferences: Float64Array = new Float64Array(UNITS);
+  /** The first side's chance in a battle that is not over. */
+  chanceIn(position: Position): number {
+    this.duels.update(position);
+    this.introduce(position);
+    describe(position, this.duels, this.network);
+    return this.network.run();
+  }
 
-/** Each unit looks at the position from both sides, so that swapping the sides gives exactly the other chance. */
-export function chanceFrom(inputs: Float64Array, weights: Float64Array): number {
-  const features = FEATURES;
-  let lead = 0;
-  for (let feature = 0; feature < features; feature++) lead += weights[DIRECT + feature] * inputs[features + feature];
-  for (let unit = 0; unit < UNITS; unit++) {
-    const start = unit * UNIT_SIZE;
-    let sum = weights[start + INPUTS];
-    let difference = 0;
-    for (let feature = 0; feature < features; feature++) {
-      sum += weights[start + feature] * inputs[feature];
-      difference += weights[start + features + feature] * inputs[features + feature];
+  /** Writes the priors by side and choice, from `offset` on. A side with one choice is left out. */
+  writePriors(position: Position, out: Float32Array, offset: number): void {
+    const { trainers } = position;
+    this.chanceIn(position);
+    for (let side = 0; side < 2; side++) {
+      const open = openChoices(trainers[side]);
+      if (open & (open - 1)) writePrior(trainers[side], open, this.duels, this.network, out, offset + side * CHOICES);
     }
-    unitSums[unit] = sum;
-    unitDifferences[unit] = difference;
-    lead += weights[start + INPUTS + 1] * (Math.max(0, sum + difference) - Math.max(0, sum - difference));
   }
-  return 1 / (1 + Math.exp(-lead));
+
+  private introduce({ pokemon }: Position): void {
+    const { forms, duels, network } = this;
+    if (latest !== forms) forms.fill(-1);
+    latest = forms;
+    for (let index = 0; index < forms.length; index++) {
+      const form = duels.form[index];
+      if (form === forms[index] || pokemon[index][at.HP] === 0) continue;
+      forms[index] = form;
+      network.meet(index, pokemon[form]);
+    }
+  }
 }

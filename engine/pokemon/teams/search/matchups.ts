@@ -25,7 +25,7 @@ export interface Talents {
 export const aim = (move: Move): number => (move.accuracy || 256) / 256;
 const meanHits = (move: Move): number => move.hits || 3;
 const fixedGuess = (move: Move, level: number, hp: number): number =>
-  move.id === 'psywave' ? 0.75 * level : Math.min(hp, fixedDamage(move, level, hp));
+  Math.min(hp, move.id === 'psywave' ? 0.75 * level : fixedDamage(move, level, hp));
 
 function talentsOf(moves: Move[]): Talents {
   const best = (score: (move: Move) => number | boolean): number => Math.max(...moves.map(score).map(Number));

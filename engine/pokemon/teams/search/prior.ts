@@ -1,108 +1,57 @@
-// How natural each choice looks before any search, which says where the search begins. Its weights are fitted too.
-import { canTakeStatus } from '../compact/conditions.ts';
+// How natural each choice looks before any search, which says where the search begins.
 import * as at from '../compact/layout.ts';
-import { MOVES, type Move } from '../compact/moves.ts';
 import type { Trainer } from '../compact/position.ts';
-import { isShielded } from '../compact/status-moves.ts';
 import { CHOICES, picksMove, SWITCH } from '../compact/turn.ts';
-import { canAffect } from '../compact/use-move.ts';
 import { MAX_TEAM_SIZE } from '../team.ts';
+import { CUES, readCues } from './cues.ts';
 import type { Duels } from './duels.ts';
-import { aim, EVERYONE, shareTaken } from './matchups.ts';
+import { MEMBER, TRAITS, WANTED_KIND, WANTED_MOVE, WANTED_RESERVE, type Network } from './network.ts';
 
-/** Each kind of choice has its own weights for the same few cues. */
-const [ATTACK, RECHARGE, EXPLODE, TRAP, SLEEP, PARALYSE, HEAL, REST, BOOST, SHIELD, OTHER, USELESS] = Array(12).keys();
-const WAIT = 12;
-const LEAVE = 13;
-const REPLACE = 14;
-/** Keeps the shares within what 32 bits can hold. */
-const MOST_APPEAL = 30;
-export const CUES = 8;
-export const PRIOR_WEIGHTS: number = (REPLACE + 1) * CUES;
+/** Those of the side that was last asked about, by choice. The fit reads them. */
+export const kinds: Int32Array = new Int32Array(CHOICES);
+export const cues: Float64Array = new Float64Array(CHOICES * CUES);
+const appeals = new Float64Array(CHOICES);
 
-function kindOf(me: Trainer, move: Move): number {
-  const { state, active, foe } = me;
-  if (!move.targetsSelf && !canAffect(me, move)) return USELESS;
-  if (move.isAttack) {
-    if (move.id === 'counter') return OTHER;
-    return move.explodes ? EXPLODE : move.recharges ? RECHARGE : move.traps ? TRAP : ATTACK;
-  }
-  if (isShielded(foe, move)) return USELESS;
-  if (move.status !== at.HEALTHY) {
-    if (!canTakeStatus(foe, move.status)) return USELESS;
-    return move.status === at.ASLEEP ? SLEEP : move.status === at.PARALYSED ? PARALYSE : OTHER;
-  }
-  if (move.heals) return move.id === 'rest' ? REST : HEAL;
-  if (move.stages > 0) return state[at.STAGES + move.stat] === 6 ? USELESS : BOOST;
-  if (move.flag !== 0) return state[move.flag] ? USELESS : SHIELD;
-  if (move.id !== 'substitute') return OTHER;
-  return state[at.SUBSTITUTE] > 0 || 4 * active[at.HP] <= active[at.MAX_HP] ? USELESS : SHIELD;
+/** The move that a choice makes, or 0 for one that only waits. */
+export const moveOf = (me: Trainer, choice: number): number => (picksMove(me) ? me.state[at.MOVES + choice] : 0);
+
+function product(first: Float32Array, from: number, second: ArrayLike<number>, start: number, length: number): number {
+  let total = 0;
+  for (let index = 0; index < length; index++) total += first[from + index] * second[start + index];
+  return total;
 }
 
-/** Whether a choice is a move that would do nothing to the Pokémon that is out. */
-export function isIdle(me: Trainer, choice: number): boolean {
-  return choice < SWITCH && picksMove(me) && kindOf(me, MOVES[me.state[at.MOVES + choice]]) === USELESS;
+function appealOf(me: Trainer, choice: number, { weights, verdicts, members }: Network): number {
+  const verdict = verdicts[me.side];
+  const kind = kinds[choice];
+  const match =
+    choice < SWITCH
+      ? product(verdict, WANTED_MOVE, weights.traits, moveOf(me, choice) * TRAITS, TRAITS)
+      : product(verdict, WANTED_RESERVE, members[me.side * MAX_TEAM_SIZE + choice - SWITCH], 0, MEMBER);
+  let appeal = verdict[WANTED_KIND + kind] + match;
+  for (let cue = 0; cue < CUES; cue++) appeal += weights.cues[kind * CUES + cue] * cues[choice * CUES + cue];
+  return appeal;
 }
 
-/** For each open choice, writes where its kind's weights begin, and its cues at `choice * CUES`. */
-export function readCues(me: Trainer, open: number, duels: Duels, starts: Int32Array, cues: Float64Array): void {
-  const { state, active, foe } = me;
-  const own = me.side * MAX_TEAM_SIZE;
-  const index = own + state[at.ACTIVE];
-  const rival = foe.side * MAX_TEAM_SIZE + foe.state[at.ACTIVE];
-  const isFacing = foe.active[at.HP] > 0;
-  const foeIsStuck = foe.active[at.STATUS] >= at.FROZEN || foe.state[at.RECHARGING] === 1 ? 1 : 0;
-  for (let choice = 0; choice < CHOICES; choice++) {
-    if (!(open & (1 << choice))) continue;
-    const fighter = choice < SWITCH ? index : own + choice - SWITCH;
-    const pokemon = me.position.pokemon[fighter];
-    let next = choice * CUES;
-    cues[next++] = 1;
-    cues[next++] = pokemon[at.HP] / pokemon[at.MAX_HP];
-    cues[next++] = isFacing ? duels.edge[fighter * EVERYONE + rival] : 0.5;
-    cues[next++] = isFacing ? Math.min(1, duels.damage(rival, fighter) / pokemon[at.HP]) : 0;
-    cues[next++] = isFacing && duels.speed[fighter] > duels.speed[rival] ? 1 : 0;
-    if (choice >= SWITCH) {
-      starts[choice] = CUES * (active[at.HP] > 0 ? LEAVE : REPLACE);
-      cues[next++] = pokemon[at.STATUS] >= at.FROZEN ? 1 : 0;
-      cues[next++] = isFacing ? Math.min(1, duels.damage(fighter, rival) / foe.active[at.HP]) : 0;
-      cues[next] = active[at.HP] > 0 ? (state[at.STAGES + at.ATTACK] + state[at.STAGES + at.SPECIAL]) / 4 : foeIsStuck;
-      continue;
-    }
-    const move = MOVES[state[at.MOVES + choice]];
-    starts[choice] = CUES * (picksMove(me) ? kindOf(me, move) : WAIT);
-    if (!picksMove(me)) {
-      cues[next++] = state[at.TRAP_LEFT] > 0 ? 1 : 0;
-      cues[next++] = state[at.TRAPPED];
-      cues[next] = foeIsStuck;
-    } else if (move.isAttack) {
-      const share = shareTaken(me, move);
-      cues[next++] = Math.sqrt(share);
-      cues[next++] = share * share * share;
-      cues[next] = move.status !== at.HEALTHY && canTakeStatus(foe, move.status) ? move.effectChance / 77 : 0;
-    } else {
-      cues[next++] = move.heals ? (active[at.HP] === active[at.MAX_HP] ? 1 : 0) : aim(move);
-      cues[next++] = move.stages > 0 ? state[at.STAGES + move.stat] / 4 : foe.active[at.HP] / foe.active[at.MAX_HP];
-      cues[next] = foeIsStuck;
-    }
-  }
-}
-
-/** Writes shares that sum to 1 over the open choices, from `offset` on. */
-export function priorFrom(
+/** Writes shares that sum to 1 over the open choices, from `offset` on. The network must have just run on this position. */
+export function writePrior(
+  me: Trainer,
   open: number,
-  starts: Int32Array,
-  cues: Float64Array,
-  weights: Float64Array,
+  duels: Duels,
+  network: Network,
   out: Float32Array,
   offset: number,
 ): void {
+  readCues(me, open, duels, kinds, cues);
+  let most = -Infinity;
+  for (let choice = 0; choice < CHOICES; choice++) {
+    appeals[choice] = open & (1 << choice) ? appealOf(me, choice, network) : -Infinity;
+    if (appeals[choice] > most) most = appeals[choice];
+  }
   let total = 0;
   for (let choice = 0; choice < CHOICES; choice++) {
-    if (!(open & (1 << choice))) continue;
-    let appeal = 0;
-    for (let cue = 0; cue < CUES; cue++) appeal += weights[starts[choice] + cue] * cues[choice * CUES + cue];
-    total += out[offset + choice] = Math.exp(Math.max(-MOST_APPEAL, Math.min(MOST_APPEAL, appeal)));
+    appeals[choice] = open & (1 << choice) ? Math.exp(appeals[choice] - most) : 0;
+    total += appeals[choice];
   }
-  for (let choice = 0; choice < CHOICES; choice++) out[offset + choice] /= total;
+  for (let choice = 0; choice < CHOICES; choice++) out[offset + choice] = appeals[choice] / total;
 }

@@ -6,10 +6,8 @@ import { Rolls } from '../compact/rolls.ts';
 import { CHOICES, listChoices, openChoices } from '../compact/turn.ts';
 import { calibrate } from './calibration.ts';
 import { nearBest, normalised, solve } from '../../../core/mixes.ts';
-import { stakesAt, Tree, type Weights } from './tree.ts';
-import fitted from './weights.json';
-
-export const WEIGHTS: Weights = { value: Float64Array.from(fitted.value), prior: Float64Array.from(fitted.prior) };
+import { evaluationOf } from './fitted.ts';
+import { stakesAt, Tree } from './tree.ts';
 
 export interface Survey {
   choices: Pair<number[]>;
@@ -52,7 +50,7 @@ export function* surveyRounds(
   dice: Dice,
   played?: Pair<number>,
 ): Generator<Survey> {
-  const tree = new Tree(position, WEIGHTS, new Rolls(dice), budget);
+  const tree = new Tree(position, evaluationOf(position), new Rolls(dice), budget);
   const choices = bothSides((side) => listChoices(openChoices(position.trainers[side])));
   const priors = bothSides((side) =>
     normalised(choices[side].map((choice) => tree.priors[side * CHOICES + choice] || 1)),

@@ -3,14 +3,7 @@ import * as at from '../compact/layout.ts';
 import { Position, type Trainer } from '../compact/position.ts';
 import type { Rolls } from '../compact/rolls.ts';
 import { CHOICES, openChoices, playTurn, redrawCounters } from '../compact/turn.ts';
-import { Duels } from './duels.ts';
-import { chanceFrom, INPUTS, readInputs } from './evaluation.ts';
-import { CUES, priorFrom, readCues } from './prior.ts';
-
-export interface Weights {
-  value: Float64Array;
-  prior: Float64Array;
-}
+import type { Evaluation } from './evaluation.ts';
 
 const EXPLORATION = 0.35;
 /** Added to every prior, so that an odd-looking choice is tried in the end. */
@@ -51,15 +44,11 @@ export class Tree {
   private readonly children: Int32Array;
   private readonly path = new Int32Array(3 * (DEEPEST + 2));
   private readonly position = new Position();
-  private readonly duels: Duels;
-  private readonly inputs = new Float64Array(INPUTS);
-  private readonly starts = new Int32Array(CHOICES);
-  private readonly cues = new Float64Array(CHOICES * CUES);
 
   /** `most` is the most positions that will be asked of it. Each adds at most one node. */
   constructor(
     private readonly root: Position,
-    private readonly weights: Weights,
+    private readonly evaluation: Evaluation,
     private readonly rolls: Rolls,
     most: number,
   ) {
@@ -72,8 +61,16 @@ export class Tree {
     this.nodeTotals = new Float32Array(capacity);
     this.keys = new Int32Array(2 ** Math.ceil(Math.log2(1.25 * capacity)));
     this.children = new Int32Array(this.keys.length);
-    this.duels = new Duels(root);
-    this.position.copy(root);
+    this.restart();
+  }
+
+  /** Forgets all that it has found, for a root that has moved on. That is quicker than making a new tree. */
+  restart(): void {
+    for (const byChoice of [this.visits, this.priors, this.totals]) byChoice.fill(0, 0, this.nodes * ROW);
+    for (const byNode of [this.nodeVisits, this.nodeTotals]) byNode.fill(0, 0, this.nodes);
+    if (this.nodes > 0) for (const bySlot of [this.keys, this.children]) bySlot.fill(0);
+    this.nodes = this.positions = 0;
+    this.position.copy(this.root);
     this.addNode();
   }
 
@@ -99,8 +96,7 @@ export class Tree {
       // Only positions with both Pokémon out are evaluated.
       if (!position.hasFainted && (this.children[slot] === 0 || length >= 3 * DEEPEST)) {
         this.children[slot] ||= SEEN_ONCE;
-        readInputs(position, this.duels, this.inputs);
-        chance = chanceFrom(this.inputs, this.weights.value);
+        chance = this.evaluation.chanceIn(position);
       } else {
         if (this.children[slot] <= 0) this.children[slot] = this.addNode();
         node = this.children[slot];
@@ -132,14 +128,7 @@ export class Tree {
   }
 
   private addNode(): number {
-    const { position, duels, starts, cues } = this;
-    duels.update(position);
-    for (let side = 0; side < 2; side++) {
-      const open = openChoices(position.trainers[side]);
-      if ((open & (open - 1)) === 0) continue;
-      readCues(position.trainers[side], open, duels, starts, cues);
-      priorFrom(open, starts, cues, this.weights.prior, this.priors, this.nodes * ROW + side * CHOICES);
-    }
+    this.evaluation.writePriors(this.position, this.priors, this.nodes * ROW);
     return this.nodes++;
   }
 

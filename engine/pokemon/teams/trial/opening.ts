@@ -11,7 +11,7 @@ import { BEST_EVS, BEST_IVS, MAX_MOVES, MAX_TEAM_SIZE, type Member, type Spread 
 const fullPp = (pp: number): number => Math.min(61, (pp * 8) / 5);
 
 function writeMember(record: Int32Array, { species, level, moves, evs = BEST_EVS, ivs = BEST_IVS }: Member): void {
-  const { types, baseStats } = dex.species.get(species);
+  const { num, types, baseStats } = dex.species.get(species);
   const grown = (stat: keyof Spread): number =>
     Math.floor(((2 * baseStats[stat] + (ivs[stat] & 30) + (evs[stat] >> 2)) * level) / 100);
   record[at.ATTACK] = grown('atk') + 5;
@@ -23,6 +23,7 @@ function writeMember(record: Int32Array, { species, level, moves, evs = BEST_EVS
   record[at.HP] = record[at.MAX_HP] = grown('hp') + level + 10;
   record[at.LEVEL] = level;
   record[at.BASE_SPEED] = baseStats.spe;
+  record[at.SPECIES] = num;
   moves.forEach((name, slot) => {
     const { id, pp } = dex.moves.get(name);
     record[at.MOVES + slot] = moveNumber(id);

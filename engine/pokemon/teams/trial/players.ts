@@ -9,10 +9,9 @@ import { DREAM_EATER, MOVES, type Move } from '../compact/moves.ts';
 import type { Position, Trainer } from '../compact/position.ts';
 import { Rolls } from '../compact/rolls.ts';
 import { CHOICES, listChoices, openChoices, SWITCH } from '../compact/turn.ts';
-import { Duels } from '../search/duels.ts';
+import type { Evaluation } from '../search/evaluation.ts';
+import { evaluationOf } from '../search/fitted.ts';
 import { aim } from '../search/matchups.ts';
-import { CUES, priorFrom, readCues } from '../search/prior.ts';
-import { WEIGHTS } from '../search/survey.ts';
 import { Tree } from '../search/tree.ts';
 import { MAX_MOVES } from '../team.ts';
 
@@ -61,47 +60,38 @@ function hardestChoice(me: Trainer, choices: number[]): number {
 
 /** Chooses for either side of battles between the same two teams. Its dice are its own, never the battle's. */
 export class Players {
-  private readonly duels: Duels;
+  private readonly evaluation: Evaluation;
   private readonly rolls: Rolls;
-  private readonly starts = new Int32Array(CHOICES);
-  private readonly cues = new Float64Array(CHOICES * CUES);
-  private readonly appeal = new Float32Array(CHOICES);
+  /** By side and choice. */
+  private readonly priors = new Float32Array(2 * CHOICES);
 
   constructor(
     opening: Position,
     private readonly styles: readonly Style[],
     private readonly dice: Dice,
   ) {
-    this.duels = new Duels(opening);
+    this.evaluation = evaluationOf(opening);
     this.rolls = new Rolls(dice);
   }
 
   /** Both sides' choices. Two that search alike share one search. */
   choose(position: Position): number[] {
     let tree: Tree | undefined;
-    if (this.styles.includes('instinct')) this.duels.update(position);
+    if (this.styles.includes('instinct')) this.evaluation.writePriors(position, this.priors, 0);
     return position.trainers.map((trainer) => {
       const open = openChoices(trainer);
       const style = this.styles[trainer.side];
       if ((open & (open - 1)) === 0) return 31 - Math.clz32(open);
       if (style === 'hardest') return hardestChoice(trainer, listChoices(open));
-      if (style === 'instinct') return this.byInstinct(trainer, open);
+      if (style === 'instinct')
+        return bestBy(listChoices(open), (choice) => this.priors[trainer.side * CHOICES + choice]);
       if (!tree || style !== this.styles[0]) tree = this.search(position, style);
       return this.byVisits(tree, trainer.side, listChoices(open));
     });
   }
 
-  private byInstinct(trainer: Trainer, open: number): number {
-    const { duels, starts, cues, appeal } = this;
-    readCues(trainer, open, duels, starts, cues);
-    priorFrom(open, starts, cues, WEIGHTS.prior, appeal.fill(0), 0);
-    let best = 0;
-    for (let choice = 1; choice < CHOICES; choice++) if (appeal[choice] > appeal[best]) best = choice;
-    return best;
-  }
-
   private search(position: Position, budget: number): Tree {
-    const tree = new Tree(position, WEIGHTS, this.rolls, budget);
+    const tree = new Tree(position, this.evaluation, this.rolls, budget);
     while (tree.positions < budget) tree.playOut();
     return tree;
   }
