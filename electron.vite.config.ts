@@ -2,12 +2,15 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import icons from 'unplugin-icons/vite';
 import { trimSimulator } from './build/pokemon/trim-simulator.ts';
-import { trimSettingsStore } from './build/trim-settings-store.ts';
+import { quickStart } from './build/quick-start.ts';
+
+// With one character beyond ASCII, a whole script takes two bytes a character and is slower to read.
+const minify = { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } };
 
 // Everything is bundled, so the packaged app needs no node_modules.
 export default defineConfig({
   main: {
-    plugins: [trimSimulator(), trimSettingsStore()],
+    plugins: [trimSimulator(), quickStart()],
     build: {
       externalizeDeps: false,
       minify: true,
@@ -15,7 +18,7 @@ export default defineConfig({
         // The simulator has an `eval` in a debugging command that Dicehall never sends.
         checks: { eval: false, pluginTimings: false },
         input: { index: 'main/index.ts', worker: 'main/analysis/worker.ts' },
-        output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
+        output: { format: 'es', chunkFileNames: '[name]-[hash].js', minify },
       },
     },
   },
@@ -34,7 +37,10 @@ export default defineConfig({
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       // Whole paths, since a build starts from the project and the development server from `root`.
-      rolldownOptions: { input: { index: resolve('renderer/index.html'), players: resolve('renderer/players.html') } },
+      rolldownOptions: {
+        input: { index: resolve('renderer/index.html'), players: resolve('renderer/players.html') },
+        output: { minify },
+      },
     },
   },
 });

@@ -42,5 +42,5 @@ export function playerName(fallback: string): z.ZodType<string> {
 /** A whole number in a game's options, with a message fit to stand beside its field. */
 export function wholeNumber(min: number, max: number): z.ZodNumber {
   const error = askForWholeNumber(min, max);
-  return z.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+  return z.int({ error }).check(z.gte(min, { error }), z.lte(max, { error }));
 }

@@ -1,14 +1,15 @@
 import { html, type TemplateResult } from 'lit';
-import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { guard } from 'lit/directives/guard.js';
 
 /** `svg` must be an import from `~icons/`, never text from a player. */
 export function icon(svg: string): TemplateResult {
-  return html`<span class="icon" aria-hidden="true">${unsafeHTML(svg)}</span>`;
+  return html`<span class="icon" aria-hidden="true">${picture(svg)}</span>`;
 }
 
 /** `svg` must be one of the app's own drawings, never text from a player. */
 export function picture(svg: string): unknown {
-  return unsafeHTML(svg);
+  // Not `unsafeHTML`, which keeps a second copy of every shape as its template.
+  return guard([svg], () => document.createRange().createContextualFragment(svg.replaceAll(/>\s+</g, '><')));
 }
 
 export function iconButton(

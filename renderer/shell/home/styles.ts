@@ -38,7 +38,6 @@ export const homeStyles = css`
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    transition: translate var(--beat);
   }
   .games > li:hover {
     translate: 0 -4px;
@@ -50,6 +49,8 @@ export const homeStyles = css`
     padding: 0 0 var(--space-2);
     overflow: hidden;
     white-space: normal;
+    background: var(--felt);
+    box-shadow: 0 3px 0 rgb(30 18 5 / 0.16);
     --focus: var(--accent);
   }
   .picture {
@@ -58,14 +59,6 @@ export const homeStyles = css`
     min-height: 96px;
     margin-bottom: var(--space-1);
     background: var(--felt-deep);
-  }
-  .picture > * {
-    animation: appear calc(var(--beat) * 1.5);
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
   }
   .name {
     font-size: clamp(1.2rem, 2vw, 2.1rem);

@@ -1,8 +1,11 @@
 import { request } from '../../../ui/bridge.ts';
 import type { HomeEntry } from '../../../ui/game-card.ts';
 
-/** The player's own date. Swedes write theirs as "2026-12-27". */
-export const today = (): string => new Date().toLocaleDateString('sv');
+/** The player's own date, as "2026-12-27". Home asks for it, and a locale's date format would load all its tables. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
 
 export async function dailyRoadEntry(): Promise<HomeEntry> {
   const { dailyScores } = await request('expedition.record', null);

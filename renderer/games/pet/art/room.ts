@@ -69,7 +69,7 @@ export class Room extends View {
         height: 100%;
       }
       /* A layer of its own, so that no frame paints the scenery again. With "transform" it would blur on resizing. */
-      .moving {
+      :host(:not([still])) .moving {
         will-change: opacity;
       }
       svg {
@@ -95,7 +95,7 @@ export class Room extends View {
   @property() stage: Stage = 'baby';
   /** How many the feeder holds, or null for a room without one. */
   @property({ attribute: false }) meals: number | null = null;
-  @property({ type: Boolean }) still = false;
+  @property({ type: Boolean, reflect: true }) still = false;
   /** Only the middle of the room, for a small picture. */
   @property({ type: Boolean }) close = false;
   @property({ type: Boolean }) touchable = false;
