@@ -33,7 +33,9 @@ async function start(): Promise<() => Promise<Application>> {
   let loading: Promise<Application> | undefined;
   function application(): Promise<Application> {
     if (!loading) {
-      loading = import('./application.ts').then((loaded) => loaded.startApplication(window, outFolder, dataFolder));
+      loading = import('./application.ts').then((loaded) =>
+        loaded.startApplication({ window, outFolder, root: dataFolder, failToStart }),
+      );
       loading.catch(failToStart);
     }
     return loading;

@@ -2,16 +2,13 @@ import type { Calls } from '../preload/contract.ts';
 import { analysisChannels } from './analysis/channels.ts';
 import { Tickets } from './analysis/tickets.ts';
 import { backupChannels } from './backup/channels.ts';
-import { finishRestore } from './backup/swap.ts';
 import type { Context } from './context.ts';
 import { fileChannels } from './files/channels.ts';
 import { Intake } from './files/intake.ts';
 import { gameChannels } from './games/index.ts';
-import { GAME_MENU } from './games/menus.ts';
 import { historyChannels } from './history/channels.ts';
 import { Reviews } from './history/reviews.ts';
 import { statisticsChannels } from './history/statistics-channels.ts';
-import { appChannels } from './ipc/app-channels.ts';
 import type { Channels } from './ipc/channel.ts';
 import { dispatcher, type Dispatch } from './ipc/dispatch.ts';
 import { trashChannels } from './ipc/trash-channels.ts';
@@ -20,11 +17,9 @@ import { Matches } from './matches/matches.ts';
 import { playerChannels } from './players/channels.ts';
 import { GamesNight } from './players/night.ts';
 import { Players } from './players/players.ts';
-import { openSettings, settingsChannels, type SettingsDocument } from './settings/settings.ts';
+import type { Saves } from './saves.ts';
 import type { Shared } from './shared.ts';
-import { Alerts } from './storage/alerts.ts';
-import { DataFolder } from './storage/data-folder.ts';
-import { MatchFiles } from './storage/match-files.ts';
+import type { DataFolder } from './storage/data-folder.ts';
 import { packOldMatches } from './storage/old-matches.ts';
 import { Trash } from './storage/trash.ts';
 
@@ -32,7 +27,6 @@ export interface Services {
   channels: Channels<Calls>;
   dispatch: Dispatch;
   data: DataFolder;
-  settings: SettingsDocument;
   intake: Intake;
   tickets: Tickets;
   stop(): void;
@@ -40,16 +34,15 @@ export interface Services {
 
 /** What the services are given from outside. */
 export type Dependencies = Omit<Context, 'data' | 'trash' | 'stopping'> & {
-  root: string;
   /** Stops the services and starts them again, as restoring a backup needs. */
   reopen(): void;
 };
 
-/** Opens the player's data and builds everything that screens can call. */
-export function startServices({ root, reopen, ...dependencies }: Dependencies): Services {
+/** Builds everything that screens can call. */
+export function startServices(saves: Saves, { reopen, ...dependencies }: Dependencies): Services {
   const { desktop } = dependencies;
+  const { data, files } = saves;
   const stopper = new AbortController();
-  const data = new DataFolder(root, new Alerts((alerts) => desktop.tell('alerts', alerts)));
   const context: Context = {
     ...dependencies,
     data,
@@ -57,12 +50,6 @@ export function startServices({ root, reopen, ...dependencies }: Dependencies): 
     stopping: stopper.signal,
   };
 
-  if (!data.attempt(() => finishRestore(data)))
-    data.alerts.raise(
-      'The backup could not be put in place, so your data is as it was. Close what is using the data folder, and restore again.',
-    );
-  const settings = openSettings(data);
-  const files = new MatchFiles(data);
   const players = new Players(context, files);
   const night = new GamesNight(data, players);
   const matches = new Matches(context, files, (id, seats) => {
@@ -82,8 +69,7 @@ export function startServices({ root, reopen, ...dependencies }: Dependencies): 
   };
 
   const channels: Channels<Calls> = {
-    ...appChannels(data, desktop, GAME_MENU),
-    ...settingsChannels(desktop, settings),
+    ...saves.channels,
     ...backupChannels({ ...shared, files }, reopen),
     ...trashChannels(context.trash),
     ...fileChannels(intake),
@@ -94,7 +80,6 @@ export function startServices({ root, reopen, ...dependencies }: Dependencies): 
     ...analysisChannels(context.analyst, tickets),
     ...gameChannels(shared),
   };
-  desktop.applyTheme(settings.value.theme);
   data.attempt(() => matches.recover());
   data.attempt(() => context.trash.purge());
   packOldMatches(data, files, stopper.signal);
@@ -103,7 +88,6 @@ export function startServices({ root, reopen, ...dependencies }: Dependencies): 
     channels,
     dispatch: dispatcher(channels, (error) => data.logError(error)),
     data,
-    settings,
     intake,
     tickets,
     stop() {

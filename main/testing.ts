@@ -8,6 +8,7 @@ import { ignoreProgress } from '../engine/core/task.ts';
 import type { CallInput, CallName, CallOutput } from '../preload/contract.ts';
 import { perform } from './analysis/work.ts';
 import type { Desktop } from './desktop.ts';
+import { openSaves } from './saves.ts';
 import { startServices, type Dependencies } from './services.ts';
 
 export function scratchFolder() {
@@ -56,11 +57,11 @@ function fakeDesktop() {
 }
 
 /** The real services on a scratch folder, with seeded dice, a fake desktop and analysis on this thread. */
-export function startTestApp(overrides: Partial<Dependencies> = {}) {
+export function startTestApp(overrides: Partial<Dependencies & { root: string }> = {}) {
   const desktop = fakeDesktop();
   let seed = 1;
   let time = 1_800_000_000_000;
-  const dependencies: Dependencies = {
+  const dependencies: Dependencies & { root: string } = {
     root: overrides.root ?? scratchFolder(),
     desktop,
     analyst: { run: (_queue, name, input, watch) => perform(name, input, watch?.progress ?? ignoreProgress) },
@@ -69,10 +70,11 @@ export function startTestApp(overrides: Partial<Dependencies> = {}) {
     reopen: () => app.restart(),
     ...overrides,
   };
+  const start = () => startServices(openSaves(dependencies.root, dependencies.desktop), dependencies);
   const app = {
     root: dependencies.root,
     desktop,
-    services: startServices(dependencies),
+    services: start(),
     /** Gives the Result. */
     send: <Name extends CallName>(name: Name, input: CallInput<Name>) =>
       app.services.dispatch(name, input) as Promise<Result<CallOutput<Name>>>,
@@ -88,7 +90,7 @@ export function startTestApp(overrides: Partial<Dependencies> = {}) {
     restart(whileClosed?: () => void) {
       app.services.stop();
       whileClosed?.();
-      app.services = startServices(dependencies);
+      app.services = start();
     },
   };
   onTestFinished(() => app.services.stop());

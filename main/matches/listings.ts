@@ -21,8 +21,10 @@ export const pageSchema = z.strictObject({
   page: z.int().min(0),
 });
 
+type Shelf = Pick<Matches, 'files' | 'closeIfOver'>;
+
 /** Nothing for a match that cannot be read; the player has been alerted to it. */
-function readListing(matches: Matches, id: string): MatchListing | undefined {
+function readListing(matches: Shelf, id: string): MatchListing | undefined {
   try {
     const ends = matches.files.readEnds(id);
     matches.closeIfOver(id, ends);
@@ -33,7 +35,7 @@ function readListing(matches: Matches, id: string): MatchListing | undefined {
   }
 }
 
-export function latestUnfinished(matches: Matches): MatchListing[] {
+export function latestUnfinished(matches: Shelf): MatchListing[] {
   const { files } = matches;
   const newest = files.ids('unfinished').sort().slice(-MOST_CONSIDERED);
   const byLastPlay = newest.map((id) => ({ id, at: files.writtenAt(id) })).sort((a, b) => b.at - a.at);

@@ -1,5 +1,6 @@
 // Files and pasted text can arrive on any screen. Main decides what each is.
 import { attempt, drop, listen } from '../ui/bridge.ts';
+import { firstPaint } from '../ui/first-paint.ts';
 import { focusedElement } from '../ui/focus.ts';
 import { go } from '../ui/route.ts';
 import { toast } from '../ui/toasts.ts';
@@ -47,5 +48,5 @@ export function welcomeFiles(): void {
   addEventListener('drop', (event) => receive(event, event.dataTransfer, 'Dropped text'));
   addEventListener('paste', (event) => event.defaultPrevented || receive(event, event.clipboardData, 'Pasted text'));
   listen('arrived', showArrivals);
-  void showArrivals();
+  void firstPaint.then(showArrivals);
 }

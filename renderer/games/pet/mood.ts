@@ -1,6 +1,7 @@
 import { LitElement } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { shorten } from '../../../engine/core/words.ts';
+import { firstPaint } from '../../ui/first-paint.ts';
 import { household, loadPets, neediestPet } from './store.ts';
 
 export const TAGLINE = 'A small creature with its mind on show.';
@@ -13,7 +14,7 @@ export class Mood extends LitElement {
     super();
     household.watch(this);
     // The tagline stands in, and the pet's own screen reports the failure.
-    loadPets().catch(() => undefined);
+    firstPaint.then(loadPets).catch(() => undefined);
   }
 
   override render(): string {

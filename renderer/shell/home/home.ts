@@ -7,6 +7,7 @@ import { formatNumber } from '../../../engine/core/words.ts';
 import type { MatchListing } from '../../../preload/calls/matches.ts';
 import { CARDS, cardOfMatch } from '../../games/index.ts';
 import { request } from '../../ui/bridge.ts';
+import { firstPaint } from '../../ui/first-paint.ts';
 import { timeAgo, vars } from '../../ui/format.ts';
 import type { GameCard, HomeEntry } from '../../ui/game-card.ts';
 import { icon } from '../../ui/icon.ts';
@@ -19,11 +20,6 @@ const ROWS = 3;
 
 const lastPlayedFirst = (matches: MatchListing[] = []): MatchListing[] =>
   matches.toSorted((a, b) => b.playedAt - a.playedAt);
-
-/** The first paint needs a moment of main, which a long History would keep busy. */
-const firstPaint = new Promise((resolve) =>
-  new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true }),
-);
 
 @customElement('dh-home')
 export class Home extends View {

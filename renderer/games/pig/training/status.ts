@@ -2,6 +2,7 @@ import { Task } from '@lit/task';
 import { customElement } from 'lit/decorators.js';
 import { plural } from '../../../../engine/core/words.ts';
 import { request } from '../../../ui/bridge.ts';
+import { firstPaint } from '../../../ui/first-paint.ts';
 import { chosenPlayer, localTime } from '../../../ui/players/chosen-player.ts';
 import { settings } from '../../../ui/settings.ts';
 import { View } from '../../../ui/view.ts';
@@ -11,7 +12,7 @@ import { View } from '../../../ui/view.ts';
 export class TrainingStatus extends View {
   private readonly today = new Task(this, {
     args: () => [chosenPlayer()],
-    task: ([player]) => request('pig.training', { player, ...localTime() }),
+    task: ([player]) => firstPaint.then(() => request('pig.training', { player, ...localTime() })),
   });
 
   constructor() {
