@@ -80,7 +80,7 @@ test('scores the daily road, and sets out with a ready party', async ({ hall }) 
   await hall.goTo('party', 'expedition', 'daily');
   await expect(hall.page.getByRole('list', { name: 'Today’s scores' })).toContainText('Player 1 0 points');
 
-  await hall.page.getByText('Ready parties').click();
+  await hall.page.getByLabel('Who sets out').selectOption('Ready parties');
   const party = hall.page.getByRole('group', { name: 'Ready parties' }).getByRole('button').last();
   await party.click();
   const names = await party.locator('b').allInnerTexts();

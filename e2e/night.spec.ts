@@ -9,7 +9,7 @@ const stars = async (hall: Hall) => (await hall.call('night.score', null))!.scor
 /** The left fighter's stances beat the right's in every round. Gives the winner's name. */
 async function playTactics(hall: Hall) {
   await hall.button('Tactics').click();
-  await expect(hall.page.getByLabel('A friend')).toBeChecked();
+  await expect(hall.page.getByLabel('Play against')).toHaveValue('A friend');
   const names = await Promise.all(
     ['Left', 'Right'].map((side) => hall.page.getByLabel(`${side} player`, { exact: true }).inputValue()),
   );

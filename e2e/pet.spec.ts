@@ -47,7 +47,7 @@ test('the pet goes through all four states, and the diagram says why', async ({ 
 
 test('the pet keeps time away from its screen, and tells of a night alone', async ({ hall }) => {
   await adopt(hall, 'Bean');
-  await hall.page.getByRole('radio', { name: /Companion/ }).check();
+  await hall.page.getByLabel('Kind of pet').selectOption('Companion: grows up');
   await expect(hall.page.getByLabel('Notify me')).toBeVisible();
   await hall.button('Dicehall home').click();
   await expect(hall.button('Pet')).toContainText('Bean is bored.');

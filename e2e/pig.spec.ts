@@ -177,7 +177,7 @@ test('reviews a match for four by an estimate, for any seat', async ({ hall }) =
   await hall.goTo('review', await watch(hall, 'pig', { players, dice: 1, goal: 100 }));
   const review = page.getByRole('region', { name: 'Review' });
   await expect(review).toContainText(/Trotter stopped too early.*This is an estimate/s);
-  await page.getByLabel('Tell it for').selectOption('Hamlet');
+  await page.getByLabel('Review for').selectOption('Hamlet');
   await expect(review).toContainText('Hamlet played well.');
 });
 

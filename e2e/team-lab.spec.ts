@@ -67,5 +67,5 @@ test("Home offers the day's endgame, and remembers its answer", async ({ hall })
   await expect(page.getByRole('region', { name: 'Answer' })).toContainText(/is best/);
   await hall.button('Finish').click();
   await expect(hall.button('Pig')).toBeVisible();
-  await expect(page.getByText(/You (solved|missed) today's endgame/)).toBeVisible();
+  await expect(page.getByText(/(Solved|Missed)\. A new one comes tomorrow/)).toBeVisible();
 });

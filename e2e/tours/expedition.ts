@@ -7,10 +7,10 @@ const tour: Tour = async (hall, stop) => {
   await hall.goTo('party', 'expedition');
   await expect(page.getByRole('list', { name: 'Heroes' })).toBeVisible();
   await stop('lobby');
-  await page.getByText('Ready parties').click();
+  await page.getByLabel('Who sets out').selectOption('Ready parties');
   await expect(hall.button('Deal again')).toBeVisible();
   await stop('ready-parties');
-  await page.getByRole('group', { name: 'Who sets out' }).getByText('Your party').click();
+  await page.getByLabel('Who sets out').selectOption('Your party');
   await hall.button('Set out!').click();
   await offers(hall).getByRole('button').last().click();
   await expect(map(hall)).toBeVisible();

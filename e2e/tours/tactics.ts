@@ -7,7 +7,7 @@ const tour: Tour = async (hall, stop) => {
   await hall.call('roster.createStarters', null);
   await hall.button('Duel').click();
   await hall.button('Tactics').click();
-  await page.getByLabel('Reader').check();
+  await page.getByLabel('Play against').selectOption('Reader');
   await expect(chances).toContainText('Reader wins 50.0%');
   await stop('lobby');
   await hall.button('Fight!').click();

@@ -7,6 +7,7 @@ import { REGIONS } from './content/regions.ts';
 import type { Change, Consequence } from './fight/model.ts';
 import type { ExpeditionEvent } from './model.ts';
 import type { Place } from './road/model.ts';
+import type { Gain } from './road/model.ts';
 import { describeGain, describeLine } from './view/texts.ts';
 
 const TITLES = { boon: 'A parting gift', spoils: 'The spoils', camp: 'A camp', trader: 'A trader' };
@@ -133,7 +134,10 @@ export function describe(event: ExpeditionEvent): LogLine[] {
       return [{ text: `${titleOf(event.place)}.`, tone: 'big' }];
     case 'chosen': {
       const { offer, names, roll } = event;
-      const gains = listOf(offer.gains.map((gain) => describeGain(gain, names)));
+      // The price goes last, or its minus sign would seem to cover what it bought.
+      const isPrice = (gain: Gain): number => Number('amount' in gain && gain.amount < 0);
+      const ordered = offer.gains.toSorted((a, b) => isPrice(a) - isPrice(b));
+      const gains = listOf(ordered.map((gain) => describeGain(gain, names)));
       const parts = [`${offer.label || 'Chosen'}${roll ? `, rolling a ${roll}` : ''}`, gains];
       return [{ text: `${parts.filter(Boolean).join(': ')}.` }];
     }

@@ -16,6 +16,12 @@ export class Bar extends View {
       line-height: 1.35;
       white-space: nowrap;
     }
+    /* A label with no room is left out, not cut in two: it wraps out of sight. */
+    .figures.row {
+      flex-flow: row-reverse wrap;
+      height: 1lh;
+      overflow: hidden;
+    }
     .track {
       position: relative;
       height: var(--height, 9px);
@@ -76,7 +82,7 @@ export class Bar extends View {
     const shown = Math.min(max, Math.max(0, value));
     const figures = kind === 'progress' ? `${value}%` : `${formatNumber(value)}/${formatNumber(max)}`;
     return html` <div class="figures row tight spread" aria-hidden="true" ?hidden=${this.bare}>
-        <span class="soft clip">${label}</span><b class="number">${figures}</b>
+        <b class="number">${figures}</b><span class="soft">${label}</span>
       </div>
       <div
         class="track ${kind} ${shown / max <= LOW_HEALTH ? 'low' : ''}"

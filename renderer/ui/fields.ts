@@ -17,9 +17,9 @@ const idOf = ({ id, label }: { id?: string; label: string }): string =>
   (id ?? label).replace(/\W+/g, '-').toLowerCase();
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
-function labelled<T>(field: Field<T>, control: TemplateResult): TemplateResult {
+function labelled<T>(field: Field<T> & { inline?: boolean }, control: TemplateResult): TemplateResult {
   const id = idOf(field);
-  return html`<div class="field">
+  return html`<div class="field ${field.inline ? 'inline' : ''}">
     <label for=${id}>${field.label}</label>${control}
     <p class="error" id="${id}-error" role="alert" .textContent=${field.error ?? ''}></p>
   </div>`;
@@ -106,7 +106,8 @@ export function tiles<T>(field: Field<T> & { options: Option<T>[] }): TemplateRe
   </fieldset>`;
 }
 
-export function selectField<T>(field: Field<T> & { options: Option<T>[] }): TemplateResult {
+/** Below a row of tabs it takes the place of `segments`, which would look like a second row. `inline` puts its label beside it. */
+export function selectField<T>(field: Field<T> & { options: Option<T>[]; inline?: boolean }): TemplateResult {
   const choose = (event: Event): void =>
     field.change(field.options[(event.target as HTMLSelectElement).selectedIndex].value);
   return labelled(

@@ -105,7 +105,7 @@ export function nameUpgrade(upgrade: Upgrade, names: string[]): string {
   if (upgrade.kind === 'relic') return RELICS[upgrade.relic].name;
   const name = names[upgrade.hero];
   if (upgrade.kind === 'learn') return `${name} learns ${ABILITIES[upgrade.ability].name}`;
-  if (upgrade.kind !== 'train') return `${name} gains ${upgrade.kind === 'master' ? 'mastery' : 'an own die'}`;
+  if (upgrade.kind !== 'train') return `${name} gains ${upgrade.kind === 'master' ? 'mastery' : 'a die of their own'}`;
   const { skill, way } = upgrade;
   return `${name} trains ${skill === 'strike' ? 'Strike' : ABILITIES[skill].name}${way === undefined ? '' : ` into ${WAYS[skill][way].name}`}`;
 }

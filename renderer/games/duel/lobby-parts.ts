@@ -40,7 +40,6 @@ export const lobbyStyles = [
       display: grid;
       grid-template-columns: repeat(3, minmax(0, 1fr));
       gap: var(--space-2);
-      margin-top: auto;
     }
     .odds {
       flex: 1 1 260px;
@@ -100,6 +99,7 @@ export function fighterNumbers({ side, fighter, mostHp, errors, change }: Number
       change: (number) => change({ [key]: number }),
     });
   return html`<div class="numbers">
-    ${field('hp', 'Hit points', 1, mostHp)} ${field('hit', 'Hits on', 1, 20)} ${field('die', 'Damage die', 2, 100)}
+    ${field('hp', 'Hit points', 1, mostHp)} ${field('hit', 'Hits on or over', 1, 20)}
+    ${field('die', 'Damage die sides', 2, 100)}
   </div>`;
 }

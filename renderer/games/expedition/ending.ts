@@ -71,7 +71,7 @@ export class EndingScene extends Scene {
     const { isForReal, options } = this.stage;
     if (!isForReal) return html`<p>This run is not in your record, so it earns nothing.</p>`;
     const next = nextTier && rulebook.value?.tiers.at(nextTier - 1);
-    return html`${options.members.length > 0 ? html`<p><b>Each of your characters earns ${experience} experience.</b></p>` : ''}
+    return html`${options.members.length > 0 && experience > 0 ? html`<p><b>Each of your characters earns ${experience} experience.</b></p>` : ''}
       ${isHandedOver ? html`<p>The expert fought at least half of the fights, so this run unlocks nothing.</p>` : ''}
       ${next ? html`<p><b>Tier ${nextTier}, ${next.name}, is open.</b> ${next.rule}</p>` : ''}
       <ul class="feats" aria-label="Feats earned" ?hidden=${feats.length === 0}>

@@ -42,7 +42,7 @@ export abstract class Scene extends Board<ExpeditionTypes> {
     const steps = (this.advice ?? hint.value)?.steps ?? [];
     const numbers = steps.flatMap(({ action }, index) => (concerns(action) ? [index + 1] : []));
     return numbers.length > 0
-      ? html`<span class="advised" aria-hidden="true">${steps.length > 1 ? numbers.join(' ') : '★'}</span>`
+      ? html`<span class="advised" aria-hidden="true">${steps.length > 1 ? numbers.join(', ') : '★'}</span>`
       : '';
   };
 

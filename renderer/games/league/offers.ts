@@ -28,17 +28,18 @@ export class Offers extends RunPage {
       }
       .takers {
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 20rem));
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), max(20rem, 22vw)));
         justify-content: center;
         gap: var(--space-2);
       }
       .takers button {
-        --size: 56px;
+        --size: clamp(56px, 24vh - 96px, 150px);
         --soft: var(--ink-soft);
-        padding: var(--space-2);
+        padding: clamp(8px, 3vh - 10px, 24px) var(--space-2);
         text-align: start;
       }
       .takers .chip {
+        align-self: center;
         padding: 0 var(--space-1);
         font-size: 0.72rem;
       }
@@ -91,7 +92,10 @@ export class Offers extends RunPage {
       </button>`;
     return html`<div class="centre stack tight">
         <h2 tabindex="-1" ${takeFocus()}>Who ${move ? 'learns' : 'gets the'} ${name}?</h2>
-        <p class="soft">It can be used once. Each is shown as it would be afterwards.</p>
+        <p class="soft">
+          Only one can have it. Each is shown as it would be afterwards: ▲ good, ▽ poor against the next opponent's
+          Pokémon.
+        </p>
       </div>
       <div class="takers" role="group" aria-label="Takers">${partyFirst.map(taker)}</div>
       <div class="row centre"><button @click=${() => (this.held = null)}>Choose another gift</button></div>`;

@@ -1,6 +1,12 @@
 import { css } from 'lit';
 
 export const partyStyles = css`
+  /* The box scrolls under it, and must not seem part of it. */
+  .main-actions.card {
+    box-shadow:
+      0 0 0 6px var(--felt),
+      0 20px 0 6px var(--felt);
+  }
   :host {
     gap: var(--space-2);
   }

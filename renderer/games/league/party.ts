@@ -140,12 +140,14 @@ export class PartyPage extends RunPage {
       threat &&
       (threat.knockouts < 0.25
         ? 'It seldom knocks one of yours out.'
-        : `It knocks out ${threat.knockouts.toFixed(1)} of yours in an average battle.`);
+        : threat.knockouts < 0.75
+          ? 'It often knocks one of yours out.'
+          : `It knocks out about ${Math.round(threat.knockouts)} of yours.`);
     return html`<b class="chance display number" title="Between ${least}% and ${most}%, from ${battles} quick battles."
         >${chanceWords(found)}</b
       >
       <p class="small">
-        <b>Estimated chance, with good play.</b>
+        <b>Estimated chance of winning, with good play.</b>
         ${threat ? `The greatest threat is ${danger}. ${toll}` : 'Nothing there threatens this party.'}
       </p>`;
   }

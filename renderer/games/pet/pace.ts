@@ -1,12 +1,12 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { Pace } from '../../../engine/pet/pace.ts';
 import type { PetView } from '../../../preload/games/pets.ts';
-import { checkbox, segments, type Option } from '../../ui/fields.ts';
+import { checkbox, selectField, type Option } from '../../ui/fields.ts';
 import { household } from './store.ts';
 
 const PACES: Option<Pace>[] = [
-  { value: 'classic', content: html`Classic <span class="small">· speedy</span>` },
-  { value: 'companion', content: html`Companion <span class="small">· grows up</span>` },
+  { value: 'classic', content: 'Classic: speedy' },
+  { value: 'companion', content: 'Companion: grows up' },
 ];
 
 /** A field shows a choice before it is saved, so a refused one must be drawn again as it was. */
@@ -18,7 +18,7 @@ export function choosePace(id: string, pace: Pace): Promise<unknown> {
 
 export function paceField({ id, pace }: PetView): TemplateResult {
   const change = (chosen: Pace): unknown => choosePace(id, chosen);
-  return segments({ label: 'Kind of pet', hideLabel: true, value: pace, options: PACES, change });
+  return selectField({ label: 'Kind of pet', inline: true, value: pace, options: PACES, change });
 }
 
 export function notifyField({ id, notify }: PetView): TemplateResult {

@@ -82,7 +82,7 @@ export class HeadStarts extends View {
     return html`<li>
       <dh-pig-figure .name=${name}></dh-pig-figure>
       ${numberField({
-        label: `${name} starts with`,
+        label: `Points that ${name} starts with`,
         id: `seat-${seat}`,
         value: headStart,
         min: 0,

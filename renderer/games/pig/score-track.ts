@@ -18,7 +18,7 @@ export class ScoreTrack extends View {
       container-type: size;
     }
     .lane {
-      --figure: min(128cqh, 19cqw);
+      --figure: min(112cqh, 19cqw);
       display: grid;
       grid-template-columns: clamp(84px, 21%, 210px) minmax(0, 1fr) auto;
       align-items: end;
@@ -97,10 +97,6 @@ export class ScoreTrack extends View {
       left: var(--reach);
       translate: -88% 0;
     }
-    /* The next lane's rider must not hide a faint. */
-    :host([fainted]) {
-      z-index: 1;
-    }
     .remark {
       position: absolute;
       bottom: 42%;
@@ -157,10 +153,6 @@ export class ScoreTrack extends View {
 
   trot(): void {
     this.pig.trot();
-  }
-
-  override willUpdate(): void {
-    this.toggleAttribute('fainted', moodOf(this.view, this.side) === 'fainted');
   }
 
   private get note(): string {

@@ -22,7 +22,9 @@ export const screens: GameScreens = {
   howToPlay: () =>
     html`<h3>Classic</h3>
       <ol>
-        <li>Name two Pokémon, <b>Lock In</b> and <b>Begin Battle</b>. Or let <b>Random fair battle</b> choose.</li>
+        <li>
+          Name two Pokémon, then press <b>Lock In</b> and <b>Begin Battle</b>. Or let <b>Random fair battle</b> choose.
+        </li>
         <li>The faster one moves first, and then they take turns. Click a move, press 1 to 4, or type its name.</li>
         <li>Every move lands, for 85 to 100% of its full damage. The first to faint loses.</li>
         <li>Most matchups are decided before they start. <b>Find a fair opponent</b> shows those that are not.</li>

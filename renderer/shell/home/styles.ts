@@ -82,7 +82,7 @@ export const homeStyles = css`
   }
   /* Its lists arrive one by one, and must not move the games under the pointer. */
   .evening {
-    --list: clamp(132px, 27vh - 24px, 250px);
+    --list: clamp(160px, 27vh - 24px, 250px);
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 250px), 1fr));
     gap: var(--space-3) clamp(10px, 1.4vw, 24px);
@@ -134,6 +134,11 @@ export const homeStyles = css`
   @media (max-width: 1000px) {
     .tagline {
       min-height: 3lh;
+    }
+    /* On the frame, where it hides no face. */
+    button.door {
+      top: -8px;
+      right: 8px;
     }
   }
   @media (max-width: 760px) {

@@ -132,9 +132,9 @@ export class TableDialog extends View {
         <ul class="seated row" aria-label="At the table" ?hidden=${seated.length === 0}>
           ${seated.map((name) => this.renderSeat(name))}
         </ul>
-        ${dressing ? html`<dh-look-picker .look=${playerLook(dressing)} @look=${dress}></dh-look-picker>` : ''}
         ${seated.length < SEATS ? this.renderAdding(seated) : ''}
         <p class="bad" role="alert" ?hidden=${!this.problem}>${this.problem}</p>
+        ${dressing ? html`<dh-look-picker .look=${playerLook(dressing)} @look=${dress}></dh-look-picker>` : ''}
         <div class="card row" ?hidden=${seated.length < 2 || this.hasNight}>
           <p class="grow">
             <b>Make it a games night?</b><br /><span class="small soft"

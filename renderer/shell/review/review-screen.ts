@@ -149,8 +149,8 @@ export class ReviewScreen extends View {
     const chance = review?.measure
       ? html`${review.measure}: <b>${percent(chanceAt(review, revision), 0)}</b>`
       : review &&
-        html`${shown.seats[review.viewpoint].name}:
-          <b>${percent(chanceAt(review, revision), review.exact ? 1 : 0)}</b> to win${review.exact ? '' : ', estimated'}`;
+        html`${shown.seats[review.viewpoint].name}: ${review.exact ? '' : 'about'}
+          <b>${percent(chanceAt(review, revision), review.exact ? 1 : 0)}</b> to win`;
     return html`<section class="transport card" aria-label="Replay">
       <dh-timeline
         .review=${review}
@@ -204,7 +204,8 @@ export class ReviewScreen extends View {
 
   private renderSeats(seats: Seat[]): TemplateResult {
     return selectField({
-      label: 'Tell it for',
+      label: 'Review for',
+      inline: true,
       value: this.seatAmong(seats),
       options: seats.map(({ name }, value) => ({ value, content: shorten(name, 20) })),
       change: (seat) => (this.seat = seat),
@@ -223,11 +224,11 @@ export class ReviewScreen extends View {
       return html`${panels}${this.renderSeats(this.replayer.position.seats)}`;
     const viewpoints =
       shown?.review.decisions.length && lonePerson(shown.seats) === null
-        ? segments<Side>({
-            label: 'Tell it for',
-            hideLabel: true,
+        ? selectField<Side>({
+            label: 'Review for',
+            inline: true,
             value: shown.review.viewpoint,
-            options: SIDES.map((value) => ({ value, content: `For ${shorten(shown.seats[value].name, 12)}` })),
+            options: SIDES.map((value) => ({ value, content: shorten(shown.seats[value].name, 20) })),
             change: (side) => (this.viewpoint = side),
           })
         : '';

@@ -12,7 +12,7 @@ const LABELS: Record<keyof Look, string> = {
   hair: 'Hair',
   skin: 'Skin',
   hairColour: 'Hair colour',
-  clothes: 'Colour',
+  clothes: 'Clothes',
 };
 
 /** Changes a look, with the figure beside the choices. It emits `look` with each change. */

@@ -37,7 +37,7 @@ export class Podium extends View {
         display: grid;
         grid-template-columns: minmax(0, 1fr);
         justify-items: center;
-        width: min(190px, 96cqw / var(--count));
+        width: min(max(190px, var(--figure) * 1.05), 96cqw / var(--count));
         animation: arrive calc(var(--beat) * 2);
       }
       /* Feet are a little above the bottom of a figure's square. */
@@ -46,10 +46,12 @@ export class Podium extends View {
       }
       li.first {
         --figure: min(48cqh, 110cqw / var(--count));
-        width: min(210px, 120cqw / var(--count));
+        width: min(max(210px, var(--figure) * 1.05), 120cqw / var(--count));
       }
       .name {
+        z-index: 1;
         max-width: 100%;
+        border: 2px solid #38242e;
         padding: 1px min(10px, 7cqw / var(--count));
         border-radius: 99px;
         background: #fdf6e7;

@@ -170,6 +170,17 @@ export const controls = css`
     gap: var(--space-1);
     min-width: 0;
   }
+  .field.inline {
+    flex-direction: row;
+    align-items: center;
+    gap: var(--space-2);
+    white-space: nowrap;
+  }
+  .field.inline > select {
+    flex: 1;
+    width: auto;
+    min-width: 0;
+  }
   .field > label,
   legend {
     color: var(--soft, var(--ink-soft));

@@ -147,8 +147,9 @@ it('names the reply that the best choice must fear, and how often it should come
     { verb: 'switch to Rhydon', share: 1 / 3, chances: [0.3, 0.6] },
   ];
   expect(explain(['Thunder Wave', 'Blizzard'], [1, 0], replies)).toBe(
-    'Thunder Wave is best unless they switch to Rhydon, which they should do 1 time in 3. Against that, Blizzard is better.',
+    'Thunder Wave is best unless they switch to Rhydon, which they should do 1 time in 3. If they do, Blizzard does better.',
   );
+  expect(explain(['Surf', 'Blizzard'], [0.58, 0.42], [])).toBe('Surf is best. Mix in Blizzard 2 times in 5.');
 });
 
 it('reads a position back from its text, even wrapped, and refuses a cut one', () => {

@@ -75,6 +75,7 @@ function howOften(share: number): string {
   if (share > ALWAYS) return 'nearly always';
   if (share < HARDLY) return 'hardly ever';
   const inSo = Math.round(1 / Math.min(share, 1 - share));
+  if (inSo === 2 && Math.abs(share - 0.5) > 0.05) return `${share < 0.5 ? 2 : 3} times in 5`;
   return share <= 0.5 || inSo === 2 ? `1 time in ${inSo}` : `${inSo - 1} times in ${inSo}`;
 }
 
@@ -89,7 +90,7 @@ export function explain(nouns: string[], mix: number[], replies: Reply[]): strin
   if (threats.length === 0) return `${lead}, or as good as any, whatever they do.`;
   const { verb, share, chances } = bestBy(threats, (reply) => regret(reply) * (reply.share + STRAY_SHARE));
   const answer = chances.indexOf(Math.max(...chances));
-  const against = answer === second && mixing ? '' : ` Against that, ${nouns[answer]} is better.`;
+  const against = answer === second && mixing ? '' : ` If they do, ${nouns[answer]} does better.`;
   const often = howOften(share);
   const should = share > ALWAYS || share < HARDLY ? `${often} do` : `do ${often}`;
   return `${lead} unless they ${verb}, which they should ${should}.${against}${mixing}`;

@@ -126,7 +126,7 @@ export class DuelBoard extends Board<DuelTypes> {
         colour: playerColour(name),
       };
     });
-    const caption = isBetween && view.round > 0 ? `The dice show round ${view.round}` : describeInitiative(view);
+    const caption = isBetween && view.round > 0 ? 'Last round’s dice' : describeInitiative(view);
     const winner = fighters.find(({ hasWon }) => hasWon);
     return html`<dh-duel-arena .fighters=${fighters} .blow=${this.blow}>
       <h2 slot="heading" class="sign">

@@ -9,7 +9,7 @@ import type { Opponent, Position, TacticsOptions } from '../../../../engine/duel
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import { query } from '../../../ui/bridge.ts';
 import { backdrop } from '../../../ui/cast/backdrop.ts';
-import { onSubmit, segments, selectField } from '../../../ui/fields.ts';
+import { onSubmit, selectField } from '../../../ui/fields.ts';
 import { takeFocus } from '../../../ui/focus.ts';
 import { icon } from '../../../ui/icon.ts';
 import { gameJob } from '../../../ui/job.ts';
@@ -63,8 +63,11 @@ export class TacticsLobby extends View {
         gap: var(--space-2) var(--space-4);
         padding: var(--space-3);
       }
-      .segments > .option {
-        padding-inline: 6px;
+      .choices {
+        width: fit-content;
+        margin-inline: auto;
+        gap: var(--space-1) var(--space-4);
+        padding: var(--space-1) var(--space-3);
       }
     `,
   ];
@@ -180,17 +183,17 @@ export class TacticsLobby extends View {
 
   private renderChoices(): TemplateResult {
     const { form } = this;
-    return html`<div class="row centre">
-      ${segments({
+    return html`<div class="choices card row centre">
+      ${selectField({
         label: 'Play against',
-        hideLabel: true,
+        inline: true,
         value: form.value.opponent,
         options: Object.entries(OPPONENTS).map(([value, { name }]) => ({ value: value as Opponent, content: name })),
         change: (opponent) => form.set({ opponent }),
       })}
-      ${segments<Options['bestOf']>({
-        label: 'Length of the match',
-        hideLabel: true,
+      ${selectField<Options['bestOf']>({
+        label: 'Match',
+        inline: true,
         value: form.value.bestOf,
         options: [
           { value: 1, content: 'One duel' },

@@ -257,9 +257,17 @@ export const unitStyles = css`
       scale: 0.8;
     }
   }
+  /* Each sits where it hides no figure: above a health card, and between an ability's name and its effect. */
   .enemy > .advised {
-    top: 0.6em;
-    right: 14%;
+    inset: auto auto 7.1em 0;
+  }
+  .hero > .advised {
+    top: -1.2em;
+  }
+  .skill .advised {
+    top: -0.7em;
+    right: auto;
+    left: -0.5em;
   }
   @container (height < 440px) {
     .scene {

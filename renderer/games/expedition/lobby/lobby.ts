@@ -9,7 +9,7 @@ import type { HeroView } from '../../../../engine/expedition/view/party.ts';
 import type { ExpeditionRecord } from '../../../../preload/games/expedition.ts';
 import type { RosterEntry } from '../../../../preload/games/roster.ts';
 import { query, request } from '../../../ui/bridge.ts';
-import { segments, textField } from '../../../ui/fields.ts';
+import { selectField, textField } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
 import { OptionsForm } from '../../../ui/match/options-form.ts';
 import { playerField } from '../../../ui/players/player-field.ts';
@@ -161,8 +161,7 @@ export class ExpeditionLobby extends View {
         ${heroes.map((hero, index) => this.renderHero(hero, index))}
       </ul>
       <p class="note centre">
-        The first ${heroes.length} of your party go, and hired hands fill empty places. Everyone sets out about as
-        strong as a new character. The party carries ${pack.potions} potions, and keeps only its experience afterwards.
+        Everyone starts afresh, and keeps only their experience. The party carries ${pack.potions} potions.
         ${canChoose ? 'Pick two abilities for each hero who has a choice.' : 'Each level gained adds a choice of starting ability.'}
       </p>`;
   }
@@ -182,7 +181,7 @@ export class ExpeditionLobby extends View {
             data-tip=${rule ? `${name}. ${isOpen ? '' : `Win tier ${index} to open it. `}Enemies are stronger. ${rule}` : nothing}
             @click=${() => isOpen && form.set({ tier: index + 1 })}
           >
-            ${isOpen ? index + 1 : icon(lockIcon)} ${tier === index + 1 ? name : ''}
+            ${tier === index + 1 ? `Tier ${tier}: ${name}` : isOpen ? index + 1 : icon(lockIcon)}
           </button>`;
         })}
       </div>
@@ -230,7 +229,7 @@ export class ExpeditionLobby extends View {
       <div class="pitch">
         <h2>The dragon’s road</h2>
         <p>See what the enemy will do, roll your dice, and put each where it counts.</p>
-        ${segments<Source>({ label: 'Who sets out', hideLabel: true, value: this.source, options: [...SOURCES], change: (source) => (this.source = source) })}
+        ${selectField<Source>({ label: 'Who sets out', inline: true, value: this.source, options: [...SOURCES], change: (source) => (this.source = source) })}
       </div>
       ${this.renderHeroes()} ${this.renderSetup(book, record)}
     </div>`;

@@ -37,8 +37,10 @@ export class RecordPage extends View {
         gap: var(--space-1);
       }
       .met li {
-        display: flex;
-        padding: 5px;
+        display: grid;
+        place-items: center;
+        width: calc(1em + 12px);
+        aspect-ratio: 1;
         border: 1px solid var(--line);
         border-radius: var(--radius-s);
         background: var(--sunken);

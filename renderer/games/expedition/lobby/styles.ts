@@ -24,12 +24,13 @@ export const lobbyStyles = css`
   .pitch h2 {
     font-size: 1.7em;
   }
-  .pitch fieldset {
+  .pitch .field {
+    --soft: #fff;
     width: fit-content;
     margin: 0.3em auto;
-    color: var(--ink);
   }
   .note {
+    padding-inline: 0.6em;
     border-radius: 0.6em;
     background: var(--ground);
   }

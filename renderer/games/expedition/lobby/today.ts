@@ -12,7 +12,7 @@ export async function dailyRoadEntry(): Promise<HomeEntry> {
   const best = dailyScores.find(({ date }) => date === today());
   return {
     title: 'The daily road',
-    detail: best ? `${best.name} leads with ${best.score} points` : 'One expedition, the same for everyone',
+    detail: best ? `${best.name} leads with ${best.score} points` : 'The same for all',
     action: 'Set out',
     path: ['party', 'expedition', 'daily'],
   };

@@ -19,7 +19,7 @@ export class PotionDialog extends View {
   static override styles = [
     css`
       dh-dialog {
-        --width: 560px;
+        --width: 40rem;
         --figure: 46px;
       }
       li dh-bar {

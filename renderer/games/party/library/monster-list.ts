@@ -27,7 +27,7 @@ const ORDERS = [
 ] as const;
 
 function describeChallenge({ difficulty, winRate, fairCount }: Challenge): string {
-  if (fairCount > 1) return `${capitalize(difficulty)}; fair up to ${formatNumber(fairCount)}`;
+  if (fairCount > 1) return `${capitalize(difficulty)}; fair up to ${formatNumber(fairCount)} of them`;
   return `${capitalize(difficulty)}: ${percent(winRate, 0)} to win`;
 }
 

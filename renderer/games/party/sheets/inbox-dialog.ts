@@ -150,6 +150,7 @@ export class InboxDialog extends View {
   override render(): TemplateResult {
     const { opened, refused, unfinished, clashes } = this.inbox.value;
     const close = (): void => this.emit('close');
+    const isWaiting = clashes.length + unfinished.length > this.finished.length;
     return html`<dh-dialog heading="Opening sheets" @close=${close}>
       ${clashes.length > 1 ? this.renderForAll(clashes) : ''}
       <ul class="stack">
@@ -159,8 +160,8 @@ export class InboxDialog extends View {
         ${opened.map(({ file, name, warnings, wasThere }) => item(okIcon, 'good', wasThere ? `You already have ${name} as in ${file}` : `Opened ${name} from ${file}`, listProblems(warnings)))}
       </ul>
       <p slot="actions" class="error grow" role="alert" .textContent=${this.error}></p>
-      <button slot="actions" class="primary" autofocus @click=${close}>
-        ${clashes.length + unfinished.length > this.finished.length ? 'Skip the rest' : 'Done'}
+      <button slot="actions" class=${isWaiting ? '' : 'primary'} autofocus @click=${close}>
+        ${isWaiting ? 'Skip the rest' : 'Done'}
       </button>
     </dh-dialog>`;
   }

@@ -36,7 +36,7 @@ export class Habits extends View {
     if (status !== 'done') return jobStatus(this.diagnosis, 'Reading your matches');
     if (!value?.text)
       return html`<p class="soft small">
-        Finish a few matches for two, and the habit that costs you most is named here.
+        Finish a few two-player matches, and the habit that costs you most is named here.
       </p>`;
     return html`<p><b>${value.text}</b></p>
       <p class="soft small">From your last ${plural(value.matches, 'match', 'matches')} with ${value.settings}.</p>`;

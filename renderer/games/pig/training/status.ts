@@ -22,7 +22,7 @@ export class TrainingStatus extends View {
 
   override render(): string {
     const { value } = this.today;
-    if (!value || value.streak + value.answers.length === 0) return 'Roll or hold? Five new ones a day.';
+    if (!value || value.streak + value.answers.length === 0) return 'Roll or hold?';
     const left = value.left === 0 ? 'has done today’s five' : `has ${plural(value.left, 'position')} left today`;
     return `${chosenPlayer()} ${left}${value.streak > 0 ? `, and a streak of ${plural(value.streak, 'day')}` : ''}.`;
   }

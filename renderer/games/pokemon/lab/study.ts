@@ -26,16 +26,25 @@ export class StudyPanel extends View {
     .stack {
       gap: var(--space-2);
     }
+    tbody th {
+      padding-right: var(--space-1);
+      white-space: nowrap;
+    }
     .scroll {
       position: relative;
       overflow-x: auto;
       container-type: inline-size;
     }
     dh-sprite {
-      --size: 30px;
+      --size: 26px;
       margin-inline: auto;
     }
     @container (max-width: 600px) {
+      tbody th {
+        max-width: 5.6rem;
+        line-height: 1.05;
+        white-space: normal;
+      }
       .switch {
         position: absolute;
         width: 1px;
@@ -63,18 +72,14 @@ export class StudyPanel extends View {
       border: 0;
     }
     thead th {
-      padding-inline: 3px;
-      font-size: 0.66rem;
+      padding-inline: 1px;
+      font-size: 0.64rem;
       line-height: 1.1;
       text-align: center;
       vertical-align: bottom;
     }
     th {
       font-weight: 450;
-    }
-    tbody th {
-      padding-right: var(--space-1);
-      white-space: nowrap;
     }
     th.mixed {
       color: var(--ink);
@@ -94,7 +99,7 @@ export class StudyPanel extends View {
     }
     td button {
       width: 100%;
-      min-width: 34px;
+      min-width: 29px;
       min-height: 26px;
       padding: 0;
       border-color: transparent;
@@ -189,15 +194,15 @@ export class StudyPanel extends View {
     const toggle = (): unknown => (this.stopped = this.stopped ? undefined : study);
     return html`<div class="stack">
       <div class="row">
-        <h2 class="grow">Red has ${percent(study.chance, 0)} to win</h2>
+        <h2 class="grow">Red's chance: ${percent(study.chance, 0)}</h2>
         <span class="small soft number">${formatNumber(study.positions)} positions</span>
         <button class="small" @click=${toggle}>${this.stopped ? 'Search again' : 'Stop'}</button>
       </div>
       ${this.renderTable(study)}
       ${study.reasons.map((reason, side) => reason && html`<p class="small"><b>${LAB_NAMES[side]}:</b> ${reason}</p>`)}
       <p class="small soft">
-        Each square is Red's chance after those two choices: press it to play them. A pill is how often to make a
-        choice.
+        Each square is Red's chance after those two choices: press it to play them. The figure beside a choice says how
+        often to make it.
       </p>
       <h3 class="eyebrow">Likely next turns</h3>
       <ol class="small" aria-label="Likely next turns">

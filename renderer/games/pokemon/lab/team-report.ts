@@ -31,7 +31,7 @@ export const reportStyles = css`
   }
   .tables {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(max(320px, 40%), 100%), 1fr));
     align-items: start;
     gap: var(--space-3) var(--space-5);
   }
@@ -103,13 +103,13 @@ function renderDetails({ overall, rivals, leads, threats, members }: VersionRepo
     <h3 class="eyebrow wrap">${overall.name}</h3>
     <div class="tables">
       ${table('Its worst rivals', ['Rival', 'You win', 'Likely range'], rates(rivals))}
-      ${table(`${leads[0].name} did best as the lead`, ['Lead', 'You win', 'Likely range'], rates(leads))}
+      ${table('Its leads, the best first', ['Lead', 'You win', 'Likely range'], rates(leads))}
       ${table(
-        'What knocks out most of it',
+        'The attacks that cost it most Pokémon',
         ['Attack', 'Of all knockouts'],
         threats.map(({ name, share }) => [name, percent(share, 0)]),
       )}
-      ${table(`${members[0].name} does least`, ['In one battle', 'Damage dealt', 'Knockouts', 'Statuses'], deeds)}
+      ${table(`In an average battle, ${members[0].name} does least`, ['Pokémon', 'Foes’ health taken', 'Knockouts', 'Statuses'], deeds)}
     </div>
   </section>`;
 }

@@ -16,6 +16,6 @@ export function noteAnswer(day: number, isRight: boolean): void {
 
 export function endgameStatus(): string {
   const { day, isRight } = lastAnswer();
-  if (day !== today()) return 'Find the best choice in a Pokémon battle.';
-  return `${isRight ? 'You solved' : 'You missed'} today's endgame. A new one comes tomorrow.`;
+  if (day !== today()) return 'Find the best move';
+  return `${isRight ? 'Solved' : 'Missed'}. A new one comes tomorrow.`;
 }

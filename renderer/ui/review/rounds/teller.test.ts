@@ -95,6 +95,14 @@ it('names own choices beside guesses that cost as much, however the other side p
   );
 });
 
+it('gives no reason for a lead that was given up', () => {
+  const points = [{ chance: 0.5 }, { chance: 0.62 }];
+  const players = REVIEW.players.map((player) => ({ ...player, luck: 0.2 }));
+  const told = (gaveUp) => new Teller({ ...REVIEW, points, players, details: { ...REVIEW.details, gaveUp } }, SEATS);
+  expect(told(0).verdict()).toBe('You gave up while ahead.');
+  expect(told(1).verdict()).toContain('good luck');
+});
+
 it.each([
   [{ gaveUp: 0 }, 'You gave up while ahead.'],
   [{ gaveUp: 1 }, 'Blue gave up, with you ahead.'],

@@ -169,7 +169,9 @@ export class Teller {
   verdict(): string {
     const reasons = this.reasons().sort((a, b) => this.pull(b.gain) - this.pull(a.gain));
     const most = this.pull(reasons[0].gain);
-    if (most < LEAST_SWING) return this.ending();
+    // What put a side ahead is no reason for its giving up.
+    const gaveUpAhead = this.review.details.gaveUp === (this.direction > 0 ? this.side : otherSide(this.side));
+    if (most < LEAST_SWING || gaveUpAhead) return this.ending();
     const named = reasons.filter(({ gain }) => this.pull(gain) >= NEARLY_AS_MUCH * most).map(({ words }) => words);
     const why = named.length === 1 ? `mostly ${named[0]}` : named.map((words) => `partly ${words}`).join(', ');
     return `${this.ending()} ${capitalize(why)}.`;

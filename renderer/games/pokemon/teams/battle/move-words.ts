@@ -5,7 +5,7 @@ import type { Offer, Preview, Threat } from '../../../../../engine/pokemon/teams
 const MULTIPLIERS: Record<number, string> = { 0: 'No effect', 0.25: '×¼', 0.5: '×½', 2: '×2', 4: '×4' };
 const DRAWBACKS: Record<NonNullable<Preview['drawback']>, string> = {
   faints: 'User faints',
-  recharges: 'Recharges',
+  recharges: 'Must recharge',
   charges: 'Takes 2 turns',
   recoil: 'Recoil',
 };
@@ -31,8 +31,8 @@ export const worstThreat = ([{ most }]: Threat[]): string => range({ least: most
 
 export function threatInWords(threat: Threat): string {
   const { move, most, knockOut } = threat;
-  if (most === 0) return `${move} would do nothing.`;
-  return `${move} would take ${range(threat)}${knockOut > 0 ? `, with a ${chance(knockOut)} chance to knock out` : ''}.`;
+  if (most === 0) return `The foe's ${move} would do nothing.`;
+  return `The foe's ${move} would take ${range(threat)}${knockOut > 0 ? ` (${chance(knockOut)} KO)` : ''}.`;
 }
 
 export interface MoveWords {
@@ -71,7 +71,7 @@ export function wordsFor(offer: Offer): MoveWords {
     damage && [`${range(damage)} damage`, knockOut > 0 && `${chance(knockOut)} KO`].filter(Boolean).join(' · ');
   return {
     detail: figures ?? about,
-    accuracy: preview.accuracy < 1 ? `Hits ${chance(preview.accuracy)}` : 'Never misses',
+    accuracy: preview.accuracy < 1 ? `Hits ${chance(preview.accuracy)}` : damage ? 'Never misses' : '',
     drawback,
     title: sentences(about, preview, MULTIPLIERS[effectiveness ?? 1]),
   };

@@ -52,7 +52,8 @@ export class Orders extends View {
       .reserves {
         --size: 2.2em;
         display: grid;
-        grid-template-columns: repeat(6, minmax(0, 1fr));
+        grid-auto-columns: minmax(0, 9em);
+        grid-auto-flow: column;
         gap: 6px;
       }
       .reserves button {
