@@ -175,6 +175,8 @@ test('a random battle takes the head start, and a seat given to the computer dro
   await expect(page.getByRole('textbox', { name: "Player 2's name" })).toHaveValue('Dad');
   await page.getByRole('group', { name: 'Player 2 is played by' }).getByLabel('Easy').check();
   await page.getByLabel('Head start').selectOption({ label: 'For Ada' });
+  // A matchup that already favours Ada enough needs no head start, so the draw is fixed.
+  await page.evaluate(() => void Object.assign(crypto, { getRandomValues: (numbers) => numbers.fill(1) }));
   await hall.button('Random fair battle').click();
   await expect(page.getByText('Easy computer')).toBeVisible();
   const [{ seats, isUnrated }] = (await hall.call('history.list', { page: 0 })).listings;

@@ -92,7 +92,7 @@ function packList(pack: Partial<ExpeditionView['pack']>): TemplateResult {
       .map(
         (supply) =>
           html`<li tabindex="0" data-tip=${SUPPLIES[supply]}>
-            ${icon(SUPPLY_ICONS[supply])} ${pack[supply]}<span class="unseen"> ${supply}</span>
+            ${icon(SUPPLY_ICONS[supply])} <span class="unseen">${supply}: </span>${pack[supply]}
           </li>`,
       )}
   </ul>`;

@@ -44,6 +44,9 @@ export class PetScreen extends View {
     .stack {
       gap: var(--space-2);
     }
+    .stack > dh-toasts {
+      margin-top: calc(var(--space-2) * -1);
+    }
     dh-pet-living-room,
     dh-pet-chart,
     dh-pet-machine,

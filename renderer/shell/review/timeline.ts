@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { capitalize, percent } from '../../../engine/core/words.ts';
+import { capitalize, percent, shorten } from '../../../engine/core/words.ts';
 import type { MatchReview } from '../../../preload/calls/history.ts';
 import { vars } from '../../ui/format.ts';
 import { View } from '../../ui/view.ts';
@@ -227,11 +227,12 @@ export class Timeline extends View {
     return [...swings, ...errors];
   }
 
-  /** Each look of mark that the chart holds, once. */
-  private renderKey(pins: Pin[]): TemplateResult {
+  /** What the line shows, and each look of mark that the chart holds, once. */
+  private renderKey({ measure, viewpoint }: MatchReview, pins: Pin[]): TemplateResult {
     // Two sides can have one name, and then only the rank tells their marks apart.
     const looks = new Map(pins.toSorted((a, b) => a.rank - b.rank).map((pin) => [`${pin.rank} ${pin.name}`, pin]));
     return html`<p class="key row soft" aria-hidden="true">
+      <b class="clip">${measure ?? `Chance that ${shorten(this.names[viewpoint], 16)} wins`}</b>
       ${[...looks.values()].map(({ name, mark }) => html`<span class="row tight">${mark}<span class="clip">${name}</span></span>`)}
     </p>`;
   }
@@ -293,6 +294,6 @@ export class Timeline extends View {
         <div class="cursor" .style=${vars({ x: this.x(revision) })}></div>
         ${this.renderPins(pins)}
       </div>
-      ${pins.length > 0 ? this.renderKey(pins) : ''}`;
+      ${review ? this.renderKey(review, pins) : ''}`;
   }
 }
