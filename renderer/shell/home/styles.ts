@@ -53,6 +53,10 @@ export const homeStyles = css`
     box-shadow: 0 3px 0 rgb(30 18 5 / 0.16);
     --focus: var(--accent);
   }
+  /* It rises instead. */
+  button.game:hover {
+    filter: none;
+  }
   .picture {
     display: grid;
     flex: 1;

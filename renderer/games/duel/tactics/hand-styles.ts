@@ -137,12 +137,12 @@ export const handStyles = css`
     white-space: nowrap;
     animation: arrive var(--beat);
   }
-  @container card (width < 150px) {
+  @container card (width < 165px) {
     .other {
       display: none;
     }
   }
-  @container card (150px <= width < 190px) {
+  @container card (165px <= width < 190px) {
     .versus {
       display: none;
     }
