@@ -55,7 +55,7 @@ test('the pet keeps time away from its screen, and tells of a night alone', asyn
   await hall.button('Pet').click();
   await expect(hall.page.getByText(/While you were away, Bean spent .*hungry/)).toBeVisible();
 
-  await hall.page.getByRole('radio', { name: /Classic/ }).check();
+  await hall.page.getByLabel('Kind of pet').selectOption('Classic: speedy');
   await hall.button('Feed').click();
   await hall.button('Dicehall home').click();
   await expect(hall.button('Pet')).toContainText('Bean is eating.');

@@ -37,5 +37,5 @@ test('finds the turn that threw a won battle away, after a hint that warned of i
   await expect(choices.getByRole('row', { name: /^Explosion Played: Blunder/ })).toBeInViewport();
   await expect(choices).toContainText('Thunderbolt is best');
   await expect(page.locator('dh-timeline .pin')).toHaveAttribute('title', 'Blunder by Red');
-  await expect(page.locator('dh-timeline .key')).toHaveText('Blunder by Red');
+  await expect(page.locator('dh-timeline .key')).toHaveText('Chance that Red wins Blunder by Red');
 });
