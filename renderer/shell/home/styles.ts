@@ -38,7 +38,6 @@ export const homeStyles = css`
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    transition: translate var(--beat);
   }
   .games > li:hover {
     translate: 0 -4px;
@@ -50,7 +49,13 @@ export const homeStyles = css`
     padding: 0 0 var(--space-2);
     overflow: hidden;
     white-space: normal;
+    background: var(--felt);
+    box-shadow: 0 3px 0 rgb(30 18 5 / 0.16);
     --focus: var(--accent);
+  }
+  /* It rises instead. */
+  button.game:hover {
+    filter: none;
   }
   .picture {
     display: grid;
@@ -58,14 +63,6 @@ export const homeStyles = css`
     min-height: 96px;
     margin-bottom: var(--space-1);
     background: var(--felt-deep);
-  }
-  .picture > * {
-    animation: appear calc(var(--beat) * 1.5);
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
   }
   .name {
     font-size: clamp(1.2rem, 2vw, 2.1rem);
@@ -89,7 +86,7 @@ export const homeStyles = css`
   }
   /* Its lists arrive one by one, and must not move the games under the pointer. */
   .evening {
-    --list: clamp(132px, 27vh - 24px, 250px);
+    --list: clamp(160px, 27vh - 24px, 250px);
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 250px), 1fr));
     gap: var(--space-3) clamp(10px, 1.4vw, 24px);
@@ -141,6 +138,11 @@ export const homeStyles = css`
   @media (max-width: 1000px) {
     .tagline {
       min-height: 3lh;
+    }
+    /* On the frame, where it hides no face. */
+    button.door {
+      top: -8px;
+      right: 8px;
     }
   }
   @media (max-width: 760px) {
