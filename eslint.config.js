@@ -45,7 +45,6 @@ export default defineConfig(
   },
   {
     files: ['renderer/**'],
-    ignores: ['renderer/ui/icon.ts'],
     rules: {
       'no-restricted-imports': [
         'error',

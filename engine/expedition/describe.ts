@@ -6,8 +6,7 @@ import { PARTY_SIZE } from './content/numbers.ts';
 import { REGIONS } from './content/regions.ts';
 import type { Change, Consequence } from './fight/model.ts';
 import type { ExpeditionEvent } from './model.ts';
-import type { Place } from './road/model.ts';
-import type { Gain } from './road/model.ts';
+import type { Gain, Place } from './road/model.ts';
 import { describeGain, describeLine } from './view/texts.ts';
 
 const TITLES = { boon: 'A parting gift', spoils: 'The spoils', camp: 'A camp', trader: 'A trader' };

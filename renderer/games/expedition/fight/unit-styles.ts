@@ -257,7 +257,7 @@ export const unitStyles = css`
       scale: 0.8;
     }
   }
-  /* Each sits where it hides no figure: above a health card, and between an ability's name and its effect. */
+  /* Each sits where it hides no figure: above a health card, and at an ability's top left corner. */
   .enemy > .advised {
     inset: auto auto 7.1em 0;
   }

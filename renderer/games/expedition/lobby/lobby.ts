@@ -16,6 +16,7 @@ import { playerField } from '../../../ui/players/player-field.ts';
 import { atTheTable } from '../../../ui/players/people.ts';
 import { go, route } from '../../../ui/route.ts';
 import { busyState, failedState } from '../../../ui/states.ts';
+import { localDate } from '../../../ui/local-day.ts';
 import { View } from '../../../ui/view.ts';
 import { partyEntries, roster } from '../../party/roster/store.ts';
 import { figureOf } from '../figures.ts';
@@ -26,7 +27,6 @@ import { scenery, sceneryStyles } from '../scenery.ts';
 import { tipStyles, useTips, withTerms } from '../tips.ts';
 import { dailyBoard, dealtParties, partyStyles } from './parties.ts';
 import { lobbyStyles } from './styles.ts';
-import { today } from './today.ts';
 import './record.ts';
 import { EXPEDITION } from '../id.ts';
 
@@ -77,7 +77,7 @@ export class ExpeditionLobby extends View {
     task: ([seeds]) => Promise.all(seeds.map((seed) => query(EXPEDITION, 'dealt', seed))),
   });
   private readonly daily = new Task(this, {
-    args: () => [today()],
+    args: () => [localDate()],
     task: ([date]) => query(EXPEDITION, 'daily', date),
   });
   private readonly form: OptionsForm<Setup> = new OptionsForm<Setup>(
@@ -90,7 +90,7 @@ export class ExpeditionLobby extends View {
       members: this.members.map(({ id }) => id),
       abilities: this.members.map((_member, hero) => this.abilitiesOf(hero)),
       ...(this.source === 'dealt' && { dealt: this.deal[this.chosenParty] }),
-      ...(this.source === 'daily' && { daily: today() }),
+      ...(this.source === 'daily' && { daily: localDate() }),
       // What is not a number goes as it was typed, for the engine to refuse.
       seed: this.seed.trim() === '' ? null : /^\s*\d+\s*$/.test(this.seed) ? Number(this.seed) : this.seed,
     }),
@@ -192,7 +192,7 @@ export class ExpeditionLobby extends View {
   private renderSetup(book: Rulebook, record: ExpeditionRecord): TemplateResult {
     const { form } = this;
     const twist = this.source === 'daily' && this.daily.value?.twist;
-    const scores = record.dailyScores.filter(({ date }) => date === today());
+    const scores = record.dailyScores.filter(({ date }) => date === localDate());
     return html`<div class="setup card">
       ${twist ? dailyBoard(twist, scores) : this.renderTiers(book, record)}
       ${playerField({ label: 'Played by', value: form.value.person, placeholder: defaultName(0), error: form.errors.person, change: (person) => form.set({ person }) })}

@@ -11,11 +11,12 @@ import { go } from '../../../ui/route.ts';
 import { playSound } from '../../../ui/sound.ts';
 import { jobState } from '../../../ui/states.ts';
 import '../../../ui/toasts.ts';
+import { localDay } from '../../../ui/local-day.ts';
 import { View } from '../../../ui/view.ts';
 import { teamTable } from '../teams/battle/table.ts';
 import { playOn } from '../teams/play-on.ts';
 import { labButton } from './store.ts';
-import { endgameStatus, noteAnswer, today } from './today.ts';
+import { endgameStatus, noteAnswer } from './today.ts';
 
 const endgameTable: typeof teamTable = {
   ...teamTable,
@@ -40,7 +41,7 @@ export class DailyEndgame extends View {
   ];
 
   @state() private answer?: Answer;
-  private readonly day = today();
+  private readonly day = localDay();
   private readonly endgame = gameJob(this, ['teams', 'endgame'], () => ({ day: this.day }));
 
   private choose({ choices, reason }: Endgame, action: TeamAction): void {

@@ -1,11 +1,8 @@
 // Home uses this, so it stays small.
+import { localDay } from '../../../ui/local-day.ts';
 import { recall, remember } from '../../../ui/settings.ts';
 
 const KEY = 'teams.endgame';
-const DAY_MS = 86_400_000;
-
-/** Days since 1970, by the player's own clock. */
-export const today = (): number => Math.floor((Date.now() - 60_000 * new Date().getTimezoneOffset()) / DAY_MS);
 
 const lastAnswer = (): { day: number; isRight: boolean } => recall(KEY, { day: 0, isRight: false });
 
@@ -16,6 +13,6 @@ export function noteAnswer(day: number, isRight: boolean): void {
 
 export function endgameStatus(): string {
   const { day, isRight } = lastAnswer();
-  if (day !== today()) return 'Find the best move';
+  if (day !== localDay()) return 'Find the best move';
   return `${isRight ? 'Solved' : 'Missed'}. A new one comes tomorrow.`;
 }
