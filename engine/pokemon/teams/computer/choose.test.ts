@@ -88,16 +88,9 @@ describe('Expert', () => {
     ).toEqual(move(1));
   });
 
-  it('mixes its choices where either could be punished, though it allows for habit', () => {
-    const start = begin('Gyarados, Body Slam; Golem, Earthquake', 'Tauros, Thunderbolt, Earthquake', 'expert');
-    const { state } = play(start, move());
-    const { shares } = weighChoices(state, 1, seededDice(1), ignoreProgress, { budget: 20_000, habit: HABIT });
-    expect(Math.min(...shares)).toBeGreaterThan(0.1);
-  });
-
   // Poison fells Tauros after any move that knocks nothing out, so it must guess whether Gyarados stays or Golem comes.
   // Either right guess wins and either wrong one loses, so the best mix is half and half, and its chance is a half.
-  it('finds a best mix that is known, when it expects best play', () => {
+  it.each([0, HABIT])('plays a best mix that is known, when it expects habit %d of the time', (habit) => {
     const position = situated(
       'Gyarados, Body Slam; Golem, Earthquake',
       'Tauros, Thunderbolt, Earthquake',
@@ -106,7 +99,7 @@ describe('Expert', () => {
         second.team[0].status = 'psn';
       },
     );
-    const { shares, chances } = weighChoices(position, 1, seededDice(1), ignoreProgress, { budget: 8000 });
+    const { shares, chances } = weighChoices(position, 1, seededDice(1), ignoreProgress, { budget: 8000, habit });
     expect(shares[0]).toBeCloseTo(0.5, 1);
     expect(chances[0]).toBeCloseTo(0.5, 1);
   });

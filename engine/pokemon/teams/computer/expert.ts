@@ -19,6 +19,8 @@ export const BUDGET = 60_000;
 const GUESSES = 12;
 /** How often Expert expects the other side to go by habit, whether or not that is its best. */
 export const HABIT = 0.65;
+/** It does not count on habit where one who read it would gain more than this. */
+const MOST_RISK = 0.1;
 /** Habit makes a choice that trails by this much 1/e as often. */
 const SHREWDNESS = 0.06;
 /** After a quarter of the budget, a choice that leads all others by this much is taken. */
@@ -41,12 +43,15 @@ function habitOf({ table, priors }: Survey, side: Side): number[] {
   return normalised(nearBest(chances, SHREWDNESS).map((share, index) => share * Math.sqrt(priors[side][index])));
 }
 
-/** The best mixes when the other side goes by habit for a share of the time. */
+/** The best mixes when the other side goes by habit for a share of the time, unless that is too easy to punish. */
 function solveAgainstHabit(survey: Survey, side: Side, habit: number): Solution {
   const { table } = survey;
   const usual = habitOf(survey, otherSide(side));
   const againstUsual = (r: number, c: number): number => dot(side === 0 ? table[r] : table.map((row) => row[c]), usual);
-  return solve(table.map((row, r) => row.map((chance, c) => (1 - habit) * chance + habit * againstUsual(r, c))));
+  const bold = solve(table.map((row, r) => row.map((chance, c) => (1 - habit) * chance + habit * againstUsual(r, c))));
+  const safe = solve(table);
+  const bestReplyTo = ({ mixes }: Solution): number => Math.max(...chancesAgainst(table, mixes)[otherSide(side)]);
+  return bestReplyTo(bold) - bestReplyTo(safe) > MOST_RISK ? safe : bold;
 }
 
 function isClear({ value, chances }: Solution, side: Side): boolean {
@@ -81,8 +86,9 @@ export interface Finding {
 function search(battle: Battle, side: Side, dice: Dice, progress: Progress, budget: number, habit: number): Finding {
   for (const survey of surveyRounds(positionOf(battle), budget, dice)) {
     progress(survey.spent);
+    if (survey.spent < 0.25) continue;
     const solution = solveAgainstHabit(survey, side, habit);
-    if (survey.spent === 1 || (survey.spent >= 0.25 && isClear(solution, side))) return { battle, survey, solution };
+    if (survey.spent === 1 || isClear(solution, side)) return { battle, survey, solution };
   }
   throw new Error('The survey stopped short of its budget');
 }
