@@ -3,6 +3,7 @@ import { sameAction } from '../core/match.ts';
 import { Refusal } from '../core/result.ts';
 import type { Tasks } from '../core/task.ts';
 import { characterSchema, type Character } from '../party/character.ts';
+import { STARTERS } from '../party/create.ts';
 import { CLASSES } from '../party/tables.ts';
 import { ENEMIES, ENEMY_IDS } from './content/enemies.ts';
 import { FEAT_IDS } from './content/feats.ts';
@@ -45,6 +46,8 @@ export interface Rulebook {
   feats: FeatView[];
   classes: typeof CLASSES;
   partySize: number;
+  /** Those who join an empty roster. */
+  starters: typeof STARTERS;
 }
 
 const rulebook = (): Rulebook => ({
@@ -55,6 +58,7 @@ const rulebook = (): Rulebook => ({
   feats: FEAT_IDS.map(featView),
   classes: CLASSES,
   partySize: PARTY_SIZE,
+  starters: STARTERS,
 });
 
 /** The heroes that characters would make, each with every ability that they may start with. */

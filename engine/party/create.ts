@@ -48,7 +48,7 @@ export function createCharacter(options: Identity & { seed: number }): Character
   );
 }
 
-const STARTERS: Identity[] = [
+export const STARTERS: Identity[] = [
   { name: 'Brunna', race: 'Dwarf', class: 'barbarian' },
   { name: 'Ilvane', race: 'Elf', class: 'sorcerer' },
   { name: 'Tobin', race: 'Halfling', class: 'rogue' },

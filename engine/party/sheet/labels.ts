@@ -49,7 +49,7 @@ export interface Labelled {
 
 export const isStat = (field?: Field): field is Stat => STATS.some((stat) => stat === field);
 
-function fieldOf(label: string): Field | undefined {
+export function fieldOf(label: string): Field | undefined {
   if (label.length > LONGEST_LABEL) return undefined;
   const words = withoutBullet(label).toLowerCase();
   return FIELDS.get(words.replace(/ ?\((?:hp|xp|sides|%)\)$|^_+|[._]+$|(?<=^encounter) #?\d+$/g, ''));

@@ -141,6 +141,49 @@ it.each([
   expect(parseSheet(clean.replace(from, to))).toEqual({ ok: true, value: hero(), warnings: [] });
 });
 
+describe('several fields on one line', () => {
+  const stats = { strength: 16, dexterity: 12, constitution: 15, intelligence: 10, wisdom: 11, charisma: 9 };
+  const typed = (text: string) => clean.replace(/Strength[^]*Charisma: 10/, text);
+
+  it.each([
+    'STR 16  DEX 12  CON 15\nINT 10  WIS 11  CHA 9',
+    'Str: 16, Dex: 12, Con: 15, Int: 10, Wis: 11, Cha: 9',
+    'STR 16 (+3) | DEX 12 (+1) | CON 15 (+2) | INT 10 (+0) | WIS 11 (+0) | CHA 9 (-1)',
+    'Strength=16; Dexterity=12; Constitution=15\n- Int 10 / Wis 11\nCharisma: 9',
+    'Stats: STR 16, DEX 12, CON 15, INT 10, WIS 11, CHA 9',
+    'STR:\t16\tDEX:\t12\tCON:\t15\nINT:\t10\tWIS:\t11\tCHA:\t9',
+    'STR DEX CON INT WIS CHA\n16  12  15  10  11  9',
+    'CHA\tWIS\tINT\n9 (-1)\t11 (+0)\t10 (+0)\nSTR DEX CON\n16 12 15',
+  ])('reads the stats typed as %j', (text) => {
+    expect(parseSheet(typed(text))).toEqual({ ok: true, value: hero({ stats }), warnings: [] });
+  });
+
+  it('reads the other fields so too', () => {
+    const sheet = clean.replace(
+      /^[^]*Experience: 0/,
+      'Name: Ada\nRace: Human | Class: Fighter | Level: 1\nHP 9/12 XP 5',
+    );
+    expect(parseSheet(sheet)).toEqual({ ok: true, value: hero({ hp: 9, experience: 5 }), warnings: [] });
+  });
+
+  it.each([
+    ['STR 16 DEX 12 STR 9', 'field-twice'],
+    ['STR 16 DEX twelve', 'not-a-number'],
+    ['STR DEX CON INT WIS CHA\n16 12 15 10 11', 'unknown-line'],
+  ])('refuses %j, and names its line', (text, code) => {
+    expect(refusal(typed(text))).toMatchObject({ code, line: 5 });
+  });
+
+  it('leaves a note alone', () => {
+    const sheet = `${clean.replace('Wisdom', 'Stats: STR 18, CON 16\nWisdom')}\nNotes:\nSTR 3 DEX 4`;
+    const notes = [
+      { label: 'Stats', text: 'STR 18, CON 16' },
+      { label: 'Notes', text: 'STR 3 DEX 4' },
+    ];
+    expect(unwrap(parseSheet(sheet))).toEqual(hero({ notes }));
+  });
+});
+
 it.each([
   ['after the inventory', `${clean}\n\nNotes:\nOwes the guild\n2 debts`],
   ['among the fields', clean.replace('Wisdom', 'Notes:\n- Owes the guild\n- 2 debts\nWisdom')],

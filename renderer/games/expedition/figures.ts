@@ -9,7 +9,10 @@ import { roster } from '../party/roster/store.ts';
 const drawn = new Map<string, Figure>();
 
 /** `member` is the hero's id in the roster, which holds their look. */
-export function figureOf({ name, race, class: kind }: HeroView, member?: string): Figure {
+export function figureOf(
+  { name, race, class: kind }: Pick<HeroView, 'name' | 'race' | 'class'>,
+  member?: string,
+): Figure {
   const look = roster.value.entries.find(({ id }) => id === member)?.look;
   const hero = { name, race, class: kind, look };
   const key = JSON.stringify(hero);

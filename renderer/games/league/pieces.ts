@@ -8,7 +8,6 @@ import { icon } from '../../ui/icon.ts';
 import { backdropImage, type Backdrop } from '../pokemon/scene/backdrops.ts';
 import '../pokemon/scene/sprite.ts';
 import { typeColour, typeIcon, typeStyles } from '../pokemon/scene/types.ts';
-import { respelled } from '../pokemon/teams/battle/move-words.ts';
 import { drawingStyles } from './drawings.ts';
 
 export const MODE_NAMES: Record<Mode, string> = { story: 'Story', ironman: 'Ironman' };
@@ -33,7 +32,7 @@ export function moveFacts({ type, power, accuracy, about }: KnownMove): string {
     power > 0 && `power ${power}`,
     accuracy !== null && accuracy < 100 && `hits ${accuracy} times in 100`,
   ];
-  return `${facts.filter(Boolean).join(', ')}. ${respelled(about)}`;
+  return `${facts.filter(Boolean).join(', ')}. ${about}`;
 }
 
 export const moveName = ({ name, type }: KnownMove): TemplateResult =>

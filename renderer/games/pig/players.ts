@@ -14,7 +14,7 @@ export function mannerOf(player: Level, dice: number, isForTwo: boolean): string
   return {
     easy: 'A timid piglet, who holds at 10 points.',
     normal: dice === 1 ? 'A steady farmer, who holds at 20 points.' : 'A steady farmer, who dares more when behind.',
-    perfect: isForTwo ? 'A professor, who never makes a mistake.' : 'A professor, who plays very nearly perfectly.',
+    perfect: isForTwo ? 'A professor, who never makes a mistake.' : 'A professor, who estimates every chance.',
   }[player];
 }
 

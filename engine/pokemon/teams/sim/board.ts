@@ -16,6 +16,7 @@ import { TRAINERS } from '../trainers.ts';
 import { dex, placeOf, SIMULATOR_VERSION, snapshotOf } from './battle.ts';
 import { choicesOf, menuOf, type MenuEntry } from './choices.ts';
 import { effectsOn } from './effects.ts';
+import { aboutMove } from './move-text.ts';
 import { pack } from './pack.ts';
 import { previewOf } from './preview.ts';
 import { threatsTo } from './threats.ts';
@@ -44,7 +45,8 @@ export function cardOf(move: Move, pp: number, maxPp: number): MoveCard {
   const power = move.damage || move.damageCallback || move.ohko ? 0 : move.basePower;
   return {
     name: move.name,
-    type: move.type,
+    // The simulator takes Bide's type away, so that it hits ghosts.
+    type: move.type === '???' ? 'Normal' : move.type,
     power,
     accuracy: move.accuracy === true ? null : move.accuracy,
     pp,
@@ -94,7 +96,7 @@ function offerOf(side: SimSide, { id, move: name, pp, maxpp, disabled }: MenuEnt
     name,
     move: cardOf(move, pp ?? slot?.pp ?? 0, maxpp ?? slot?.maxpp ?? 0),
     usable: !disabled,
-    about: move.shortDesc,
+    about: aboutMove(move),
     effectiveness: effectiveness(move, side.foe.active[0]),
     preview: disabled ? null : preview(move),
   };

@@ -2,6 +2,7 @@ import type { MoveCard } from '../model.ts';
 import { BEST_EVS, BEST_IVS, type Spread } from '../team.ts';
 import { cardOf } from './board.ts';
 import { learnableMoves, MOVES, SPECIES } from './legality.ts';
+import { aboutMove } from './move-text.ts';
 import { suggestedMoves } from './suggested.ts';
 
 export interface CatalogEntry {
@@ -34,6 +35,6 @@ export function catalog(): Catalog {
       moves: learnableMoves(species),
       suggested: suggestedMoves(species),
     })),
-    moves: MOVES.map((move) => ({ ...cardOf(move, move.pp, move.pp), about: move.shortDesc })),
+    moves: MOVES.map((move) => ({ ...cardOf(move, move.pp, move.pp), about: aboutMove(move) })),
   });
 }

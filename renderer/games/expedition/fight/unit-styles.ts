@@ -173,12 +173,15 @@ export const unitStyles = css`
   }
   button.target {
     position: absolute;
-    inset: -0.15em;
+    inset: -0.15em 0.05em;
     z-index: 3;
-    border: 0.16em dashed var(--gold);
+    border: 0.22em dashed var(--gold);
     border-radius: 0.9em;
     background: none;
-    box-shadow: none;
+    /* Gold alone is lost on sand and sky. */
+    box-shadow:
+      0 0 0 1px #14100d,
+      inset 0 0 0 1px #14100d;
     cursor: crosshair;
   }
   button.target:is(:hover, :focus) {

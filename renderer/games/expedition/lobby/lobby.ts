@@ -200,7 +200,11 @@ export class ExpeditionLobby extends View {
     </div>`;
   }
 
-  private renderHeroes(): unknown {
+  private renderHeroes({ starters }: Rulebook): unknown {
+    if (this.source === 'own' && roster.value.entries.length === 0)
+      return html`<ul class="starters" aria-label="The ready-made party">
+        ${starters.map((hero) => html`<li><dh-figure .figure=${figureOf(hero)}></dh-figure><b>${hero.name}</b></li>`)}
+      </ul>`;
     if (this.source === 'own')
       return this.mustering.value && this.members.length > 0 ? this.renderParty(this.mustering.value) : '';
     const heroes = this.daily.value?.heroes ?? [];
@@ -231,7 +235,7 @@ export class ExpeditionLobby extends View {
         <p>See what the enemy will do, roll your dice, and put each where it counts.</p>
         ${selectField<Source>({ label: 'Who sets out', inline: true, value: this.source, options: [...SOURCES], change: (source) => (this.source = source) })}
       </div>
-      ${this.renderHeroes()} ${this.renderSetup(book, record)}
+      ${this.renderHeroes(book)} ${this.renderSetup(book, record)}
     </div>`;
   }
 

@@ -29,6 +29,18 @@ export const lobbyStyles = css`
     width: fit-content;
     margin: 0.3em auto;
   }
+  .starters {
+    --figure: clamp(4em, 21vh, 13em);
+    display: flex;
+    justify-content: center;
+    gap: 0.5em;
+    margin-bottom: auto;
+  }
+  .starters li {
+    display: grid;
+    justify-items: center;
+  }
+  .starters b,
   .note {
     padding-inline: 0.6em;
     border-radius: 0.6em;

@@ -55,12 +55,7 @@ function sentences(about: string, { damage, knockOut }: Preview, multiplier?: st
   ].join(' ');
 }
 
-/** The simulator's descriptions are American, and the log is not. */
-export const respelled = (about: string): string => about.replaceAll('aralyz', 'aralys');
-
-export function wordsFor(offer: Offer): MoveWords {
-  const { move, usable, effectiveness, preview } = offer;
-  const about = respelled(offer.about);
+export function wordsFor({ move, usable, about, effectiveness, preview }: Offer): MoveWords {
   const plain = { detail: about, accuracy: '', drawback: '', title: about };
   if (!usable) return { ...plain, detail: move?.pp === 0 ? 'No PP left' : 'Disabled' };
   if (!preview) return plain;

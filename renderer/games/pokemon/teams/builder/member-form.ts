@@ -1,16 +1,15 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import wandIcon from '~icons/lucide/wand-sparkles';
 import closeIcon from '~icons/lucide/x';
-import type { Catalog } from '../../../../../engine/pokemon/teams/sim/catalog.ts';
+import type { Catalog, CatalogEntry } from '../../../../../engine/pokemon/teams/sim/catalog.ts';
 import type { Member, Spread } from '../../../../../engine/pokemon/teams/team.ts';
 import { numberField, onSubmit, textField } from '../../../../ui/fields.ts';
 import { icon } from '../../../../ui/icon.ts';
 import { View } from '../../../../ui/view.ts';
 import { typeChips, typeStyles } from '../../scene/types.ts';
 import { moveFigures } from '../battle/marks.ts';
-import { respelled } from '../battle/move-words.ts';
 import { search } from './search.ts';
 import './stat-table.ts';
 
@@ -51,6 +50,12 @@ export class MemberForm extends View {
         background: var(--accent-soft);
         font-size: var(--text-s);
       }
+      .chosen .stray {
+        border-color: var(--bad);
+        background: none;
+        color: var(--bad);
+        text-decoration: line-through;
+      }
       .learnable {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
@@ -84,6 +89,10 @@ export class MemberForm extends View {
   /** A level that is being typed and is not yet one. */
   @state() private typedLevel?: number;
 
+  private get entry(): CatalogEntry | undefined {
+    return this.catalog.species.find(({ name }) => name === this.member.species);
+  }
+
   private edit(changes: Partial<Member>): void {
     this.emit('edit', changes);
   }
@@ -114,7 +123,13 @@ export class MemberForm extends View {
 
   private renderSlot(name?: string): TemplateResult {
     if (name === undefined) return html`<span class="free soft small">Free slot</span>`;
-    return html`<button aria-label="Forget ${name}" @click=${() => this.toggle(name)}>
+    const isStray = this.entry?.moves.includes(name) === false;
+    return html`<button
+      class=${isStray ? 'stray' : ''}
+      aria-label="Forget ${name}"
+      title=${isStray ? `${this.member.species} cannot learn ${name}.` : nothing}
+      @click=${() => this.toggle(name)}
+    >
       <span class="clip">${name}</span>${icon(closeIcon)}
     </button>`;
   }
@@ -130,13 +145,13 @@ export class MemberForm extends View {
       <span class="row tight spread"
         ><span class="clip">${isKnown ? '✓ ' : ''}${move.name}</span> ${typeChips([move.type])}</span
       >
-      <span class="small soft wrap">${[moveFigures(move), respelled(move.about)].filter(Boolean).join(' · ')}</span>
+      <span class="small soft wrap">${[moveFigures(move), move.about].filter(Boolean).join(' · ')}</span>
     </button>`;
   }
 
   override render(): TemplateResult {
     const { species, nickname, level, moves } = this.member;
-    const entry = this.catalog.species.find(({ name }) => name === species);
+    const { entry } = this;
     const learnable = this.catalog.moves.filter(({ name }) => entry?.moves.includes(name));
     const found = search(learnable, this.typed, ({ type, about }) => [type, about]);
     const best = this.typed.trim() === '' ? undefined : found.find(({ name }) => !moves.includes(name));
