@@ -1,5 +1,5 @@
 // Reads an encounter's own lines. The sheets of its monsters are sections of their own.
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import { sumBy } from '../../core/numbers.ts';
 import { ok, problem, Refusal, type Problem, type Result } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
@@ -29,28 +29,39 @@ const PLURALS: [RegExp, string][] = [
   [/man$/, 'men'],
 ];
 
+const pluralsOf = (name: string): string[] =>
+  PLURALS.map(([ending, plural]) => monsterKey(name).replace(ending, plural));
+
 /** Finds monsters by name, in the singular or the plural. Of namesakes, the first wins. */
 export class MonsterIndex {
   private readonly byName = new Map<string, Monster>();
 
-  constructor(private readonly monsters: Monster[]) {
+  /** `unfinished` names those whose sheets still lack a number. */
+  constructor(
+    private readonly monsters: Monster[],
+    private readonly unfinished: string[] = [],
+  ) {
     const add = (name: string, monster: Monster): unknown => this.byName.has(name) || this.byName.set(name, monster);
     for (const monster of monsters) add(monsterKey(monster.name), monster);
-    for (const monster of monsters) {
-      for (const [ending, plural] of PLURALS) add(monsterKey(monster.name).replace(ending, plural), monster);
-    }
+    for (const monster of monsters) for (const plural of pluralsOf(monster.name)) add(plural, monster);
   }
 
   find(name: string): Monster | undefined {
     return this.byName.get(monsterKey(name));
   }
 
-  nearest(name: string): string {
-    const keys = this.monsters.map((monster) => monsterKey(monster.name));
+  /** What to do about a name that is not found. */
+  adviceFor(name: string): string {
     const typed = monsterKey(name).slice(0, 80);
+    const draft = this.unfinished.find((other) => [monsterKey(other), ...pluralsOf(other)].includes(typed));
+    if (draft) return `Finish ${draft} first, and then open this encounter again.`;
+    const keys = this.monsters.map((monster) => monsterKey(monster.name));
     // "rats" is further from "giant rat" than from "bat", but is what was meant.
     const longer = keys.find((key) => key.endsWith(` ${typed.replace(/s$/, '')}`));
-    return this.find(longer ?? closest(typed, keys))?.name ?? '';
+    const near = longer ?? closest(typed, keys);
+    return near && (longer || distance(typed, near) <= typed.length / 2)
+      ? `Did you mean ${this.find(near)?.name}? Or add its sheet below the encounter.`
+      : 'Add its sheet below the encounter.';
   }
 }
 
@@ -141,7 +152,7 @@ class Body {
       : splitItemLine(withCountInDigits(text));
     const monster = this.index.find(name);
     if (!monster) {
-      const advice = `Did you mean ${this.index.nearest(name)}? Or add its sheet below the encounter.`;
+      const advice = this.index.adviceFor(name);
       throw new Refusal('unknown-monster', `${quote(name)} is not in the bestiary. ${advice}`, line);
     }
     this.groups.push({

@@ -153,11 +153,20 @@ it('divides a treasure at its commas, but not within a name', () => {
 it.each([
   ['3 gobblins', 'unknown-monster', 'Did you mean goblin?'],
   ['3 rats', 'unknown-monster', 'Did you mean giant rat?'],
+  ['bog witch', 'unknown-monster', 'bestiary. Add its sheet'],
   ['600 goblins\n600 wolves', 'out-of-range', '1,000 enemies'],
   ['Notes: nobody home', 'missing-field', 'no enemies'],
 ])('refuses an encounter of %j', (typed, code, words) => {
   expect(read(`Pit - encounter\n${typed}`)).toMatchObject([
     { error: { code, message: expect.stringContaining(words) } },
+  ]);
+});
+
+it('says that an encounter waits for a monster whose sheet lacks a number', () => {
+  const files = ['Pit - encounter\n2 bog witches', 'Name: Bog witch\nHP: 22\nAttack: 2d6+1'];
+  expect(parseSheetFiles(files, [goblin])).toMatchObject([
+    [{ error: { code: 'unknown-monster', message: expect.stringContaining('Finish Bog witch first') } }],
+    [{ value: { kind: 'draft' } }],
   ]);
 });
 

@@ -67,10 +67,16 @@ export function parseSheetFiles(files: (string | Uint8Array)[], bestiary: Monste
   const known = new MonsterIndex([...monstersOf(lines.flatMap((own) => fightersIn(sectionsOf(own)))), ...bestiary]);
   const split = lines.map((own) => sectionsOf(own, (name) => known.find(name) !== undefined));
   const fighters = split.map(fightersIn);
+  const unfinished = fighters
+    .flat()
+    .flatMap((sheet) => (sheet.ok && sheet.value.kind === 'draft' ? sheet.value.value.name : []));
   return split.map((sections, place) => {
     const encounters = sections.ok ? sections.value.filter(({ kind }) => kind === 'encounter') : [];
     if (encounters.length === 0) return fighters[place];
-    const index = new MonsterIndex([...monstersOf(fighters[place]), ...monstersOf(fighters.flat()), ...bestiary]);
+    const index = new MonsterIndex(
+      [...monstersOf(fighters[place]), ...monstersOf(fighters.flat()), ...bestiary],
+      unfinished,
+    );
     const read = (section: Section): Result<Sheet> =>
       readSection(section, false, () => tagged('encounter', readEncounter(section.lines, index)));
     return [...fighters[place], ...encounters.map(read)];

@@ -44,6 +44,7 @@ export class TurnBar extends View {
       }
     }
     form.card {
+      position: relative;
       align-items: end;
       gap: var(--space-1) 6px;
       padding: var(--space-1) var(--space-2) var(--space-2);
@@ -72,8 +73,16 @@ export class TurnBar extends View {
     .roll {
       width: 5.6em;
     }
+    /* Above the bar, so that the board does not move. */
     form > .error {
-      flex-basis: 100%;
+      position: absolute;
+      right: 0;
+      bottom: calc(100% + 2px);
+      z-index: 5;
+      padding: 2px var(--space-2);
+      border: 1px solid var(--bad);
+      border-radius: 10px;
+      background: var(--paper);
     }
     button {
       gap: var(--space-1);

@@ -124,7 +124,7 @@ export class RoundsFindings extends View {
 
   override render(): TemplateResult {
     const { review, shown } = this;
-    const waiting = `The review is going through the match, one ${this.word.toLowerCase()} at a time.`;
+    const waiting = `The verdict comes once every ${this.word.toLowerCase()} has been reviewed.`;
     return html`<div class="stack">
       ${shown.complete ? this.renderStory() : html`<p class="small soft">${waiting}</p>`}
       <dh-figures>
