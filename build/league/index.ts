@@ -88,8 +88,8 @@ const PARTS: Record<string, (runs?: number) => Promise<unknown>> = {
   'ironman-hurried': (runs = 300) => measure('hurried', 'ironman', runs),
   'ironman-careful': async (runs = 120) => reportFirstTries(await measure('careful', 'ironman', runs)),
   'story-careful': (runs = 24) => measure('careful', 'story', runs),
-  'real-hard': (runs = 3) => compare('hurried', 'story', 'hard', runs),
-  'real-expert': (runs = 2) => compare('careful', 'ironman', 'expert', runs),
+  'real-hard': (runs = 6) => compare('hurried', 'story', 'hard', runs),
+  'real-expert': (runs = 4) => compare('careful', 'ironman', 'expert', runs),
 };
 
 const [part, runs] = process.argv.slice(2);

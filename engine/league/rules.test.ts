@@ -89,8 +89,11 @@ describe('the estimate', () => {
   it('tells a good party from a bad one, and names the threat', () => {
     const bad = estimate(run, [0, 1, 2]);
     expect(bad.chance).toBeLessThan(0.2);
-    // All three fear water, so Staryu leaves little for Starmie to do.
-    expect(bad.threat).toMatchObject({ place: 0, move: 'Water Gun' });
+    // All three fear water. Which of Misty's two fells more of them depends on how they are played.
+    expect(bad.threat?.move).toBe(['Water Gun', 'Bubble Beam'][bad.threat!.place]);
+    expect(bad.threat?.knockouts).toBeGreaterThan(1.4);
+    // A lone Geodude never gets past her lead.
+    expect(estimate(run, [1]).threat).toEqual({ place: 0, move: 'Water Gun', knockouts: expect.closeTo(1, 1) });
     const good = estimate(run, [3, 4, 5]);
     expect(good.chance).toBeGreaterThan(0.8);
     expect(good.threat).toMatchObject({ place: 1 });

@@ -3,6 +3,7 @@ import { playOut } from '../../core/testing.ts';
 import { teams } from './game.ts';
 import type { Player, TeamAction } from './model.ts';
 import { rules } from './sim/rules.ts';
+import { freshSquad, type Squad } from './situation/model.ts';
 import type { Member } from './team.ts';
 import { readTeams } from './text/read.ts';
 import type { TeamTypes } from './types.ts';
@@ -25,6 +26,22 @@ export function begin(first: string, second: string, rival: Player = 'person', s
   const sides = [{ team: team(first) }, { team: team(second), player: rival }];
   return openingStep(rules, teams.schemas.options.parse({ sides, hidden }), seed);
 }
+
+export function situated(first: string, second: string, change: (...squads: Squad[]) => unknown): TeamStep {
+  const squads = [first, second].map((text) => freshSquad(team(text)));
+  change(...squads);
+  return openingStep(rules, teams.schemas.options.parse({ sides: [{}, {}], from: { turn: 1, squads } }), 1);
+}
+
+/**
+ * Poison fells Tauros after any move that knocks nothing out, so it must guess whether Gyarados stays or Golem comes.
+ * Either right guess wins and either wrong one loses, so the best mixes are half and half, and the chance is a half.
+ */
+export const evenGuess = (): TeamStep =>
+  situated('Gyarados, Body Slam; Golem, Earthquake', 'Tauros, Thunderbolt, Earthquake', (first, second) => {
+    for (const standing of [...first.team, ...second.team]) standing.health = 0.01;
+    second.team[0].status = 'psn';
+  });
 
 /** Each step goes through JSON and the schema, as it does on disk. */
 export function play(start: TeamStep, ...actions: TeamAction[]): TeamStep {

@@ -1,24 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../core/dice.ts';
-import { openingStep } from '../../../core/match.ts';
 import { ignoreProgress } from '../../../core/task.ts';
 import { teams } from '../game.ts';
 import { pack, unpack } from '../sim/pack.ts';
-import { rules } from '../sim/rules.ts';
-import { freshSquad, type Squad } from '../situation/model.ts';
-import { begin, logOf, move, play, playUntil, switchTo, team, type TeamStep } from '../testing.ts';
+import { begin, evenGuess, logOf, move, play, playUntil, situated, switchTo, type TeamStep } from '../testing.ts';
 import { trainersIn } from '../trainers.ts';
 import { computerChoice } from './choose.ts';
 import { HABIT, weighChoices } from './expert.ts';
 
 const answer = ({ state }: TeamStep) => computerChoice(state, seededDice(3), ignoreProgress);
 const OUTMATCHED = ['Jolteon, Thunderbolt; Pikachu, Thunderbolt', 'Gyarados, Surf; Rhydon, Earthquake'] as const;
-
-function situated(first: string, second: string, change: (...squads: Squad[]) => unknown) {
-  const squads = [first, second].map((text) => freshSquad(team(text)));
-  change(...squads);
-  return openingStep(rules, teams.schemas.options.parse({ sides: [{}, {}], from: { turn: 1, squads } }), 1).state;
-}
 
 describe('Easy', () => {
   it('makes every legal choice sooner or later', () => {
@@ -88,18 +79,11 @@ describe('Expert', () => {
     ).toEqual(move(1));
   });
 
-  // Poison fells Tauros after any move that knocks nothing out, so it must guess whether Gyarados stays or Golem comes.
-  // Either right guess wins and either wrong one loses, so the best mix is half and half, and its chance is a half.
   it.each([0, HABIT])('plays a best mix that is known, when it expects habit %d of the time', (habit) => {
-    const position = situated(
-      'Gyarados, Body Slam; Golem, Earthquake',
-      'Tauros, Thunderbolt, Earthquake',
-      (first, second) => {
-        for (const standing of [...first.team, ...second.team]) standing.health = 0.01;
-        second.team[0].status = 'psn';
-      },
-    );
-    const { shares, chances } = weighChoices(position, 1, seededDice(1), ignoreProgress, { budget: 8000, habit });
+    const { shares, chances } = weighChoices(evenGuess().state, 1, seededDice(1), ignoreProgress, {
+      budget: 8000,
+      habit,
+    });
     expect(shares[0]).toBeCloseTo(0.5, 1);
     expect(chances[0]).toBeCloseTo(0.5, 1);
   });
@@ -109,7 +93,7 @@ describe('Expert', () => {
       'Exeggutor, Psychic',
       'Starmie, Thunder Wave, Surf',
       ({ team }) => (team[0].status = 'frz'),
-    );
+    ).state;
     expect(weighChoices(position, 1, seededDice(seed), ignoreProgress, { budget: 4000, habit: HABIT }).shares).toEqual([
       0, 1,
     ]);

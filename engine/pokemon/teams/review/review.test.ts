@@ -3,7 +3,7 @@ import { giveUpStep } from '../../../core/match.ts';
 import { ignoreProgress } from '../../../core/task.ts';
 import { playTeamBattle } from '../api.ts';
 import { teams } from '../game.ts';
-import { begin, move, play } from '../testing.ts';
+import { begin, evenGuess, move, play, switchTo } from '../testing.ts';
 import { BUDGETS } from './judge.ts';
 import { reviewBattle } from './review.ts';
 
@@ -59,12 +59,11 @@ describe('the review', () => {
   it(
     'calls it a guess, not an error, when a choice of the best mix is beaten',
     () => {
-      const start = begin('Zapdos, Thunderbolt, Drill Peck', 'Slowbro, Surf; Rhydon, Earthquake');
-      const steps = stepsOf(start, move(0), { type: 'switch', to: 1 });
+      const steps = stepsOf(evenGuess(), switchTo(1), move(1));
       const { decisions, details } = reviewBattle([...steps, giveUpStep(teams, steps.at(-1), 0)], ignoreProgress);
       expect(decisions.map(({ cost }) => cost)).toEqual([0, 0]);
       expect(details.gaveUp).toBe(0);
-      expect(details.rounds[0].guess).toBeLessThan(0);
+      expect(details.rounds[0].guess).toBeCloseTo(-0.5, 1);
     },
     SLOW,
   );
