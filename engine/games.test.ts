@@ -114,3 +114,17 @@ describe.each(GAME_IDS.flatMap((id) => OPTIONS[id].map((options, index) => [id, 
     });
   },
 );
+
+it('names the winner when a person beats one who gave up, and only then', async () => {
+  const pig = gameOf('pig');
+  const rules = await rulesOf(pig);
+  const textAgainst = (player: string) => {
+    const options = pig.schemas.options.parse({
+      dice: 1,
+      goal: 100,
+      players: [...people('Ada'), { name: 'Bo', player }],
+    });
+    return outcomeAt(pig, giveUpStep(pig, openingStep(rules, options, 1), 0))?.text;
+  };
+  expect(['person', 'easy'].map(textAgainst)).toEqual(['Bo wins, as Ada gave up', 'Ada gave up']);
+});

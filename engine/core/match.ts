@@ -52,9 +52,11 @@ export function giveUpStep<T extends GameTypes>(game: Game<T>, last: Step<T>, wa
 export function outcomeAt<T extends GameTypes>(game: Game<T>, { state, gaveUp }: Played<T>): Outcome | null {
   if (gaveUp === undefined) return game.outcome(state);
   const { seats } = game.summary(state);
+  const [winner, ...more] = seats.toSpliced(gaveUp, 1);
+  const isCheered = more.length === 0 && winner?.player === 'person';
   return {
     placings: seats.map((_seat, index) => (index === gaveUp ? seats.length : 1)),
-    text: `${seats[gaveUp].name} gave up`,
+    text: `${isCheered ? `${winner.name} wins, as ` : ''}${seats[gaveUp].name} gave up`,
   };
 }
 

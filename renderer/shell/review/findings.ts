@@ -46,16 +46,17 @@ export class Findings extends View {
     return lonePerson(seats) === side ? you : seats[side].name;
   }
 
-  private errorMoment(error: GradedDecision): Moment {
+  private errorMoment(error: GradedDecision, isRepeat: boolean): Moment {
     const { revision, side, grade, chosen, best, cost, position, reason = '' } = error;
     const { did = `chose ${chosen.label}`, instead = `try ${best.label}` } = error;
     const { exact, viewpoint } = this.shown.review;
     const figures = `${capitalize(grade)}: it cost ${exact ? '' : 'about '}${shareOfWin(cost)}. The chance of winning was ${percent(best.chance)} after ${best.label}, and ${percent(chosen.chance)} after ${chosen.label}.`;
+    const why = isRepeat ? '' : `${position ? `${position}. ` : ''}${reason}`;
     return {
       ...this.at(revision),
       mark: gradeMark(grade, side === viewpoint),
       title: `${this.nameOf(side, 'You')} ${did}; ${instead}.`,
-      text: `${position ? `${position}. ` : ''}${reason} ${showsFigures() ? figures : ''}`,
+      text: `${why} ${showsFigures() ? figures : ''}`,
     };
   }
 
@@ -73,7 +74,11 @@ export class Findings extends View {
   }
 
   private errorsBy(side: Side): Moment[] {
-    return errorsOf(this.shown.review).flatMap((error) => (error.side === side ? this.errorMoment(error) : []));
+    const errors = errorsOf(this.shown.review).filter((error) => error.side === side);
+    // The same error again at once has the same reason.
+    const repeats = ({ revision, habit }: GradedDecision, before?: GradedDecision): boolean =>
+      habit !== undefined && before?.habit === habit && before.revision === revision - 1;
+    return errors.map((error, index) => this.errorMoment(error, repeats(error, errors[index - 1])));
   }
 
   private renderGraded(): TemplateResult {

@@ -202,14 +202,9 @@ export class ReviewScreen extends View {
     );
   }
 
-  private renderSeats(seats: Seat[]): TemplateResult {
-    return selectField({
-      label: 'Review for',
-      inline: true,
-      value: this.seatAmong(seats),
-      options: seats.map(({ name }, value) => ({ value, content: shorten(name, 20) })),
-      change: (seat) => (this.seat = seat),
-    });
+  private renderSeats(seats: Seat[], value: number, change: (seat: number) => void): TemplateResult {
+    const options = seats.map(({ name }, seat) => ({ value: seat, content: shorten(name, 20) }));
+    return selectField({ label: 'Review for', inline: true, value, options, change });
   }
 
   private renderTabs(shown?: Reviewed): TemplateResult {
@@ -220,17 +215,13 @@ export class ReviewScreen extends View {
       options: PANELS,
       change: (panel) => (this.panel = panel),
     });
-    if (this.replayer && this.review.value?.bySeat)
-      return html`${panels}${this.renderSeats(this.replayer.position.seats)}`;
+    if (this.replayer && this.review.value?.bySeat) {
+      const { seats } = this.replayer.position;
+      return html`${panels}${this.renderSeats(seats, this.seatAmong(seats), (seat) => (this.seat = seat))}`;
+    }
     const viewpoints =
       shown?.review.decisions.length && lonePerson(shown.seats) === null
-        ? selectField<Side>({
-            label: 'Review for',
-            inline: true,
-            value: shown.review.viewpoint,
-            options: SIDES.map((value) => ({ value, content: shorten(shown.seats[value].name, 20) })),
-            change: (side) => (this.viewpoint = side),
-          })
+        ? this.renderSeats(shown.seats, shown.review.viewpoint, (seat) => (this.viewpoint = SIDES[seat]))
         : '';
     return html`<div class="row">${panels}${viewpoints}</div>`;
   }
