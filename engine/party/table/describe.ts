@@ -1,4 +1,5 @@
 import type { LogLine } from '../../core/game.ts';
+import { sumBy } from '../../core/numbers.ts';
 import { formatNumber, listOf, plural } from '../../core/words.ts';
 import type { Concession, TableEvent } from './model.ts';
 
@@ -32,6 +33,19 @@ function describeAdjustment({ by, fighters }: Extract<TableEvent, { type: 'adjus
   ];
 }
 
+/** A game master may type any amount, even one that dice such as `2d6+2` or `d4+d4` cannot make. */
+function canMake(dice: string, total: number): boolean {
+  const showing = (face: (sides: number) => number): number =>
+    Math.max(
+      1,
+      sumBy(dice.split(/(?=[+-])/), (term) => {
+        const [count, sides] = term.replace('+', '').split('d');
+        return sides ? Number(count || 1) * face(Number(sides)) : Number(count);
+      }),
+    );
+  return total >= showing(() => 1) && total <= showing((sides) => sides);
+}
+
 export function describeAtTable(event: TableEvent): LogLine[] {
   switch (event.type) {
     case 'adjust':
@@ -39,7 +53,9 @@ export function describeAtTable(event: TableEvent): LogLine[] {
     case 'table-dice': {
       const told = (opening: string, isReal: boolean): string[] => {
         const rolls = event.rolls.filter((roll) => roll.isReal === isReal);
-        const faces = rolls.map(({ total, dice }) => `${formatNumber(total)} on the ${dice}`);
+        const faces = rolls.map(
+          ({ total, dice }) => `${formatNumber(total)} ${canMake(dice, total) ? 'on' : 'in place of'} the ${dice}`,
+        );
         return faces.length > 0 ? [`${opening} ${listOf(faces)}.`] : [];
       };
       return [{ text: [...told('Real dice:', true), ...told('Dicehall rolls', false)].join(' '), tone: 'quiet' }];

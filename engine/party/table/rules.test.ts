@@ -64,7 +64,7 @@ it('takes any amount, gives an enemy all its attacks, and rolls only the die tha
     'Sir Aldric misses Bo.',
     'Real dice: 100 on the d100. Dicehall rolls 9 on the 2d6+2.',
     'Sir Aldric hits Bo for 9 (3 HP left).',
-    'Real dice: 41 on the d100 and 25 on the d15.',
+    'Real dice: 41 on the d100 and 25 in place of the d15.',
     'Ada hits Sir Aldric for 25 (5 HP left).',
   ]);
   expect(table.acting).toBe(BO);
