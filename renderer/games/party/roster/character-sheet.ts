@@ -57,7 +57,7 @@ export class CharacterSheet extends View {
       }
       @media (721px <= height <= 860px) {
         .stats > div {
-          padding-block: var(--space-3);
+          padding-block: var(--space-2);
         }
       }
     `,
