@@ -93,12 +93,15 @@ export function calloutOver({ side, place }: Fighter, event: BattleEvent | null,
 }
 
 function renderHandle({ label, isMarked, toggles, press }: Handle): TemplateResult {
-  const mark = isMarked ? html`<span class="mark">${icon(toggles ? checkIcon : aimIcon)}</span>` : '';
   return toggles
-    ? html`<button class="quiet handle" aria-label=${label} aria-pressed=${isMarked} data-repeats @click=${press}>
-        ${mark}
-      </button>`
-    : html`<button class="quiet handle" aria-label=${label} title=${label} @click=${press}>${mark}</button>`;
+    ? html`<button
+        class="quiet handle"
+        aria-label=${label}
+        aria-pressed=${isMarked}
+        data-repeats
+        @click=${press}
+      ></button>`
+    : html`<button class="quiet handle" aria-label=${label} title=${label} @click=${press}></button>`;
 }
 
 export function renderPiece(piece: Piece): TemplateResult {
@@ -127,7 +130,10 @@ export function renderPiece(piece: Piece): TemplateResult {
       </p>
       ${piece.callout}
     </div>
-    <div class="plate card"><b class="clip" title=${name}>${name}</b> ${piece.numbers}</div>
+    <div class="plate card">
+      <b class="clip" title=${name}>${name}</b> ${piece.numbers}
+      ${handle?.isMarked ? html`<span class="mark">${icon(handle.toggles ? checkIcon : aimIcon)}</span>` : ''}
+    </div>
     ${handle ? renderHandle(handle) : ''}
   </li>`;
 }

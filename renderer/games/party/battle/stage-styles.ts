@@ -84,6 +84,7 @@ export const stageStyles = css`
   }
   .plate.card {
     --text-s: clamp(0.72rem, 1.6cqw, 0.95rem);
+    position: relative;
     z-index: 1;
     display: flex;
     flex-direction: column;
@@ -117,9 +118,7 @@ export const stageStyles = css`
     position: absolute;
     inset: 0;
     z-index: 3;
-    align-items: start;
-    justify-content: end;
-    padding: var(--space-1);
+    padding: 0;
     outline-offset: -2px;
   }
   button.quiet.handle:hover {
@@ -131,6 +130,8 @@ export const stageStyles = css`
     background: rgb(255 255 255 / 0.12);
   }
   .mark {
+    position: absolute;
+    inset: auto -3px calc(100% - 6px) auto;
     display: flex;
     padding: 3px;
     border-radius: 50%;
