@@ -86,7 +86,7 @@ async function compare(player: PlayerName, mode: Mode, level: string, count: num
 const PARTS: Record<string, (runs?: number) => Promise<unknown>> = {
   'story-hurried': async (runs = 90) => reportFirstTries(await measure('hurried', 'story', runs)),
   'ironman-hurried': (runs = 300) => measure('hurried', 'ironman', runs),
-  'ironman-careful': async (runs = 120) => reportFirstTries(await measure('careful', 'ironman', runs)),
+  'ironman-careful': async (runs = 360) => reportFirstTries(await measure('careful', 'ironman', runs)),
   'story-careful': (runs = 24) => measure('careful', 'story', runs),
   'real-hard': (runs = 6) => compare('hurried', 'story', 'hard', runs),
   'real-expert': (runs = 4) => compare('careful', 'ironman', 'expert', runs),
