@@ -28,7 +28,7 @@ const MEASUREMENTS: Record<string, (count?: number) => unknown> = {
   },
   'team-test': (battles = 200) => measureTeamTest(battles),
   endgames: (days = 20) => measureEndgames(days),
-  chances: (battles = 2000) => measureChances(battles),
+  chances: (battles = 1000) => measureChances(battles),
   costs: (seeds = 20) => measureCosts(seeds),
   'read-back': (battles = 5) => measureReadBack(battles),
   scripted: (battles = 60) => measureScripted(battles),
