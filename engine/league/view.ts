@@ -1,7 +1,7 @@
 import type { Species } from '@pkmn/sim';
 import { dex } from '../pokemon/teams/sim/battle.ts';
 import { cardOf } from '../pokemon/teams/sim/board.ts';
-import { aboutMove } from '../pokemon/teams/sim/move-text.ts';
+import { describedMove } from '../pokemon/teams/move-text.ts';
 import type { Member } from '../pokemon/teams/team.ts';
 import { ROADS } from './content/road.ts';
 import { duelsOf } from './estimate.ts';
@@ -17,7 +17,7 @@ export const lookOf = ({ num, name, types }: Species): Look => ({ number: num, n
 
 function moveOf(name: string): KnownMove {
   const move = dex.moves.get(name);
-  return { ...cardOf(move, move.pp, move.pp), about: aboutMove(move) };
+  return describedMove(cardOf(move, move.pp, move.pp), move.shortDesc);
 }
 
 function pokemonCard({ species, level, moves }: Member): PokemonCard {

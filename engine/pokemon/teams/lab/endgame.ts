@@ -17,7 +17,7 @@ import { identitiesIn, labBattle } from './board.ts';
 import type { Endgame } from './model.ts';
 import { findingsOf } from './study.ts';
 
-/** In positions: a look that throws most candidates out, the search that sets the puzzle, and the one that checks it. */
+/** In positions: a look that throws most candidates out, the search that sets the puzzle, and each that checks it. */
 export const ENDGAME_BUDGETS = { look: 2500, search: 12_000, check: 120_000 };
 /** The best choice leads every other by this share of a win. */
 const CLEAR_LEAD = 0.08;
@@ -63,7 +63,8 @@ export function endgameOf(day: number, progress: Progress): Endgame {
     if (best < 0 || obviousChoices(situation, position).includes(look.choices[0][best])) continue;
     if (clearBest(search(ENDGAME_BUDGETS.search)) !== best) continue;
     const check = search(ENDGAME_BUDGETS.check);
-    if (clearBest(check) !== best) continue;
+    // Among so many candidates, some pass one check by the luck of its dice.
+    if (clearBest(check) !== best || clearBest(search(ENDGAME_BUDGETS.check)) !== best) continue;
     const { choices, reasons } = findingsOf(situation, check);
     return {
       situation,

@@ -16,7 +16,6 @@ import { TRAINERS } from '../trainers.ts';
 import { dex, placeOf, SIMULATOR_VERSION, snapshotOf } from './battle.ts';
 import { choicesOf, menuOf, type MenuEntry } from './choices.ts';
 import { effectsOn } from './effects.ts';
-import { aboutMove } from './move-text.ts';
 import { pack } from './pack.ts';
 import { previewOf } from './preview.ts';
 import { threatsTo } from './threats.ts';
@@ -45,8 +44,7 @@ export function cardOf(move: Move, pp: number, maxPp: number): MoveCard {
   const power = move.damage || move.damageCallback || move.ohko ? 0 : move.basePower;
   return {
     name: move.name,
-    // The simulator takes Bide's type away, so that it hits ghosts.
-    type: move.type === '???' ? 'Normal' : move.type,
+    type: move.type,
     power,
     accuracy: move.accuracy === true ? null : move.accuracy,
     pp,
@@ -96,7 +94,7 @@ function offerOf(side: SimSide, { id, move: name, pp, maxpp, disabled }: MenuEnt
     name,
     move: cardOf(move, pp ?? slot?.pp ?? 0, maxpp ?? slot?.maxpp ?? 0),
     usable: !disabled,
-    about: aboutMove(move),
+    about: move.shortDesc,
     effectiveness: effectiveness(move, side.foe.active[0]),
     preview: disabled ? null : preview(move),
   };

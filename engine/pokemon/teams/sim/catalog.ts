@@ -1,8 +1,8 @@
 import type { MoveCard } from '../model.ts';
+import { describedMove } from '../move-text.ts';
 import { BEST_EVS, BEST_IVS, type Spread } from '../team.ts';
 import { cardOf } from './board.ts';
 import { learnableMoves, MOVES, SPECIES } from './legality.ts';
-import { aboutMove } from './move-text.ts';
 import { suggestedMoves } from './suggested.ts';
 
 export interface CatalogEntry {
@@ -35,6 +35,6 @@ export function catalog(): Catalog {
       moves: learnableMoves(species),
       suggested: suggestedMoves(species),
     })),
-    moves: MOVES.map((move) => ({ ...cardOf(move, move.pp, move.pp), about: aboutMove(move) })),
+    moves: MOVES.map((move) => describedMove(cardOf(move, move.pp, move.pp), move.shortDesc)),
   });
 }

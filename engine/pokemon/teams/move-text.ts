@@ -1,5 +1,5 @@
-// What a move does, for someone who has never played.
-import type { Move } from '@pkmn/sim';
+// What a move does, for someone who has never played. A match stores the simulator's words, so these may change freely.
+import type { MoveCard, Trainer } from './model.ts';
 
 /** These replace the simulator's descriptions that are in shorthand, or that need one to know the game already. */
 const PLAINER: [moves: string[], text: string][] = [
@@ -28,5 +28,22 @@ const PLAINER: [moves: string[], text: string][] = [
 const BY_NAME = new Map(PLAINER.flatMap(([moves, text]) => moves.map((name) => [name, text])));
 
 /** The simulator's spelling is American, and the log's is not. */
-export const aboutMove = ({ name, shortDesc }: Move): string =>
-  BY_NAME.get(name) ?? shortDesc.replaceAll('aralyz', 'aralys');
+const plainText = (name: string, about: string): string => BY_NAME.get(name) ?? about.replaceAll('aralyz', 'aralys');
+
+/** The simulator takes Bide's type away, so that it hits ghosts. */
+const plainCard = (card: MoveCard): MoveCard => (card.type === '???' ? { ...card, type: 'Normal' } : card);
+
+export const describedMove = (card: MoveCard, about: string): MoveCard & { about: string } => ({
+  ...plainCard(card),
+  about: plainText(card.name, about),
+});
+
+export const inPlainWords = (trainer: Trainer): Trainer => ({
+  ...trainer,
+  team: trainer.team.map((fighter) => ({ ...fighter, moves: fighter.moves.map(plainCard) })),
+  offers: trainer.offers.map((offer) => ({
+    ...offer,
+    move: offer.move && plainCard(offer.move),
+    about: plainText(offer.name, offer.about),
+  })),
+});
