@@ -41,7 +41,7 @@ test('the estimate follows the party, and a gym gives a badge, an evolution and 
   const page = await withRuns(hall, { misty: { before: 'cerulean', species, party: [0, 1, 2] } });
   const estimate = page.getByRole('status').filter({ hasText: 'Estimated chance' });
   await hall.button(/^Ada's League/).click();
-  await expect(estimate).toContainText(/^\s*(Under 1|1?\d)%.*threat is Staryu's Water Gun/s, SLOW);
+  await expect(estimate).toContainText(/^\s*(Under 1|1?\d)%.*threat is Starmie's Bubble Beam/s, SLOW);
   await own(hall, 'Pikachu').click();
   await expect(own(hall, 'Sandshrew')).toHaveAttribute('aria-pressed', 'false');
   await hall.button('Suggest a party').click();
