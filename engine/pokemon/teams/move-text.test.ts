@@ -22,7 +22,8 @@ it('gives every move a type that a player knows', () => {
 
 it("shows the plain words in a battle, but stores the simulator's, which a match file is checked against", () => {
   const { state } = begin('Rhydon, Bide, Fissure', 'Starmie, Surf');
-  const [stored, shown] = [trainersIn(state)[0], view(state).trainers[0]];
+  const [stored] = trainersIn(state);
+  const [shown] = view(state).trainers;
   expect([stored.team[0].moves[0].type, stored.offers[1].about]).toEqual(['???', expect.stringContaining('65535')]);
   expect([shown.team[0].moves[0].type, shown.offers[0].move?.type]).toEqual(['Normal', 'Normal']);
   expect(shown.offers[1].about).toBe(moveCalled('Fissure')?.about);
