@@ -1,4 +1,5 @@
 import { pick, seededDice, type Dice } from '../../engine/core/dice.ts';
+import { bothSides, type Pair } from '../../engine/core/sides.ts';
 import { catalog } from '../../engine/pokemon/teams/sim/catalog.ts';
 import { teamProblems } from '../../engine/pokemon/teams/sim/legality.ts';
 import { MAX_MOVES, MAX_TEAM_SIZE, type Member } from '../../engine/pokemon/teams/team.ts';
@@ -11,7 +12,7 @@ function oddMember(dice: Dice): Member {
 }
 
 /** Legal teams of any size with any moves. Random Battle teams are too sensible to trap or to run out of PP. */
-export function oddTeams(seed: number): Member[][] {
+export function oddTeams(seed: number): Pair<Member[]> {
   const dice = seededDice(-seed);
-  return [0, 1].map(() => Array.from({ length: dice.roll(MAX_TEAM_SIZE) }, () => oddMember(dice)));
+  return bothSides(() => Array.from({ length: dice.roll(MAX_TEAM_SIZE) }, () => oddMember(dice)));
 }

@@ -1,5 +1,6 @@
 // What screens are told of a run.
-import type { Level, MoveCard, TeamOptions } from '../pokemon/teams/model.ts';
+import type { Level, TeamOptions } from '../pokemon/teams/model.ts';
+import type { KnownMove } from '../pokemon/teams/move-text.ts';
 import type { Member } from '../pokemon/teams/team.ts';
 import type { TeamTypes } from '../pokemon/teams/types.ts';
 import type { Stop } from './content/road.ts';
@@ -11,7 +12,7 @@ export interface Look {
   types: string[];
 }
 
-export type KnownMove = MoveCard & { about: string };
+export type { KnownMove };
 
 export interface PokemonCard extends Look {
   level: number;

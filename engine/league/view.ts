@@ -1,7 +1,6 @@
 import type { Species } from '@pkmn/sim';
 import { dex } from '../pokemon/teams/sim/battle.ts';
-import { cardOf } from '../pokemon/teams/sim/board.ts';
-import { describedMove } from '../pokemon/teams/move-text.ts';
+import { knownMove } from '../pokemon/teams/sim/catalog.ts';
 import type { Member } from '../pokemon/teams/team.ts';
 import { ROADS } from './content/road.ts';
 import { duelsOf } from './estimate.ts';
@@ -15,10 +14,7 @@ import type { BoxCard, Gift, Growth, KnownMove, Look, OwnCard, PokemonCard, RunV
 
 export const lookOf = ({ num, name, types }: Species): Look => ({ number: num, name, types: [...types] });
 
-function moveOf(name: string): KnownMove {
-  const move = dex.moves.get(name);
-  return describedMove(cardOf(move, move.pp, move.pp), move.shortDesc);
-}
+const moveOf = (name: string): KnownMove => knownMove(dex.moves.get(name));
 
 function pokemonCard({ species, level, moves }: Member): PokemonCard {
   return { ...lookOf(dex.species.get(species)), level, moves: moves.map(moveOf) };

@@ -46,9 +46,7 @@ function teamsFor(seed: number, dice: Dice): Pair<Member[]> {
   if (kind < 11) return [mixedTeam(dice), pick(dice, [mixedTeam, ladderTeam])(dice)];
   if (kind < 15) return [randomTeam(dice), randomTeam(dice)];
   if (kind < 18) return leagueTeams(dice);
-  if (kind < 19) return unevenTeams(dice);
-  const [first, second] = oddTeams(seed);
-  return [first, second];
+  return kind < 19 ? unevenTeams(dice) : oddTeams(seed);
 }
 
 export const openingFor = (seed: number): Position => openingOf(teamsFor(seed, seededDice(seed)));

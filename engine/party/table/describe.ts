@@ -1,6 +1,7 @@
 import type { LogLine } from '../../core/game.ts';
 import { sumBy } from '../../core/numbers.ts';
 import { formatNumber, listOf, plural } from '../../core/words.ts';
+import { diceIn } from '../monsters/read-attack.ts';
 import type { Concession, TableEvent } from './model.ts';
 
 const MOST_NAMED = 8;
@@ -35,13 +36,14 @@ function describeAdjustment({ by, fighters }: Extract<TableEvent, { type: 'adjus
 
 /** A game master may type any amount, even one that dice such as `2d6+2` or `d4+d4` cannot make. */
 function canMake(dice: string, total: number): boolean {
+  const rolls = diceIn(dice);
   const showing = (face: (sides: number) => number): number =>
     Math.max(
       1,
-      sumBy(dice.split(/(?=[+-])/), (term) => {
-        const [count, sides] = term.replace('+', '').split('d');
-        return sides ? Number(count || 1) * face(Number(sides)) : Number(count);
-      }),
+      sumBy(
+        rolls,
+        ([, count, sides, sign = '', bonus = '0']) => Number(count || 1) * face(Number(sides)) + Number(sign + bonus),
+      ),
     );
   return total >= showing(() => 1) && total <= showing((sides) => sides);
 }

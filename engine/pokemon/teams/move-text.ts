@@ -33,7 +33,9 @@ const plainText = (name: string, about: string): string => BY_NAME.get(name) ?? 
 /** The simulator takes Bide's type away, so that it hits ghosts. */
 const plainCard = (card: MoveCard): MoveCard => (card.type === '???' ? { ...card, type: 'Normal' } : card);
 
-export const describedMove = (card: MoveCard, about: string): MoveCard & { about: string } => ({
+export type KnownMove = MoveCard & { about: string };
+
+export const describedMove = (card: MoveCard, about: string): KnownMove => ({
   ...plainCard(card),
   about: plainText(card.name, about),
 });

@@ -1,5 +1,5 @@
-import type { MoveCard } from '../model.ts';
-import { describedMove } from '../move-text.ts';
+import type { Move } from '@pkmn/sim';
+import { describedMove, type KnownMove } from '../move-text.ts';
 import { BEST_EVS, BEST_IVS, type Spread } from '../team.ts';
 import { cardOf } from './board.ts';
 import { learnableMoves, MOVES, SPECIES } from './legality.ts';
@@ -20,8 +20,11 @@ export interface Catalog {
   /** What a Pokémon has unless it says otherwise. */
   best: { evs: Spread; ivs: Spread };
   species: CatalogEntry[];
-  moves: (MoveCard & { about: string })[];
+  moves: KnownMove[];
 }
+
+/** A move outside a battle, with all its PP. */
+export const knownMove = (move: Move): KnownMove => describedMove(cardOf(move, move.pp, move.pp), move.shortDesc);
 
 let made: Catalog | undefined;
 
@@ -35,6 +38,6 @@ export function catalog(): Catalog {
       moves: learnableMoves(species),
       suggested: suggestedMoves(species),
     })),
-    moves: MOVES.map((move) => describedMove(cardOf(move, move.pp, move.pp), move.shortDesc)),
+    moves: MOVES.map(knownMove),
   });
 }
