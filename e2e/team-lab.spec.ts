@@ -1,3 +1,4 @@
+import type { LitElement } from 'lit';
 import { expect, test } from './support/app.ts';
 import { paste, SLOW, team } from './support/teams.ts';
 
@@ -13,8 +14,11 @@ test('studies a turn of a battle, plays a pair of choices, steps back, and keeps
   await hall.button(/^Swift against Surf/).click();
   await page.locator('dh-lab-outcomes li').getByRole('button').first().click(SLOW);
   await expect(board).toContainText('Turn 2', SLOW);
+  // A search of a position that was left behind would never end, and these would wait for it.
+  await expect(findings).toContainText("Red's chance", SLOW);
   await hall.button('Step back').click();
   await expect(board).toContainText('Turn 1', SLOW);
+  await expect(findings).toContainText('Thunderbolt is best', SLOW);
   await page.getByText('Damage', { exact: true }).click();
   await expect(findings.getByRole('row', { name: /^Thunderbolt/ })).toContainText('71–84%');
 
@@ -24,7 +28,14 @@ test('studies a turn of a battle, plays a pair of choices, steps back, and keeps
   await reflect.check();
   await expect(problem).toContainText('Zapdos does not know Reflect', SLOW);
   await reflect.uncheck();
-  await page.getByLabel("Health of Blue's Slowbro").fill('10');
+  const health = page.getByLabel("Health of Blue's Slowbro");
+  await health.fill('250');
+  await page.keyboard.press('Tab');
+  await expect(health).toHaveValue('100');
+  await health.fill('10');
+  // The check of an earlier change can come back while a number is being typed.
+  await page.locator('dh-lab-set-up').evaluate((setUp: LitElement) => setUp.requestUpdate());
+  await expect(health).toHaveValue('10');
   await page.keyboard.press('Tab');
   await expect(hall.button('Study it')).toBeEnabled(SLOW);
   await hall.button('Study it').click();

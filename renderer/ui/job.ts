@@ -6,6 +6,7 @@ import type { GameId, TypesOf } from '../../engine/games.ts';
 import type { Urgency } from '../../preload/calls/analysis.ts';
 import type { MatchAt } from '../../preload/calls/matches.ts';
 import { call, listen } from './bridge.ts';
+import { whileConnected } from './store.ts';
 
 /**
  * A Task for slow work in main's workers, which reports progress and can be cancelled. It runs whenever `input` gives
@@ -31,11 +32,15 @@ export class Job<Input, Output> {
       args: (): [string | undefined, number] => [JSON.stringify(input()), this.tries],
       task: (_args, { signal }) => this.run(input(), signal),
     });
-    host.addController({
-      hostDisconnected: () => {
+    // Lit goes on updating an element that has left the page, which must not start work that nobody can then cancel.
+    whileConnected(host, () => {
+      this.task.autoRun = true;
+      host.requestUpdate();
+      return () => {
+        this.task.autoRun = false;
         this.task.abort();
         this.tries++;
-      },
+      };
     });
   }
 
@@ -51,12 +56,10 @@ export class Job<Input, Output> {
   }
 
   private async run(input: Input | undefined, signal: AbortSignal): Promise<void> {
-    [this.value, this.problem, this.share, this.status] = [
-      undefined,
-      undefined,
-      0,
-      input === undefined ? 'idle' : 'running',
-    ];
+    this.value = undefined;
+    this.problem = undefined;
+    this.share = 0;
+    this.status = input === undefined ? 'idle' : 'running';
     if (input === undefined) return;
     const ticket = crypto.randomUUID();
     signal.addEventListener('abort', () => void call('job.cancel', { ticket }));

@@ -34,21 +34,24 @@ const CONDITIONS: (Pick<Standing, 'status' | 'isResting'> & { name: string })[] 
   { name: 'Resting', status: 'slp', isResting: true },
 ];
 
-/** A whole number that is kept within its limits once it has been typed. */
+/** A whole number that is kept within its limits once it has been typed. It is not `live`, or a redraw would undo the typing. */
 function numberInput(
   label: string,
   value: number,
   [min, max]: number[],
   change: (value: number) => void,
 ): TemplateResult {
-  const read = ({ target }: Event): void =>
-    change(Math.max(min, Math.min(max, Math.round((target as HTMLInputElement).valueAsNumber) || 0)));
+  const read = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    input.valueAsNumber = Math.max(min, Math.min(max, Math.round(input.valueAsNumber) || 0));
+    change(input.valueAsNumber);
+  };
   return html`<input
     type="number"
     aria-label=${label}
     min=${min}
     max=${max}
-    .value=${live(String(value))}
+    .value=${String(value)}
     @change=${read}
   />`;
 }
