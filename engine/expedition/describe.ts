@@ -133,10 +133,11 @@ export function describe(event: ExpeditionEvent): LogLine[] {
       return [{ text: `${titleOf(event.place)}.`, tone: 'big' }];
     case 'chosen': {
       const { offer, names, roll } = event;
-      // The price goes last, or its minus sign would seem to cover what it bought.
-      const isPrice = (gain: Gain): number => Number('amount' in gain && gain.amount < 0);
-      const ordered = offer.gains.toSorted((a, b) => isPrice(a) - isPrice(b));
-      const gains = listOf(ordered.map((gain) => describeGain(gain, names)));
+      const isPrice = (gain: Gain): boolean => 'amount' in gain && gain.amount < 0;
+      const inWords = (gains: Gain[]): string => listOf(gains.map((gain) => describeGain(gain, names)));
+      const bought = inWords(offer.gains.filter((gain) => !isPrice(gain)));
+      const price = inWords(offer.gains.filter(isPrice));
+      const gains = bought && price ? `${bought} (${price})` : bought || price;
       const parts = [`${offer.label || 'Chosen'}${roll ? `, rolling a ${roll}` : ''}`, gains];
       return [{ text: `${parts.filter(Boolean).join(': ')}.` }];
     }

@@ -91,14 +91,11 @@ export function describeRider({ effect, amount, summons }: Intent): string {
   return effect ? RIDERS[effect].words(amount) : '';
 }
 
-/** As in "2 × Wolf and Goblin". */
+/** As in "Goblin and 2 × Wolf". Those that come alone go first, or a number would seem to cover them too. */
 export function describeLine(line: EnemyId[]): string {
-  return listOf(
-    [...new Set(line)].map((kind) => {
-      const count = line.filter((other) => other === kind).length;
-      return count > 1 ? `${count} × ${ENEMIES[kind].name}` : ENEMIES[kind].name;
-    }),
-  );
+  const countOf = (kind: EnemyId): number => line.filter((other) => other === kind).length;
+  const kinds = [...new Set(line)].sort((a, b) => countOf(a) - countOf(b));
+  return listOf(kinds.map((kind) => `${countOf(kind) > 1 ? `${countOf(kind)} × ` : ''}${ENEMIES[kind].name}`));
 }
 
 export function nameUpgrade(upgrade: Upgrade, names: string[]): string {

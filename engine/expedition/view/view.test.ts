@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
-import { describeChanges } from '../describe.ts';
+import { describe, describeChanges } from '../describe.ts';
 import { newRun, table } from '../testing.ts';
 import { boardOf, previewOf } from './board.ts';
 import { heroViews, offerView } from './party.ts';
+import { describeLine } from './texts.ts';
 
 it('shows no blow from an enemy that poison fells first', () => {
   const t = table({});
@@ -64,4 +65,14 @@ it('shows the numbers of an upgrade before and after', () => {
   );
   expect(upgrades[0].text).toBe('With any ability, healing is 2 higher.');
   expect(differences).toEqual([{ label: 'Maren: Mend', before: '2–4', after: '4–6 heal' }]);
+});
+
+it('lets no number or price seem to cover what stands beside it', () => {
+  expect(describeLine(['goblin', 'goblin', 'wolf'])).toBe('Wolf and 2 × Goblin');
+  const gains = [
+    { kind: 'gold', amount: -45 },
+    { kind: 'potions', amount: 1 },
+  ];
+  const [{ text }] = describe({ type: 'chosen', offer: { label: '', gains }, names: [], roll: null });
+  expect(text).toBe('Chosen: +1 potion (−45 gold).');
 });

@@ -130,18 +130,17 @@ export const heroStyles = css`
     margin-right: 0.1em;
     vertical-align: -0.12em;
   }
+  /* The name gives way to the effects, since one of them may be a cost. */
   .skill > .called {
-    flex: none;
+    min-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .brief {
     display: flex;
-    flex-wrap: wrap;
-    justify-content: end;
-    gap: 0 0.2em;
-    /* A second effect that does not fit wraps out of sight. */
-    height: 1.4em;
+    flex: none;
+    gap: 0.2em;
     margin-left: auto;
-    overflow: hidden;
     line-height: 1.4;
     font-weight: 750;
   }

@@ -113,6 +113,7 @@ export const unitStyles = css`
     filter: drop-shadow(0 0 1px #000);
     stroke-width: 0.17em;
     stroke-linecap: round;
+    /* Behind the heroes, or they would strike through their faces. */
     z-index: 1;
   }
   .lines path {
@@ -268,9 +269,9 @@ export const unitStyles = css`
     top: -1.2em;
   }
   .skill .advised {
-    top: -0.7em;
+    top: -0.9em;
     right: auto;
-    left: -0.5em;
+    left: -0.9em;
   }
   @container (height < 440px) {
     .scene {
