@@ -77,7 +77,7 @@ test('the bestiary sorts by difficulty for the present party', async ({ hall }) 
   await hall.page.getByLabel('Show first').selectOption('Hardest');
   const monsters = hall.page.getByRole('list', { name: 'Monsters' }).getByRole('listitem');
   await expect(monsters.first()).toContainText(/Hydra.*% to win/s, { timeout: 30_000 });
-  await expect(monsters.last()).toContainText(/Trivial; fair up to \d+/);
+  await expect(monsters.last()).toContainText(/Trivial alone; \d+ are fair/);
 });
 
 test('a sheet’s notes are edited, and its items handed over and brought back', async ({ hall }) => {

@@ -29,8 +29,8 @@ export const screens: GameScreens = {
         <li>After a victory those still standing recover. Rest or a potion wakes the others.</li>
       </ol>
       <p>
-        <b>Run at the table</b> is for real dice: select cards and type −7 or +5, or enter each roll.
-        <b>Game master</b>, below the roster, has monsters, saved encounters and campaigns.
+        <b>Run at the table</b> is for real dice: select cards and type a change in health, such as −7 or +5, or enter
+        each roll. <b>Game master</b>, below the roster, has monsters, saved encounters and campaigns.
       </p>
       <p>An <b>expedition</b> takes four heroes along a branching road to a dragon, by rules of its own.</p>
       <ol>

@@ -25,7 +25,7 @@ import { fieldStyles } from './styles.ts';
 import { aimAmong } from './targets.ts';
 
 /** The result leaves the stage little room. */
-const MOST_VICTORS = 2;
+const MOST_VICTORS = 4;
 
 function verdict(outcome: Outcome): TemplateResult {
   const winner = winnerOf(outcome);

@@ -44,10 +44,10 @@ export interface Piece extends Fighter {
 
 export function foeNumbers(view: BattleView, place: number): TemplateResult {
   const { monster } = groupAt(view, place);
-  const { die, dice, bonus, attacks, miss } = monster;
   const hp = view.foeHp[place];
-  const blow = dice || bonus || attacks ? attackWords(monster) : `1–${formatNumber(die)}`;
-  return html`<span class="detail clip soft">${blow}<span class="unseen"> damage</span>, ${miss}%&nbsp;miss</span>
+  return html`<span class="detail clip soft"
+      >${attackWords(monster)}<span class="unseen"> damage</span>, ${monster.miss}%&nbsp;miss</span
+    >
     <dh-bar label=${hp === 0 ? 'Out' : 'HP'} .value=${hp} .max=${monster.hp}></dh-bar>`;
 }
 

@@ -146,6 +146,11 @@ export const stageStyles = css`
       display: none;
     }
   }
+  @container (width < 800px) {
+    .staged:has(.side + .single > :nth-child(3)) .detail {
+      display: none;
+    }
+  }
   @container (height < 220px) {
     .staged {
       --plate: 42px;

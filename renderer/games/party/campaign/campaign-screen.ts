@@ -47,7 +47,7 @@ export class CampaignScreen extends View {
       overflow-y: auto;
     }
     .party li {
-      --figure: 38px;
+      --figure: clamp(38px, 12vh - 34px, 90px);
       line-height: 1.2;
     }
     .party .clip {

@@ -48,7 +48,7 @@ export class EveningPlan extends View {
     }
     textarea {
       field-sizing: content;
-      min-height: 5lh;
+      min-height: max(5lh, 100vh - 560px);
     }
   `;
 

@@ -27,7 +27,7 @@ const ORDERS = [
 ] as const;
 
 function describeChallenge({ difficulty, winRate, fairCount }: Challenge): string {
-  if (fairCount > 1) return `${capitalize(difficulty)}; fair up to ${formatNumber(fairCount)} of them`;
+  if (fairCount > 1) return `${capitalize(difficulty)} alone; ${formatNumber(fairCount)} are fair`;
   return `${capitalize(difficulty)}: ${percent(winRate, 0)} to win`;
 }
 
