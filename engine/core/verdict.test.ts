@@ -28,7 +28,7 @@ it.each([
     'The choices mattered most. You rolled on too long twice and stopped too early once.',
     review(0.53, -0.13, 0.4, 0, [EARLY, LATE, LATE]),
   ],
-  ['Better choices won it. You played well.', review(0.53, 0.1, 0.01, 0.38, [FINE])],
+  ['The other side’s mistakes decided it. You played well.', review(0.53, 0.1, 0.01, 0.38, [FINE])],
   ['Mostly good luck. You missed a better move once.', review(0.5, 0.6, 0.1, 0, [{ side: 0, grade: 'blunder' }])],
   ['A hard match from the start. You made the best choice every time.', review(0.02, -0.02, 0, 0, [FINE])],
   ['Bad luck decided it. You had no choices to make.', review(0.6, -0.6, 0, 0, [])],

@@ -15,7 +15,7 @@ const TIMES = [
 ];
 
 const CAUSES = {
-  won: { start: 'Ahead from the start.', luck: 'Mostly good luck.', play: 'Better choices won it.' },
+  won: { start: 'Ahead from the start.', luck: 'Mostly good luck.', play: 'The other side’s mistakes decided it.' },
   lost: { start: 'A hard match from the start.', luck: 'Mostly bad luck.', play: 'The choices mattered most.' },
 };
 

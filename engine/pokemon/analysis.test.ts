@@ -106,3 +106,19 @@ test('a random fair battle is fair, and differs from seed to seed', async () => 
   for (const [a, b] of matchups) expect(Math.abs(battleOdds(a, b) - 0.5)).toBeLessThanOrEqual(FAIR_MARGIN);
   expect(new Set(matchups.map(String)).size).toBe(4);
 });
+
+test.each([
+  [0, 'The damage roll was low'],
+  [0.999, 'The damage roll was high'],
+])('a roll of %d is told as low or high, whoever strikes', (fraction, told) => {
+  for (const pair of [
+    ['Jigglypuff', 'Venonat'],
+    ['Venonat', 'Jigglypuff'],
+  ]) {
+    const state = opening(pair[0], pair[1]);
+    const { choices } = judge.decision!(state, ignoreProgress)!;
+    const { action, chance } = choices.find(({ label }) => label === perfect(state).move)!;
+    const turn = act(state, action, { ...seededDice(1), fraction: () => fraction });
+    expect(judge.caption!(turn.events, worth(turn.state) - chance)).toContain(told);
+  }
+});

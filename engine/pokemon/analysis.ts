@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { seededDice } from '../core/dice.ts';
 import type { Analysis, Judge } from '../core/game.ts';
 import { bothSides, type Pair } from '../core/sides.ts';
+import { caption } from './describe.ts';
 import { speciesNamed } from './dex.ts';
 import { matchupSchema, openingSchema, speciesSchema, stateSchema } from './model.ts';
 import { explain } from './reason.ts';
@@ -34,6 +35,7 @@ const judge: Judge<PokemonTypes> = {
     })),
   }),
   explain,
+  caption,
 };
 
 const pastPlay = z.strictObject({ rating: z.number(), battles: z.int().min(0) }).nullable();

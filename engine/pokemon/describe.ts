@@ -15,6 +15,16 @@ function describeHit({ name, damage, effectiveness }: Extract<BattleEvent, { typ
   return effectiveness < 1 ? [loss, { text: "It's not very effective...", tone: 'quiet' }] : [loss];
 }
 
+/** The only dice are a blow's damage, so the luck tells whether they fell high or low. */
+export function caption(events: BattleEvent[], luck: number): string {
+  const hit = events.find((event) => event.type === 'hit');
+  if (!hit) return '';
+  const favoured = luck > 0 ? 0 : 1;
+  return hit.side === favoured
+    ? `The damage roll was low, and ${hit.name} lost only ${hit.damage} HP.`
+    : `The damage roll was high, and ${hit.name} lost ${hit.damage} HP.`;
+}
+
 export function describe(event: BattleEvent): LogLine[] {
   switch (event.type) {
     case 'begin':

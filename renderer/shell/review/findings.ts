@@ -75,10 +75,13 @@ export class Findings extends View {
 
   private errorsBy(side: Side): Moment[] {
     const errors = errorsOf(this.shown.review).filter((error) => error.side === side);
-    // The same error again at once has the same reason.
+    // The same error again at once has the same reason, so only its figure is news.
     const repeats = ({ revision, habit }: GradedDecision, before?: GradedDecision): boolean =>
       habit !== undefined && before?.habit === habit && before.revision === revision - 1;
-    return errors.map((error, index) => this.errorMoment(error, repeats(error, errors[index - 1])));
+    return errors.flatMap((error, index) => {
+      const isRepeat = repeats(error, errors[index - 1]);
+      return isRepeat && !showsFigures() ? [] : this.errorMoment(error, isRepeat);
+    });
   }
 
   private renderGraded(): TemplateResult {

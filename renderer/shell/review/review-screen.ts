@@ -31,6 +31,16 @@ import { chanceAt, swingsOf } from '../../ui/review/moments.ts';
 import { Replayer } from './replayer.ts';
 import './timeline.ts';
 
+function chanceLine({ review, seats }: Reviewed, revision: number): TemplateResult {
+  const figure = percent(chanceAt(review, revision), review.exact && !review.measure ? 1 : 0);
+  if (review.measure) return html`${review.measure}: <b>${figure}</b>`;
+  // A bound such as "<1%" is vague enough already.
+  const about = review.exact || /^[<>]/.test(figure) ? '' : 'about';
+  return html`<span title="A draw counts as half a win"
+    >${seats[review.viewpoint].name}: ${about} <b>${figure}</b> to win</span
+  >`;
+}
+
 const PANELS = [
   { value: 'review', content: 'Review' },
   { value: 'log', content: 'Log' },
@@ -146,11 +156,7 @@ export class ReviewScreen extends View {
       (table.playFrom
         ? table.playFrom(replayer.stage, review?.viewpoint ?? 0)
         : enterMatch(() => attempt('history.practise', { id: replay.id, revision })));
-    const chance = review?.measure
-      ? html`${review.measure}: <b>${percent(chanceAt(review, revision), 0)}</b>`
-      : review &&
-        html`${shown.seats[review.viewpoint].name}: ${review.exact ? '' : 'about'}
-          <b>${percent(chanceAt(review, revision), review.exact ? 1 : 0)}</b> to win`;
+    const chance = shown && chanceLine(shown, revision);
     return html`<section class="transport card" aria-label="Replay">
       <dh-timeline
         .review=${review}

@@ -181,7 +181,9 @@ export class Timeline extends View {
   }
 
   override willUpdate(): void {
-    const labelled = this.review?.points.filter(({ label }) => label).map(({ revision }) => revision) ?? [];
+    // Giving up is a step past the last point, and must not get a stretch of the chart to itself.
+    const points = this.review?.points.slice(0, -1) ?? [];
+    const labelled = points.filter(({ label }) => label).map(({ revision }) => revision);
     this.stops = [...new Set([0, ...labelled, Math.max(1, this.last)])];
   }
 

@@ -111,3 +111,12 @@ it.each([
   const points = [{ chance: 0.5 }, { chance: 0.62 }];
   expect(new Teller({ ...REVIEW, points, details: { ...REVIEW.details, ...ending } }, SEATS).ending()).toBe(words);
 });
+
+it.each([
+  [0, 'You guessed right: Surf against Body Slam.'],
+  [0.16, 'You got away with it: Surf against Body Slam.'],
+])('calls a guess right only if the choice was no error (cost %d)', (cost, told) => {
+  const decisions = [decision(1, 0, 'Surf', 'Rest', cost), decision(1, 1, 'Body Slam')];
+  const causes = new Teller({ ...REVIEW, decisions }, SEATS).causesIn(round(1, { guess: 0.2 }));
+  expect(causes.find(({ kind }) => kind === 'guess')!.plain).toBe(told);
+});

@@ -119,8 +119,11 @@ export class Teller {
     const [mine, theirs] = this.side === 0 ? decisions : decisions.toReversed();
     if (!theirs) return [...choices, this.luckIn(round)];
     const met = `${choosing(mine.chosen.label)} against ${choosing(theirs.chosen.label)}`;
-    const text = `a ${gain > 0 ? 'good' : 'wrong'} guess, ${met},`;
-    const plain = `${this.subject(this.side)} guessed ${gain > 0 ? 'right' : 'wrong'}: ${met}.`;
+    // A choice that the review calls an error must not also be called right.
+    const [kind, deed] =
+      gain <= 0 ? ['wrong', 'guessed wrong'] : mine.grade ? ['lucky', 'got away with it'] : ['good', 'guessed right'];
+    const text = `a ${kind} guess, ${met},`;
+    const plain = `${this.subject(this.side)} ${deed}: ${met}.`;
     return [...choices, { kind: 'guess', round, gain, text, plain }, this.luckIn(round)];
   }
 
