@@ -21,6 +21,7 @@ export async function withRuns(hall: Hall, scenes: Record<string, Scene>) {
     const box = species.map((name) => ({ species: name, taught: [], moves: null }));
     const fresh = { seed: 1, mode: 'story', starter: 'Charmander', phase: 'ready', offers: [], party: [0], had: [4] };
     const run = { ...fresh, stop, box, tries: Array<number>(stop).fill(1), ...more };
+    const team = run.party.map((place) => ({ species: species[place], level: 60, moves: ['Tackle'] }));
     return {
       id,
       revision: 1,
@@ -29,7 +30,7 @@ export async function withRuns(hall: Hall, scenes: Record<string, Scene>) {
       run,
       battle: null,
       forfeited: null,
-      fame: null,
+      fame: before === 'fame' ? { at: Date.now(), team } : null,
     };
   });
   mkdirSync(path.join(hall.data, 'saves'), { recursive: true });

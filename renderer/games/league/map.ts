@@ -119,6 +119,7 @@ export class LeagueMap extends View {
   @property({ type: Number }) at = 0;
   /** The player walks there from the stop before, as the map appears. */
   @property({ type: Boolean }) walks = false;
+  @property({ type: Boolean }) beaten = false;
   @query('.way path') private way?: SVGPathElement;
   @query('.walker') private walker?: HTMLElement;
 
@@ -167,7 +168,7 @@ export class LeagueMap extends View {
         ${this.road.map((stop, index) => this.renderStop(stop, index))}
       </ol>
       <span class="walker" .style=${placed(SPOTS[this.road[this.at].id])}>
-        ${portraitOf(personFigure(playerLook(this.player)), 'glad', 'bust')}
+        ${portraitOf(personFigure(playerLook(this.player)), this.beaten ? 'hurt' : 'glad', 'bust')}
       </span>`;
   }
 }

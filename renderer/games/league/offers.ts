@@ -107,7 +107,7 @@ export class Offers extends RunPage {
     const isWild = phase === 'recruit';
     const invitation = isChampion
       ? 'Only a champion may enter. One of them will join your Pokédex.'
-      : 'One of them will come with you. Which?';
+      : 'One will come with you. Against each foe, ▲ is good, – even and ▽ poor.';
     return html`<div class="centre stack tight">
         <h2 tabindex="-1" ${takeFocus()}>${isWild ? `Wild Pokémon of ${country}` : 'A gift for the road'}</h2>
         <p class="soft">${isWild ? invitation : 'Take one, and then choose who gets it.'}</p>

@@ -30,7 +30,7 @@ export function moveFacts({ type, power, accuracy, about }: KnownMove): string {
   const facts = [
     type,
     power > 0 && `power ${power}`,
-    accuracy !== null && accuracy < 100 && `hits ${accuracy} times in 100`,
+    accuracy !== null && accuracy < 100 && `hits about ${accuracy} times in 100`,
   ];
   return `${facts.filter(Boolean).join(', ')}. ${about}`;
 }

@@ -34,7 +34,7 @@ export class RunScreen extends View {
       .ahead {
         --portrait: clamp(36px, 7vh, 72px);
         display: grid;
-        grid-template-columns: repeat(3, minmax(0, 1fr));
+        grid-template-columns: minmax(0, 1.5fr) repeat(2, minmax(0, 1fr));
         gap: var(--space-1);
       }
       .ahead li {
@@ -115,9 +115,15 @@ export class RunScreen extends View {
     const ahead = isOver ? [] : road.slice(stop, stop + 3);
     const coming = ({ opponent, place, portrait: trainer }: Stop, order: number): TemplateResult =>
       html`<li class="small" title=${place}>
-        ${portrait(trainer)}<span class="clip">${order === 0 ? html`<b>${opponent}</b>` : opponent}</span>
+        ${portrait(trainer)}<span class="clip">${order === 0 ? html`<b>Next: ${opponent}</b>` : opponent}</span>
       </li>`;
-    const map = html`<dh-league-map .road=${road} .player=${player} .won=${stop} .at=${at}></dh-league-map>`;
+    const map = html`<dh-league-map
+      .road=${road}
+      .player=${player}
+      .won=${stop}
+      .at=${at}
+      .beaten=${isOver && !isChampion}
+    ></dh-league-map>`;
     return html`${this.news?.type === 'travel' ? '' : map}
       <section class="card stack" aria-label="This run">
         <div class="row tight spread">
