@@ -18,8 +18,8 @@ export const screens: GameScreens = {
         </li>
         <li><b>Pause</b>, then <b>Step</b>, to follow the machine one tick at a time.</li>
         <li>
-          At <b>Classic</b> pace a tick is a second, and time stops when Dicehall is closed. At <b>Companion</b> pace it
-          is 20 minutes, and life goes on without you.
+          A speedy pet (<b>Classic</b> pace) ticks every second, and stops when Dicehall is closed. One that grows up
+          (<b>Companion</b> pace) ticks every 20 minutes, and goes on without you.
         </li>
         <li>
           Feed a Companion once a day and leave it the ball. It grows up, learns tricks and tells you all in its

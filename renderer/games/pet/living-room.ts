@@ -82,8 +82,11 @@ export class LivingRoom extends View {
     .banner {
       position: absolute;
       top: var(--space-2);
+      display: flex;
+      gap: 0.25em;
       justify-self: center;
       max-width: 90%;
+      white-space: nowrap;
       padding: 0.2em 0.9em;
       border: 3px solid var(--on-gold);
       border-radius: var(--radius);
@@ -228,7 +231,7 @@ export class LivingRoom extends View {
           .still=${paused && !act}
         ></dh-pet-room>`,
       )}
-      ${act?.banner ? html`<p class="banner display clip" role="status">${pet.name} ${act.banner}</p>` : ''}
+      ${act?.banner ? html`<p class="banner display" role="status"><span class="clip">${pet.name}</span> ${act.banner}</p>` : ''}
       <span class="corner chip gold" ?hidden=${!paused}>${icon(pauseIcon)} Paused</span>
       <span class="corner chip" ?hidden=${paused || !feeder || Boolean(act?.banner)}>${feeder?.lasts}</span>
     </div>`;

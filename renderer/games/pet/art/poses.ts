@@ -82,7 +82,7 @@ export const poses = css`
       rotate: -7deg;
     }
     .face {
-      translate: -17px -3px;
+      translate: -8px -3px;
       rotate: -7deg;
     }
     .ear.right {

@@ -72,7 +72,7 @@ export class Trial extends View {
   private describeTick(): string {
     const { last, age } = this.view.trial;
     if (!last) return 'A new pet waits for its first tick.';
-    return `Tick ${formatNumber(age)}: ${last.situation}. ${last.row < 0 ? 'No row applies.' : `Row ${last.row + 1} applies.`}`;
+    return `Tick ${formatNumber(age)} found that ${last.situation}. ${last.row < 0 ? 'No row applies.' : `Row ${last.row + 1} applies.`}`;
   }
 
   override render(): TemplateResult {
