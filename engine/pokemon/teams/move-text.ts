@@ -16,11 +16,11 @@ const PLAINER: [moves: string[], text: string][] = [
   [['Focus Energy'], 'Makes critical hits rarer, by a fault of the first games.'],
   [['Hyper Beam'], 'The user rests next turn, unless it knocked something out.'],
   [['Leech Seed'], "Drains a sixteenth of the target's health each turn."],
-  [['Light Screen'], 'Halves special damage until the user leaves.'],
+  [['Light Screen'], 'Halves special damage while in play.'],
   [['Mimic'], "Turns into one of the target's moves."],
   [['Psywave'], "Takes a random number of HP, up to 1½ times the user's level."],
   [['Rage'], 'The user can do nothing else, and each hit on it raises its Attack.'],
-  [['Reflect'], 'Halves physical damage until the user leaves.'],
+  [['Reflect'], 'Halves physical damage while in play.'],
   [['Substitute'], 'Pays a quarter of its health for a decoy that takes the hits.'],
   [['Super Fang'], "Halves the target's health, whatever its type."],
 ];

@@ -77,6 +77,9 @@ export class SetUp extends View {
       min-height: 28px;
       padding-block: 0;
     }
+    .effects {
+      column-gap: var(--space-4);
+    }
     td select {
       width: 100%;
     }
@@ -159,7 +162,7 @@ export class SetUp extends View {
     const setSubstitute = (isOn: boolean): void =>
       this.edit(side, ({ passing }) => (passing.substitute = isOn ? 1 : undefined));
     return html`<div class="stages row tight">${(Object.entries(STAGES) as [Staged, string][]).map(stage)}</div>
-      <div class="row small">
+      <div class="effects row small">
         ${(Object.entries(FLAGS) as [Flag, string][]).map(flag)}
         ${checkbox({ label: 'Substitute', value: Boolean(substitute), change: setSubstitute })}
       </div>`;
@@ -185,7 +188,7 @@ export class SetUp extends View {
           ${this.situation.squads[side].team.map((standing, place) => this.renderStanding(side, standing, place))}
         </tbody>
       </table>
-      <h3 class="eyebrow">On the one that is out</h3>
+      <h3 class="eyebrow">Stat stages and effects of the one that is out</h3>
       ${this.renderPassing(side)}
     </section>`;
   }

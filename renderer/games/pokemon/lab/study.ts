@@ -53,16 +53,6 @@ export class StudyPanel extends View {
         clip-path: inset(50%);
       }
     }
-    @container (min-width: 760px) {
-      td button {
-        min-height: 40px;
-        font-size: 0.95rem;
-      }
-      thead th,
-      tbody th {
-        font-size: 0.85rem;
-      }
-    }
     table {
       font-size: 0.75rem;
     }
@@ -72,7 +62,7 @@ export class StudyPanel extends View {
       border: 0;
     }
     thead th {
-      padding-inline: 1px;
+      padding-inline: 2px;
       font-size: 0.64rem;
       line-height: 1.1;
       text-align: center;
@@ -112,6 +102,16 @@ export class StudyPanel extends View {
     td button.mixed {
       border-color: var(--ink);
       font-weight: 800;
+    }
+    @container (min-width: 760px) {
+      td button {
+        min-height: 40px;
+        font-size: 0.95rem;
+      }
+      thead th,
+      tbody th {
+        font-size: 0.85rem;
+      }
     }
     ol li + li {
       margin-top: 2px;

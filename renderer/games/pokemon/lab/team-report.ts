@@ -95,7 +95,7 @@ function renderDetails({ overall, rivals, leads, threats, members }: VersionRepo
     listed.map((rate) => [rate.name, percent(rate.winRate, 0), interval(rate)]);
   const deeds = members.map(({ name, damage, knockouts, statuses }) => [
     name,
-    `${Math.round(100 * damage)}%`,
+    damage.toFixed(1),
     knockouts.toFixed(1),
     statuses.toFixed(1),
   ]);
@@ -109,7 +109,7 @@ function renderDetails({ overall, rivals, leads, threats, members }: VersionRepo
         ['Attack', 'Of all knockouts'],
         threats.map(({ name, share }) => [name, percent(share, 0)]),
       )}
-      ${table(`In an average battle, ${members[0].name} does least`, ['Pokémon', 'Foes’ health taken', 'Knockouts', 'Statuses'], deeds)}
+      ${table(`In an average battle, ${members[0].name} does least`, ['Pokémon', 'Health bars taken', 'Knockouts', 'Statuses'], deeds)}
     </div>
   </section>`;
 }

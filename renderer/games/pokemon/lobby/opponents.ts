@@ -17,7 +17,7 @@ export class FairOpponents extends View {
   static override styles = css`
     :host {
       flex: 1;
-      min-height: 200px;
+      min-height: 180px;
     }
     .card {
       height: 100%;
@@ -93,7 +93,9 @@ export class FairOpponents extends View {
       </li>`;
     };
     return html`<h2 class="eyebrow">Fair opponents</h2>
-      <p class="note soft small">${this.chosen[side]}'s chance against each, the most even first.</p>
+      <p class="note soft small">
+        ${this.locked ? 'Press Restart to choose another opponent.' : `${this.chosen[side]}'s chance against each, the most even first.`}
+      </p>
       ${ranking.status === 'done' ? '' : jobStatus(ranking, 'Solving 150 battles')}
       <ol>
         ${ranking.value?.map(row)}

@@ -11,7 +11,7 @@ const buttons = (own: string, foe: string) =>
 it('puts damage, the chance to knock out, accuracy and drawbacks on the buttons', () => {
   expect(buttons('Tauros, Body Slam, Hyper Beam, Toxic', 'Alakazam, Psychic')).toEqual([
     expect.stringMatching(/^\d\d–\d\d% damage · \d+% KO \| Hits 99\.6%$/),
-    expect.stringMatching(/^\d\d–\d+% damage · \d+% KO \| Hits 89% \| Must recharge$/),
+    expect.stringMatching(/^\d\d–\d+% damage · \d+% KO \| Hits 89% \| Then rests$/),
     expect.stringMatching(/poisons.* \| Hits 84%$/),
   ]);
 });

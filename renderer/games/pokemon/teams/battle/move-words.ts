@@ -5,7 +5,7 @@ import type { Offer, Preview, Threat } from '../../../../../engine/pokemon/teams
 const MULTIPLIERS: Record<number, string> = { 0: 'No effect', 0.25: '×¼', 0.5: '×½', 2: '×2', 4: '×4' };
 const DRAWBACKS: Record<NonNullable<Preview['drawback']>, string> = {
   faints: 'User faints',
-  recharges: 'Must recharge',
+  recharges: 'Then rests',
   charges: 'Takes 2 turns',
   recoil: 'Recoil',
 };
