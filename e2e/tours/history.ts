@@ -10,7 +10,7 @@ const tour: Tour = async (hall, stop) => {
   }
 
   await visit('empty', ['history'], 'No matches yet');
-  await visit('no-statistics', ['history', 'statistics'], 'No matches to count yet');
+  await visit('no-statistics', ['history', 'statistics'], 'No matches played here yet');
   await visit('no-dice', ['history', 'dice'], 'No dice rolled yet');
   await visit('no-puzzles', ['history', 'mistakes'], 'No mistakes to practise');
   await visit('no-standings', ['history', 'standings'], 'No results yet');

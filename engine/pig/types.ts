@@ -14,7 +14,7 @@ export interface PigView extends PigState {
   lastChoice: { side: number; type: PigAction['type']; standing: Standing } | null;
 }
 
-/** By the mover's score, then the opponent's: the first turn total at which best play holds. */
+/** By the mover's score, then the opponent's: the lowest turn total at which best play holds. */
 export type StrategyMap = number[][];
 
 /** A position to be solved. */

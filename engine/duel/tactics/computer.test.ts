@@ -47,7 +47,7 @@ describe('Reader', () => {
   });
 
   it.each([
-    ['Loves Heavy', /^When you can, you use Heavy [7-9] times in 10\.$/],
+    ['Loves Heavy', /^After the first round, when you can, you use Heavy [7-9] times in 10\.$/],
     ['Guards after being hit', /^After you are hit, you use Guard [7-9] times in 10\.$/],
     ['Follows a fixed order', /^After your (Strike.*Feint|Feint.*Heavy|Heavy.*Guard|Guard.*Strike) /],
   ])('says what it noticed of a player who %s', (name, words) => {
@@ -62,7 +62,9 @@ describe('Reader', () => {
 
   it('calls a hunch a hunch', () => {
     const told = habitsToTell([{ occasion: 'any', stance: 'feint', open: 3, used: 2 }]);
-    expect(remarksOn(told)).toEqual(['I only have a hunch so far. When you can, you use Feint 2 times in 3.']);
+    expect(remarksOn(told)).toEqual([
+      'I only have a hunch so far. After the first round, when you can, you use Feint 2 times in 3.',
+    ]);
   });
 
   it('forgets a habit that has been given up', () => {

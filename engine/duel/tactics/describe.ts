@@ -25,7 +25,7 @@ export function clashOf(stances: Pair<Stance>): string {
 
 const OCCASION_WORDS: Record<Occasion, string> = {
   opening: 'In the first round',
-  any: 'When you can',
+  any: 'After the first round, when you can',
   hurt: 'After you are hit',
   landed: 'After you land a hit',
   behind: 'When you are behind',

@@ -91,7 +91,7 @@ export class CostChart extends View {
     const span = Math.min(SPAN, Math.ceil(this.costs.length / 2));
     const recent = this.costs.slice(-span);
     const earlier = this.costs.slice(-2 * span, -span);
-    const now = `Your decisions cost you ${shareOfWin(mean(recent))}${this.byTurn ? ' a turn' : ''} ${span === 1 ? 'in your last match' : `in each of your last ${span} matches, on average`}`;
+    const now = `Your decisions cost you ${shareOfWin(mean(recent))}${this.byTurn ? ' per turn' : ''} ${span === 1 ? 'in your last match' : `in each of your last ${span} matches, on average`}`;
     return earlier.length > 0
       ? `${now}, and ${shareOfWin(mean(earlier))} in the ${plural(earlier.length, 'match', 'matches')} before.`
       : `${now}.`;
@@ -119,7 +119,7 @@ export class CostChart extends View {
         <svg viewBox="0 0 1 1" preserveAspectRatio="none"><polyline points=${trend.join(' ')} /></svg>
       </div>
       <p class="small soft">
-        Oldest first; lower is better. The line is the mean of up to ${SPAN} matches.
+        Oldest first; lower is better. ${trend.length > 1 ? `The line is the mean of up to ${SPAN} matches.` : ''}
         ${this.byTurn ? '' : 'Striped matches had the coach showing.'}
       </p>
       <details>
@@ -128,7 +128,7 @@ export class CostChart extends View {
           <thead>
             <tr>
               <th>Played</th>
-              <th>Cost${this.byTurn ? ' a turn' : ''}, as a share of a win</th>
+              <th>Cost${this.byTurn ? ' per turn' : ''}, as a share of a win</th>
               <th>Coach</th>
               <th>Match</th>
             </tr>

@@ -201,7 +201,7 @@ export class MatchList extends View {
         </div>
         <div class="result">
           <p class="clip">${outcome?.text ?? 'Unfinished'}</p>
-          <p class="clip small soft">${status}</p>
+          <p class="clip small soft">${outcome ? '' : status}</p>
         </div>
         <div class="actions row tight">
           ${outcome ? '' : html`<button class="small primary" aria-describedby=${id} @click=${() => go('match', id)}>Continue</button>`}

@@ -84,8 +84,7 @@ export class Mistakes extends View {
     const play = html`<button class="primary gold" ${takeFocus()} @click=${() => go()}>Choose a game</button>`;
     if (nextInDays !== null)
       return emptyState(laurelIcon, 'Done for today', `The next one comes back ${inDays(nextInDays)}.`, play);
-    const text =
-      'Your costliest decisions come back here as puzzles, from the games whose chances are exact, and from the battles that you have reviewed.';
+    const text = 'Play a match and review it. Your costliest decisions then come back here as puzzles.';
     return emptyState(laurelIcon, solved > 0 ? 'Every mistake is solved' : 'No mistakes to practise', text, play);
   }
 
@@ -140,7 +139,9 @@ export class Mistakes extends View {
           <p class="small soft">
             A mistake comes back at growing intervals, until you get it right three times in a row.
           </p>
-          <p class="small"><b>${puzzle && due ? `${formatNumber(due.due - this.index)} left today` : ''}</b></p>
+          <p class="small">
+            <b>${puzzle && due ? `${formatNumber(due.due - this.index - (this.verdict ? 1 : 0))} left today` : ''}</b>
+          </p>
           <dh-player-chooser @choose=${({ detail }: CustomEvent<string>) => (this.player = detail)}></dh-player-chooser>
           ${coachFilter()}
         </section>

@@ -84,7 +84,7 @@ export class Statistics extends View {
                 once you have reviewed it.
               </p>`
           : html`<div class="card grow">
-              ${value ? emptyState(laurelIcon, 'No matches to count yet', nothing) : jobState(this.statistics, 'Reviewing your matches')}
+              ${value ? emptyState(laurelIcon, 'No matches played here yet', nothing) : jobState(this.statistics, 'Reviewing your matches')}
             </div>`
       }
     </div>`;

@@ -16,8 +16,9 @@ const CLEAR_SHARE = 0.85;
 
 /** A best mix, in a few words. */
 export function adviceFrom(choices: { label: string; share: number }[]): TemplateResult {
-  const [first, second] = choices.toSorted((a, b) => b.share - a.share);
-  const advice = first.share >= CLEAR_SHARE ? first.label : `${first.label}, or at times ${second.label}`;
+  const [first, second, third] = choices.toSorted((a, b) => b.share - a.share);
+  const others = third?.share > 1 - CLEAR_SHARE ? `${second.label} or ${third.label}` : second?.label;
+  const advice = first.share >= CLEAR_SHARE ? first.label : `${first.label}, or at times ${others}`;
   return html`<p class="advice display wrap">${advice}</p>`;
 }
 

@@ -6,10 +6,10 @@ export const puzzleLayout = [
   boardLayout,
   css`
     .felt .state > .icon {
-      font-size: clamp(2.75rem, 14vh, 9rem);
+      font-size: clamp(2.75rem, 44vh - 150px, 22rem);
     }
     .felt .state h2 {
-      font-size: clamp(1.2rem, 4.5vh, 3rem);
+      font-size: clamp(1.2rem, 9vh - 24px, 5rem);
     }
     .side {
       overflow-y: auto;

@@ -101,7 +101,7 @@ export class MapDialog extends View {
       <div class="notes stack">
         <p class="reading" role="status">${describeCell(map, this.cell)}</p>
         <div class="stack tight small">
-          <p>First turn total at which best play holds</p>
+          <p>Lowest turn total at which best play holds</p>
           <div class="ramp" .style=${vars({ stops })}></div>
           <p class="row tight spread soft" aria-hidden="true">${STOPS.map(([total]) => html`<span>${total}</span>`)}</p>
         </div>
@@ -123,7 +123,7 @@ export class MapDialog extends View {
       html`<td>${map[score][opponent]}${goesForGoal(map, { score, opponent }) ? '*' : ''}</td>`;
     return html`<table class="small">
       <caption>
-        The first turn total at which best play holds, with the roller's score down the side and the opponent's across.
+        The lowest turn total at which best play holds, with the roller's score down the side and the opponent's across.
         A star marks a hold that wins.
       </caption>
       <thead>

@@ -109,7 +109,7 @@ export class PigTraining extends View {
   private renderEnd(exercises: Exercise[]): TemplateResult {
     const right = exercises.filter(({ advice }, index) => advice.best === this.answers[index]).length;
     const days = this.today?.streak ?? 0;
-    const streak = `You have trained ${days > 1 ? `${days} days in a row` : 'today'}. There are new positions tomorrow.`;
+    const streak = `You have trained ${days > 1 ? `${days} days in a row` : 'today'}. The next daily five come tomorrow.`;
     return emptyState(
       laurelIcon,
       `${right} of ${exercises.length} right`,
