@@ -12,7 +12,7 @@ test('a monster is made, its encounter saved and rehearsed, and after a restart 
   await hall.button('Add Bog witch to the line').click();
   await saveEncounterAs(hall, 'The bog');
   await hall.button('Rehearse').click();
-  await expect(hall.page.getByRole('list', { name: 'Enemies' })).toContainText(/Bog witch\s*1–8\sdamage,\s25%\smiss/);
+  await expect(hall.page.getByRole('list', { name: 'Enemies' })).toContainText(/Bog witch\s*d8\sdamage,\s25%\smiss/);
   await hall.button('Skip to the end').click();
   await expect(hall.result).toBeVisible();
 
