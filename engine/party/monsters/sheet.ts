@@ -3,6 +3,7 @@ import { closest } from 'fastest-levenshtein';
 import { catchRefusal, ok, problem, Refusal, type Problem, type Result } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
 import { findBareName, isSizeLine } from '../sheet/bare-name.ts';
+import { withColonsForDashes } from '../sheet/dashes.ts';
 import { Given, missingField } from '../sheet/fields.ts';
 import { FreeText } from '../sheet/free-text.ts';
 import { readTitle, splitKindHeader } from '../sheet/header.ts';
@@ -174,7 +175,8 @@ class Body {
 }
 
 /** Throws a Refusal for what is wrong, but not for what is missing. */
-export function readMonsterDraft(lines: Line[]): { draft: MonsterDraft; warnings: Problem[] } {
+export function readMonsterDraft(typed: Line[]): { draft: MonsterDraft; warnings: Problem[] } {
+  const lines = withColonsForDashes(typed);
   const { name, header } = findName(lines);
   const title = readTitle(name, header.number);
   const has = (...fields: Field[]): boolean =>

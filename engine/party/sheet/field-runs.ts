@@ -1,6 +1,6 @@
 // Several of a character's fields typed on one line, as in "STR 16  DEX 12", or as a row of labels above a row of numbers.
 import { isNumberField } from './fields.ts';
-import { fieldOf, isStat, splitLabel, type Field } from './labels.ts';
+import { fieldOf, isStat, opensText, splitLabel, type Field } from './labels.ts';
 import { withoutBullet, type Line } from './line.ts';
 
 const LONGEST_RUN = 300;
@@ -10,8 +10,6 @@ const PAIRS = new RegExp(String.raw`([a-z][a-z ]*?)\.?(?: ?[:=]? ?(${NUMBER})|: 
 const TITLE = /^(?:stats|abilities|ability scores|attributes):? /i;
 /** These may share a line with the numbers. */
 const OTHERS: (Field | undefined)[] = ['race', 'class', 'level', 'armour'];
-/** Below these, such a line is an item or a note. */
-const TEXTS: (Field | undefined)[] = ['inventory', 'equipment', 'notes'];
 
 function pairsIn(text: string): string[] | null {
   const pairs = [...text.matchAll(PAIRS)];
@@ -38,7 +36,7 @@ export function withOneFieldPerLine(lines: Line[]): Line[] {
   const mayHaveTitle = !fields.some(isStat);
   const result: Line[] = [];
   let index = 0;
-  for (; index < lines.length && !TEXTS.includes(fields[index]); index++) {
+  for (; index < lines.length && !opensText(fields[index]); index++) {
     const text = withoutBullet(lines[index].text);
     const isShort = text.length <= LONGEST_RUN;
     const columns = isShort ? columnsOf(text, lines[index + 1]?.text.slice(0, LONGEST_RUN) ?? '') : null;

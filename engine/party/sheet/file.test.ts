@@ -205,3 +205,26 @@ it('reads a count in words before the game’s own items, and warns of a potion 
     { value: { value: { inventory } }, warnings: [{ code: 'unknown-potion', line: 16 }] },
   ]);
 });
+
+it.each([' - ', ' – ', ' -- '])('reads %j between a label and its value as a colon', (dash) => {
+  const { name, race, class: kind, level } = hero();
+  const labelled = formatSheet(hero()).replace(
+    /.*\n-+/,
+    `Name: ${name}\nRace: ${race}\nClass: ${kind}\nLevel: ${level}`,
+  );
+  for (const sheet of [formatSheet(hero()), labelled]) expect(values(sheet.replaceAll(': ', dash))).toEqual([hero()]);
+  expect(values(labelled.replace('Name: ', `Name${dash}`))).toEqual([hero()]);
+  expect(values(formatMonsterSheet(MUD).replaceAll(': ', dash))).toEqual(values(formatMonsterSheet(MUD)));
+  expect(values(`Name${dash}${bare(MUD)}`)).toMatchObject([MUD]);
+});
+
+it('leaves the dashes of a header, an item and a note alone', () => {
+  const sheet = `${formatSheet(hero({ name: 'Monster', inventory: [] }))}\nHealth - potion\nNotes:\nName - unknown`;
+  expect(values(sheet)).toMatchObject([
+    { name: 'Monster', inventory: [{ item: 'Health - potion' }], notes: [{ text: 'Name - unknown' }] },
+  ]);
+  const noted = hero({ notes: [{ label: 'Class - second', text: 'bard' }] });
+  expect(values(formatSheet(noted))).toEqual([noted]);
+  const below = formatSheet(hero()).replace('Wisdom', 'Father:\nName - unknown\nWisdom');
+  expect(values(below)).toEqual([hero({ notes: [{ label: 'Father', text: 'Name - unknown' }] })]);
+});

@@ -49,6 +49,10 @@ export interface Labelled {
 
 export const isStat = (field?: Field): field is Stat => STATS.some((stat) => stat === field);
 
+/** Below these, a line that looks like a field may be an item or a note. */
+export const opensText = (field?: Field): boolean =>
+  field === 'inventory' || field === 'equipment' || field === 'notes';
+
 export function fieldOf(label: string): Field | undefined {
   if (label.length > LONGEST_LABEL) return undefined;
   const words = withoutBullet(label).toLowerCase();

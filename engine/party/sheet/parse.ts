@@ -1,6 +1,7 @@
 import { catchRefusal, ok, problem, Refusal, type Problem, type Result } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
 import { attackDie, missChance, type Character, type Combatant, type Note } from '../character.ts';
+import { withColonsForDashes } from './dashes.ts';
 import { withOneFieldPerLine } from './field-runs.ts';
 import { Fields, isNumberField } from './fields.ts';
 import { identify } from './identity.ts';
@@ -99,7 +100,7 @@ class Body {
 
 /** Throws a Refusal. */
 export function readCharacter(typed: Line[]): Result<Character> {
-  const lines = withOneFieldPerLine(typed);
+  const lines = withOneFieldPerLine(withColonsForDashes(typed));
   const { identity, first, used } = identify(lines);
   const start = lines.indexOf(first);
   const isFigure = (line: Line): boolean => {
