@@ -6,5 +6,6 @@ export function wilson(wins: number, runs: number): [number, number] {
   const centre = rate + Z ** 2 / (2 * runs);
   const margin = Z * Math.sqrt((rate * (1 - rate)) / runs + Z ** 2 / (4 * runs ** 2));
   const scale = 1 + Z ** 2 / runs;
-  return [(centre - margin) / scale, (centre + margin) / scale];
+  // Rounding can leave an end just outside what a rate can be.
+  return [Math.max(0, (centre - margin) / scale), Math.min(1, (centre + margin) / scale)];
 }
