@@ -9,7 +9,7 @@ import { FreeText } from '../sheet/free-text.ts';
 import { readTitle, splitKindHeader } from '../sheet/header.ts';
 import { splitItemLine } from '../sheet/item-line.ts';
 import { splitLabel, type Field, type Labelled } from '../sheet/labels.ts';
-import { withoutBullet, type Line } from '../sheet/line.ts';
+import { DASH, withoutBullet, type Line } from '../sheet/line.ts';
 import { isOutsideFence, outsideFenceWarning, readLines } from '../sheet/lines.ts';
 import { readNumber, splitFraction, splitRemark } from '../sheet/numbers.ts';
 import { splitSections } from '../sheet/sections.ts';
@@ -29,7 +29,7 @@ const NUMBER_FIELDS: (Field | undefined)[] = ['health', 'maxHealth', 'damage', '
 /** RPG Creator gives this much for a hit, times the enemy's multiplier. */
 const BASE_EXPERIENCE = 10;
 
-const MORE_AFTER_KIND = / (?:--?|[‐-―−]) monster\b./i;
+const MORE_AFTER_KIND = new RegExp(String.raw` ${DASH} monster\b.`, 'i');
 
 const isFigure = (line: Line): boolean => NUMBER_FIELDS.includes(splitLabel(line)?.field);
 

@@ -1,10 +1,10 @@
 // Fields typed with a dash for the colon, as in "Health - 14/20".
 import { splitHeader, splitKindHeader } from './header.ts';
 import { fieldOf, opensText, splitLabel } from './labels.ts';
-import type { Line } from './line.ts';
+import { DASH, type Line } from './line.ts';
 
 /** In a line with a colon, a dash is part of the label or the value. */
-const DASHED = /^(?!.*:)([^=]{1,40}?) (?:--?|[‐-―−]) /;
+const DASHED = new RegExp(`^(?!.*:)([^=]{1,40}?) ${DASH} `);
 
 function withColon(line: Line): Line {
   const { text } = line;

@@ -3,6 +3,7 @@ import { Refusal } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
 import type { Character } from '../character.ts';
 import { CLASSES, LIMITS, RACES } from '../tables.ts';
+import { DASH } from './line.ts';
 import { readCharacterName } from './names.ts';
 import { readNumber } from './numbers.ts';
 
@@ -14,8 +15,8 @@ export interface HeaderParts {
   level: string;
 }
 
-const LEVEL = /( ?(?:--?|[‐-―−]) ?)(?:level|lvl)(?![a-z])[.:]? ?(\S{0,20})$/i;
-const SPACED_DASH = / (?:--?|[‐-―−])(?= )/g;
+const LEVEL = new RegExp(String.raw`( ?${DASH} ?)(?:level|lvl)(?![a-z])[.:]? ?(\S{0,20})$`, 'i');
+const SPACED_DASH = new RegExp(` ${DASH}(?= )`, 'g');
 
 /** Read from the right, because the name may itself hold dashes. */
 export function splitHeader(text: string): HeaderParts | null {
@@ -37,9 +38,9 @@ export function splitHeader(text: string): HeaderParts | null {
 }
 
 const KIND_HEADERS = [
-  / ?(?:--?|[‐-―−]) ?(monster|encounter)$/i,
+  new RegExp(` ?${DASH} ?(monster|encounter)$`, 'i'),
   / \((monster|encounter)\)$/i,
-  / (?:--?|[‐-―−]) (monster|encounter)( #?\d+| \([^()]{1,40}\))$/i,
+  new RegExp(String.raw` ${DASH} (monster|encounter)( #?\d+| \([^()]{1,40}\))$`, 'i'),
 ];
 
 /** The parts of a line shaped like `Bog witch - monster` or `The bog - encounter`. A remark after that joins the name. */

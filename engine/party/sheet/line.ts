@@ -12,6 +12,9 @@ export interface Line {
   cells?: string[];
 }
 
+/** For a pattern: any dash that people type, or two hyphens. */
+export const DASH = '(?:--?|[‐-―−])';
+
 /** A hyphen straight before a digit is a minus sign, not a bullet. */
 const BULLET = /^(?:[•◦▪▫■●○‣⁃·\uf0b7\uf0a7] ?|[-–—*+](?: |(?=\p{L}))|\d{1,5}[.)] )/u;
 
