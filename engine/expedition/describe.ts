@@ -6,6 +6,7 @@ import { PARTY_SIZE } from './content/numbers.ts';
 import { REGIONS } from './content/regions.ts';
 import type { Change, Consequence } from './fight/model.ts';
 import type { ExpeditionEvent } from './model.ts';
+import { isCost } from './road/gains.ts';
 import type { Gain, Place } from './road/model.ts';
 import { describeGain, describeLine } from './view/texts.ts';
 
@@ -133,10 +134,9 @@ export function describe(event: ExpeditionEvent): LogLine[] {
       return [{ text: `${titleOf(event.place)}.`, tone: 'big' }];
     case 'chosen': {
       const { offer, names, roll } = event;
-      const isPrice = (gain: Gain): boolean => 'amount' in gain && gain.amount < 0;
       const inWords = (gains: Gain[]): string => listOf(gains.map((gain) => describeGain(gain, names)));
-      const bought = inWords(offer.gains.filter((gain) => !isPrice(gain)));
-      const price = inWords(offer.gains.filter(isPrice));
+      const bought = inWords(offer.gains.filter((gain) => !isCost(gain)));
+      const price = inWords(offer.gains.filter(isCost));
       const gains = bought && price ? `${bought} (${price})` : bought || price;
       const parts = [`${offer.label || 'Chosen'}${roll ? `, rolling a ${roll}` : ''}`, gains];
       return [{ text: `${parts.filter(Boolean).join(': ')}.` }];

@@ -5,6 +5,7 @@ import type { Gain, Hero, Offer, Party, Upgrade, WayIndex } from './model.ts';
 
 const UPGRADES: Gain['kind'][] = ['relic', 'learn', 'train', 'master', 'ownDie'];
 export const isUpgrade = (gain: Gain): gain is Upgrade => UPGRADES.includes(gain.kind);
+export const isCost = (gain: Gain): boolean => 'amount' in gain && gain.amount < 0;
 export const isSearch = ({ gains }: Offer): boolean => gains.some(({ kind }) => kind === 'search');
 
 /** The ways in which an offer can be taken: two if it trains an ability, and otherwise just one. */
@@ -65,12 +66,8 @@ export const grant = (party: Party, gains: Gain[]): Party => gains.reduce(grantO
 
 /** A stake must be in the pack too. */
 export function canAfford(party: Party, { gains, gamble }: Offer): boolean {
-  return Object.values(
-    grant(
-      party,
-      [...gains, ...(gamble?.losses ?? [])].filter((gain) => 'amount' in gain && gain.amount < 0),
-    ).pack,
-  ).every((left) => left >= 0);
+  const costs = [...gains, ...(gamble?.losses ?? [])].filter(isCost);
+  return Object.values(grant(party, costs).pack).every((left) => left >= 0);
 }
 
 export const healthOf = (units: { hp: number }[]): number => sumBy(units, ({ hp }) => hp);

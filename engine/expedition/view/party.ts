@@ -6,7 +6,7 @@ import type { EffectKind } from '../content/effects.ts';
 import { POTION_HEALS } from '../content/numbers.ts';
 import { RACE_TRAITS, RELICS, type RelicId } from '../content/relics.ts';
 import { kitOf, skillsOf, type Skill } from '../fight/kit.ts';
-import { canAfford, fullHealthOf, grant, healthOf, inWay, isUpgrade, waysOf } from '../road/gains.ts';
+import { canAfford, fullHealthOf, grant, healthOf, inWay, isCost, isUpgrade, waysOf } from '../road/gains.ts';
 import type { Gain, Hero, Offer, Party, Upgrade } from '../road/model.ts';
 import { describeFaces, describeGain, describePerk, describeSkill, facesOf, nameUpgrade, outlineOf } from './texts.ts';
 
@@ -212,7 +212,7 @@ export function offerView(party: Party, offer: Offer): OfferView {
     ways: wayViews(party, offer),
     gains: gains
       .filter((gain) => !isUpgrade(gain))
-      .map((gain) => ({ kind: gain.kind, text: words(gain), isCost: 'amount' in gain && gain.amount < 0 })),
+      .map((gain) => ({ kind: gain.kind, text: words(gain), isCost: isCost(gain) })),
     gamble: gamble ? { needs: gamble.needs, losses: gamble.losses.map(words).join(', ') } : null,
     differences: differencesOf(party, gains),
     affordable: canAfford(party, offer),

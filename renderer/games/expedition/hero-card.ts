@@ -34,7 +34,7 @@ export function skillFace(skill: SkillView, face = 0): TemplateResult {
   const { brief, trained } = skill;
   const shown = trained && brief.length > 2 ? [brief[0], ...brief.slice(-1)] : brief.slice(0, 2);
   return html`<span class="takes">${icon(dieIcon)}${takesInBrief(skill)}</span
-    ><span class="called ${skill.trained ? 'trained' : ''}">${skill.name}</span>
+    ><span class="clip ${skill.trained ? 'trained' : ''}">${skill.name}</span>
     <span class="brief" aria-hidden="true">
       ${shown.map(
         ({ kind, all, amounts }, index) =>

@@ -131,11 +131,6 @@ export const heroStyles = css`
     vertical-align: -0.12em;
   }
   /* The name gives way to the effects, since one of them may be a cost. */
-  .skill > .called {
-    min-width: 0;
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
   .brief {
     display: flex;
     flex: none;
