@@ -8,6 +8,7 @@ import type { MatchReview } from '../../../../preload/calls/history.ts';
 
 export type RoundsReview = MatchReview<RoundDetails> & { details: RoundDetails };
 
+const GUESSED = { good: 'guessed right', lucky: 'got away with it', wrong: 'guessed wrong' };
 const DECIDING_CAUSES = 3;
 const LEAST_SWING = 0.02;
 const MOST_SURPRISES = 2;
@@ -120,10 +121,10 @@ export class Teller {
     if (!theirs) return [...choices, this.luckIn(round)];
     const met = `${choosing(mine.chosen.label)} against ${choosing(theirs.chosen.label)}`;
     // A choice that the review calls an error must not also be called right.
-    const [kind, deed] =
-      gain <= 0 ? ['wrong', 'guessed wrong'] : mine.grade ? ['lucky', 'got away with it'] : ['good', 'guessed right'];
+    const paidOff = mine.grade ? 'lucky' : 'good';
+    const kind = gain <= 0 ? 'wrong' : paidOff;
     const text = `a ${kind} guess, ${met},`;
-    const plain = `${this.subject(this.side)} ${deed}: ${met}.`;
+    const plain = `${this.subject(this.side)} ${GUESSED[kind]}: ${met}.`;
     return [...choices, { kind: 'guess', round, gain, text, plain }, this.luckIn(round)];
   }
 
